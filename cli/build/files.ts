@@ -1,0 +1,34 @@
+import type { Profile } from "../../firmware/boards/profile.ts";
+
+/** Every file of ours starts with this, but for `.bootcde`. */
+export const FILE_PREFIX = "arcade.";
+export const BOOT_FILE = ".bootcde";
+export const SHELL_FILE = "arcade.app.js";
+export const PICTURE_FILE = "arcade.picture";
+export const SAVE_LOG_FILE = "arcade.saves";
+export const SAVE_SPARE_FILE = "arcade.spare";
+
+/** The whole of `.bootcde`: so short that it is written in one go, after everything that it starts. */
+export const BOOT_CODE = `eval(require("Storage").read("${SHELL_FILE}"))`;
+
+export interface BuiltFile {
+  name: string;
+  data: Buffer;
+  /** The player's: written only if the board has no file of this name. */
+  keepExisting?: boolean;
+}
+
+export interface Build {
+  profile: Profile;
+  /** In the order to write them, but that whatever starts the program is made to come last. */
+  files: BuiltFile[];
+  /** For each program file, its source map as JSON. */
+  sourceMaps: Record<string, string>;
+}
+
+const FILE_HEADER_BYTES = 32;
+
+/** What a file takes in Storage. */
+export function storedSize(length: number): number {
+  return FILE_HEADER_BYTES + Math.ceil(length / 4) * 4;
+}

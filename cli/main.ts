@@ -1,0 +1,40 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { withBuildOptions, withSimulatorOptions } from "./options.ts";
+import { reasonOf } from "./user-error.ts";
+
+const { version, description } = createRequire(import.meta.url)("../package.json") as Record<string, string>;
+const program = new Command("espruino-arcade").description(description).version(version);
+
+/** Each verb's file is loaded only when it is asked for, so that none pays for another's libraries. */
+function verb(usage: string, summary: string, example: string): Command {
+  const command = program.command(usage).description(summary);
+  return command
+    .showHelpAfterError(`Run "espruino-arcade ${command.name()} --help" to see what it takes.`)
+    .addHelpText("after", `\nExample:\n  espruino-arcade ${example}`)
+    .action(async (...args: unknown[]) => {
+      const file = (await import(`./verbs/${command.name()}.ts`)) as {
+        default: (...args: unknown[]) => Promise<void>;
+      };
+      await file.default(...args);
+    });
+}
+
+withSimulatorOptions(
+  verb("run <script>", "play a script with no window (- is standard input)", "run moves.txt --start classic"),
+);
+
+withBuildOptions(
+  verb(
+    "build",
+    "write the files that go into the board's Storage",
+    "build --board pixljs --out firmware-out",
+  ),
+).requiredOption("--out <folder>", "where to write them");
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(reasonOf(error));
+  process.exitCode = 1;
+}
