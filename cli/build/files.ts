@@ -18,12 +18,19 @@ export interface BuiltFile {
   keepExisting?: boolean;
 }
 
+/** The shell and the games as they were linked: one line of ES5. */
+export interface Program {
+  code: string;
+  sourceMap: string;
+  /** Which part of the code each Storage file holds. */
+  spans: Record<string, [start: number, end: number]>;
+}
+
 export interface Build {
   profile: Profile;
   /** In the order to write them, but that whatever starts the program is made to come last. */
   files: BuiltFile[];
-  /** For each program file, its source map as JSON. */
-  sourceMaps: Record<string, string>;
+  program: Program;
 }
 
 const FILE_HEADER_BYTES = 32;
@@ -31,4 +38,8 @@ const FILE_HEADER_BYTES = 32;
 /** What a file takes in Storage. */
 export function storedSize(length: number): number {
   return FILE_HEADER_BYTES + Math.ceil(length / 4) * 4;
+}
+
+export function totalSize(files: BuiltFile[]): number {
+  return files.reduce((sum, { data }) => sum + storedSize(data.length), 0);
 }

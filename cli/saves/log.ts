@@ -46,3 +46,7 @@ export function encodeLog(records: SaveRecord[], size: number): Buffer | undefin
   const used = Buffer.concat([LOG_HEADER, ...records.map(encodeRecord)]);
   return used.length > size ? undefined : Buffer.concat([used, Buffer.alloc(size - used.length, ERASED)]);
 }
+
+export function emptyLog(size: number): Buffer {
+  return Buffer.concat([LOG_HEADER, Buffer.alloc(size - LOG_HEADER.length, ERASED)]);
+}

@@ -1,0 +1,93 @@
+// Finds what Espruino cannot run, or runs wrongly, in the final bundle.
+import type { AnyNode, Node } from "acorn";
+import { full } from "acorn-walk";
+import { findLateNames } from "./hoisting.ts";
+import { parseScript, rangeOf, type Script } from "./syntax.ts";
+
+export interface Fault {
+  /** Offset into the code. */
+  at: number;
+  reason: string;
+}
+
+const MISSING = new Set(["Math.imul", "Object.freeze", "Array.prototype"]);
+const MISSING_METHODS = new Set(["lastIndexOf", "copyWithin"]);
+
+/** As "Math.imul". */
+function pathOf(node: AnyNode): string {
+  if (node.type !== "MemberExpression" || node.computed || node.property.type !== "Identifier") return "";
+  return `${node.object.type === "Identifier" ? node.object.name : ""}.${node.property.name}`;
+}
+
+function contains(tree: Node, test: (node: AnyNode) => boolean): boolean {
+  let found = false;
+  full(tree, (node) => (found ||= test(node)));
+  return found;
+}
+
+/** Whether `target += value` can change `target` while `value` is worked out. */
+function changesItsTarget(node: AnyNode, script: Script): boolean {
+  if (node.type !== "AssignmentExpression" || node.operator === "=") return false;
+  if (!contains(node.right, ({ type }) => type === "CallExpression")) return false;
+  const use = script.scopes
+    .flatMap((scope) => scope.references)
+    .find(({ identifier }) => identifier === node.left);
+  // Only another function that writes the variable can. Nothing is known of a property, or of a global.
+  return (
+    !use?.resolved ||
+    use.resolved.references.some(
+      (other) => other.isWrite() && !other.init && other.from.variableScope !== use.from.variableScope,
+    )
+  );
+}
+
+function reasonAgainst(node: AnyNode, script: Script): string | undefined {
+  const path = pathOf(node);
+  const property = path.split(".")[1];
+  if (MISSING.has(path)) return `Espruino has no usable ${path}, which spreading an array also needs`;
+  if (MISSING_METHODS.has(property)) return `Espruino's arrays have no ${property}`;
+  if (property === "sort") return "Espruino's sort is not stable";
+  if (path === "arguments.length") return "Espruino's arguments.length counts declared parameters";
+  if (path === "Math.round")
+    return "Espruino's Math.round takes negative halves the other way; add 0.5 and floor";
+  if (property === "setPrototypeOf" || property === "__proto__")
+    return "TypeScript's `extends` is not safe on Espruino";
+  if (property === "trys") return "TypeScript's generators are not safe on Espruino";
+  if (node.type === "LabeledStatement") return "Espruino has no labels";
+  if (node.type === "SwitchStatement" && node.cases.slice(0, -1).some(({ test }) => !test)) {
+    return "Espruino allows no case after default";
+  }
+  if (node.type === "AssignmentExpression" && pathOf(node.left).endsWith(".length")) {
+    return "Espruino cannot set an array's length";
+  }
+  if (
+    node.type === "MemberExpression" &&
+    node.property.type === "UnaryExpression" &&
+    node.property.operator === "-"
+  ) {
+    return "Espruino throws on a negative index into a typed array";
+  }
+  if (changesItsTarget(node, script)) return "in `a += f()` Espruino reads `a` after the call; call first";
+  return undefined;
+}
+
+export function findFaults(code: string): Fault[] {
+  let script: Script;
+  try {
+    script = parseScript(code, 5);
+  } catch (error) {
+    return [{ at: (error as { pos: number }).pos, reason: "this syntax is above ES5" }];
+  }
+  const faults = findLateNames(script).map(({ at }) => ({
+    at,
+    reason: "Espruino does not hoist, and this name is used where its declaration may not have run",
+  }));
+  for (const { name, identifiers } of script.scopes.flatMap((scope) => scope.variables)) {
+    if (name === "of") faults.push({ at: rangeOf(identifiers[0])[0], reason: "`of` is no name on Espruino" });
+  }
+  full(script.tree, (node) => {
+    const reason = reasonAgainst(node, script);
+    if (reason) faults.push({ at: node.start, reason });
+  });
+  return faults;
+}

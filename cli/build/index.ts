@@ -1,0 +1,44 @@
+import { CHIPS, type Profile } from "../../firmware/boards/profile.ts";
+import type { BuildOptions } from "../options.ts";
+import { PACKAGE_ROOT } from "../paths.ts";
+import { emptyLog } from "../saves/log.ts";
+import { UserError } from "../user-error.ts";
+import { bangleAppFiles } from "./bangle-app.ts";
+import { cached, digest, digestBuildCode, digestFolders } from "./cache.ts";
+import { BOOT_CODE, BOOT_FILE, SAVE_LOG_FILE, totalSize, type Build, type BuiltFile } from "./files.ts";
+
+/** `root` holds the src/ and firmware/ to build. */
+export async function buildFirmware(
+  options: BuildOptions,
+  profile: Profile,
+  root = PACKAGE_ROOT,
+): Promise<Build> {
+  const chip = CHIPS[profile.chip];
+  const sourceKey = digest(digestFolders(root, "src", "firmware"), digestBuildCode());
+  const key = digest(
+    sourceKey,
+    JSON.stringify([profile, options.games, options.start, options.hardwareCheck]),
+  );
+  const program = await cached(key, async () =>
+    (await import("./program.ts")).makeProgram(root, sourceKey, options, profile),
+  );
+
+  const files: BuiltFile[] = Object.entries(program.spans).map(([name, span]) => ({
+    name,
+    data: Buffer.from(program.code.slice(...span)),
+  }));
+  // Last, because a roll-over rewrites the log, and compacting Storage moves only what comes after it.
+  files.push({ name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true });
+  files.push(
+    ...(profile.chip === "BANGLEJS2"
+      ? bangleAppFiles(files)
+      : [{ name: BOOT_FILE, data: Buffer.from(BOOT_CODE) }]),
+  );
+
+  if (totalSize(files) > chip.storageBytes) {
+    throw new UserError(
+      `The build takes ${totalSize(files)} bytes, and the ${chip.title} has ${chip.storageBytes} of Storage. Leave a game out with --games.`,
+    );
+  }
+  return { profile, files, program };
+}

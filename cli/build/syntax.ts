@@ -1,0 +1,35 @@
+import { parse, type Program } from "acorn";
+import { analyze, type Scope } from "eslint-scope";
+import MagicString from "magic-string";
+import type { Plugin } from "rollup";
+
+export interface Script {
+  tree: Program;
+  /** The global scope first. */
+  scopes: Scope[];
+}
+
+export function parseScript(code: string, ecmaVersion: 5 | "latest" = "latest"): Script {
+  const tree = parse(code, { ecmaVersion, ranges: true });
+  // As a module, so that top-level names are resolved like any others.
+  const program = { ...tree, sourceType: "module" } as Parameters<typeof analyze>[0];
+  return {
+    tree,
+    scopes: analyze(program, { ecmaVersion: 6, sourceType: "module", ignoreEval: true }).scopes.slice(1),
+  };
+}
+
+/** eslint-scope's nodes are acorn's, under ESTree's types. */
+export const rangeOf = (node: { range?: [number, number] }): [number, number] => node.range ?? [0, 0];
+
+/** A rollup step that edits the bundle's text and keeps its source map true. */
+export function editPlugin(name: string, edit: (text: MagicString, code: string) => void): Plugin {
+  return {
+    name,
+    renderChunk(code) {
+      const text = new MagicString(code);
+      edit(text, code);
+      return { code: text.toString(), map: text.generateMap({ hires: "boundary" }) };
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Board } from "../../sim/board.ts";
+import { buildFirmware } from "../build/index.ts";
+import type { SimulatorOptions } from "../options.ts";
+import { loadProfile } from "../profile/load.ts";
+import { readLines } from "../script/lines.ts";
+import { parseStep } from "../script/parse.ts";
+import { perform } from "../script/perform.ts";
+import { describeFault, startBoard } from "../simulator.ts";
+import { openStorageFile } from "../storage-file.ts";
+import { fileError, UserError } from "../user-error.ts";
+
+async function shoot(board: Board, file: string): Promise<void> {
+  const png = await (await import("../png.ts")).encodePng(board.picture());
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, png);
+  } catch (error) {
+    throw fileError("write", file, error);
+  }
+  console.log(file);
+}
+
+export default async function run(script: string, options: SimulatorOptions): Promise<void> {
+  const build = await buildFirmware(options, loadProfile(options.board));
+  const board = startBoard(
+    build,
+    options.seed,
+    options.storage === undefined ? undefined : openStorageFile(options.storage),
+  );
+  const inputs = { buttons: board.buttons, touch: !!build.profile.touch };
+  function stopOnFault(): void {
+    if (board.fault)
+      throw new UserError(`Uncaught error in the firmware: ${describeFault(board.fault, build)}`);
+  }
+
+  stopOnFault();
+  let number = 0;
+  for await (const line of readLines(script)) {
+    number++;
+    try {
+      const step = parseStep(line, inputs);
+      if (step?.verb === "shot") await shoot(board, step.file);
+      else if (step) perform(board, step);
+      stopOnFault();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      throw new UserError(`${script === "-" ? "Standard input" : script}, line ${number}: ${error.message}`);
+    }
+  }
+}

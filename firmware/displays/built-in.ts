@@ -1,0 +1,17 @@
+// Pixl.js and Bangle.js 2: Espruino drives these screens itself, and sends only the changed area.
+import { IS_PIXL } from "../wiring.const";
+import { useFrame } from "./framebuffer";
+
+export { closePane, openPane, paint } from "./framebuffer";
+
+export const present: () => void = g.flip.bind(g);
+
+export function openDisplay(ready: () => void): void {
+  useFrame(g);
+  ready();
+}
+
+/** A watch looks after its own screen. */
+export function setDisplayPower(on: boolean): void {
+  if (IS_PIXL) Pixl.setLCDPower(on);
+}

@@ -1,0 +1,126 @@
+// The part of Espruino that the firmware uses. The build shortens every property name but those in this
+// file, and sim/espruino/ implements the same calls.
+
+declare class Pin {
+  constructor(name: string);
+  private readonly pin: never;
+}
+
+type Bytes = number | string | number[] | Uint8Array | ArrayBuffer;
+
+interface SpiBus {
+  setup(options: { sck?: Pin; mosi?: Pin; miso?: Pin; baud?: number }): void;
+  /** A pin in last place is held low for the write. */
+  write(...data: (Bytes | Pin)[]): void;
+  send(data: number[], select: Pin): number[];
+}
+
+interface I2cBus {
+  setup(options: { scl: Pin; sda: Pin; bitrate: number }): void;
+  writeTo(address: number, ...data: Bytes[]): void;
+}
+
+interface ImageObject {
+  width: number;
+  height: number;
+  bpp: number;
+  buffer: string | Uint8Array;
+  palette?: Uint16Array;
+  transparent?: number;
+}
+
+interface Graphics {
+  buffer: ArrayBuffer;
+  setColor(colour: number): Graphics;
+  setBgColor(colour: number): Graphics;
+  /** Both corners are included, as in `drawRect` and `setClipRect`. */
+  fillRect(x1: number, y1: number, x2: number, y2: number): Graphics;
+  drawRect(x1: number, y1: number, x2: number, y2: number): Graphics;
+  setClipRect(x1: number, y1: number, x2: number, y2: number): Graphics;
+  drawImage(image: string | ImageObject, x: number, y: number, options?: { scale: number }): Graphics;
+  setFontCustom(bitmap: string, firstChar: number, widths: string | number, height: number): Graphics;
+  setFontAlign(x: number, y: number): Graphics;
+  /** A zero byte in the text starts an image string, which is drawn in line. */
+  drawString(text: string | number, x: number, y: number): Graphics;
+  getModified(reset: boolean): { x1: number; y1: number; x2: number; y2: number } | undefined;
+  flip(): void;
+}
+
+declare const Graphics: {
+  createArrayBuffer(
+    width: number,
+    height: number,
+    bpp: number,
+    options: { msb: boolean; vertical_byte?: boolean },
+  ): Graphics;
+};
+
+interface WatchEvent {
+  state: boolean;
+  time: number;
+}
+
+declare function setWatch(
+  callback: (event: WatchEvent) => void,
+  pin: Pin,
+  options: { edge: "both" | "falling"; debounce: number; repeat: boolean },
+): number;
+declare function pinMode(pin: Pin, mode: "input" | "input_pullup"): void;
+declare function digitalRead(pin: Pin): number;
+declare function digitalWrite(pin: Pin, level: number | boolean): void;
+declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
+
+declare function setTimeout<Args extends unknown[]>(
+  callback: (...args: Args) => void,
+  ms: number,
+  ...args: Args
+): number;
+declare function setInterval(callback: () => void, ms: number): number;
+/** Clears intervals too. */
+declare function clearTimeout(id: number): void;
+/** In seconds. */
+declare function getTime(): number;
+/** Starts the board's program afresh; on Bangle.js, the clock. */
+declare function load(): void;
+
+declare function require(module: "Storage"): {
+  read(name: string, offset?: number, length?: number): string | undefined;
+  write(name: string, data: string, offset?: number, size?: number): boolean;
+  erase(name: string): void;
+};
+
+declare const SPI: new () => SpiBus;
+declare const global: { arcadeError?: string };
+declare const process: { on(event: "uncaughtException", callback: (error: unknown) => void): void };
+
+declare const E: {
+  CRC32(data: string): number;
+  hwRand(): number;
+  on(event: "kill", callback: () => void): void;
+  toString(...data: Bytes[]): string;
+  toUint8Array(data: string): Uint8Array;
+};
+
+/** The built-in screen of Pixl.js and Bangle.js. */
+declare const g: Graphics;
+declare const Pixl: { setLCDPower(on: boolean): void };
+
+interface BangleOptions {
+  lockTimeout: number;
+  backlightTimeout: number;
+}
+
+declare const Bangle: {
+  on(event: "drag", callback: (finger: { x: number; y: number; b: number }) => void): void;
+  getOptions(): BangleOptions;
+  setOptions(options: BangleOptions): void;
+  setLocked(locked: boolean): void;
+};
+
+// Later than ES5, but in every Espruino that we support.
+interface String {
+  repeat(count: number): string;
+}
+interface Array<T> {
+  fill(value: T): T[];
+}

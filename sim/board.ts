@@ -1,0 +1,151 @@
+import { BUTTON_NAMES, CHIPS, type ButtonName, type Profile } from "../firmware/boards/profile.ts";
+import { wireCircuit, type Circuit } from "./circuit.ts";
+import type { BusListener } from "./espruino/buses.ts";
+import { Clock } from "./espruino/clock.ts";
+import { Interpreter } from "./espruino/interpreter.ts";
+import { Storage } from "./espruino/storage.ts";
+import type { Picture } from "./picture.ts";
+
+const LONGEST_BOOT_MS = 2000;
+/** The two buttons that make up each one that Pixl.js lacks. */
+const CHORDS: Partial<Record<ButtonName, ButtonName[]>> = { ok: ["left", "right"], menu: ["up", "down"] };
+
+/** A simulated handheld. Time passes only in `advance`, so the same seed and calls give the same pixels. */
+export class Board {
+  readonly storage: Storage;
+  readonly buttons: ButtonName[];
+  /** Running totals since the board was made. */
+  readonly meters = { busBytes: 0, wakeUps: 0 };
+  /** The first error that the firmware did not catch since it booted. */
+  fault?: Error;
+  onBus?: BusListener;
+  onTone?: (hertz: number) => void;
+
+  clock!: Clock;
+  circuit!: Circuit;
+  private interpreter!: Interpreter;
+  private randomState: number;
+  private restartWanted = false;
+  private pastRevisions = 0;
+
+  constructor(
+    readonly profile: Profile,
+    seed: number,
+  ) {
+    this.storage = new Storage(CHIPS[profile.chip].storageBytes);
+    this.buttons = BUTTON_NAMES.filter((name) => this.partsOf(name).length);
+    this.randomState = seed % 2 ** 32;
+  }
+
+  /** Also the way to cut the power: nothing of the running program is told, and only Storage survives. */
+  boot(): void {
+    this.pastRevisions = this.circuit ? this.revision + 1 : 0;
+    this.clock = new Clock();
+    this.circuit = wireCircuit(
+      this.profile,
+      () => this.clock.now,
+      (bytes, target) => {
+        this.meters.busBytes += bytes.length;
+        this.onBus?.(bytes, target);
+      },
+    );
+    const hooks = {
+      hardwareRandom: () => this.nextRandom(),
+      restart: () => void (this.restartWanted = true),
+    };
+    this.interpreter = new Interpreter(this.storage, this.clock, hooks, this.circuit.globals);
+    this.fault = undefined;
+    this.storage.powerFailed = false;
+    this.storage.bytesUntilPowerCut = Infinity;
+    this.onTone?.(0);
+    // A watch is started from its launcher.
+    const code = this.storage.read(this.circuit.bangle ? "arcade.app.js" : ".bootcde") ?? "";
+    this.wake(() => this.interpreter.evaluate(code));
+    while (!this.circuit.pins.watches.length && this.clock.nextDue() < LONGEST_BOOT_MS)
+      this.wake(() => this.clock.runNext());
+  }
+
+  advance(ms: number): void {
+    const { clock } = this;
+    const end = clock.now + ms;
+    while (this.clock === clock && clock.nextDue() <= end) this.wake(() => clock.runNext());
+    clock.now = end;
+  }
+
+  /** Lets time pass as a slow frame does, with no timer running. The next `advance` runs those that are late. */
+  stall(ms: number): void {
+    this.clock.now += ms;
+  }
+
+  setButton(name: ButtonName, pressed: boolean): void {
+    for (const part of this.partsOf(name)) {
+      const { pins, pin, bangle } = this.circuit;
+      const button = pin(part);
+      if (!button || (pressed && bangle && !bangle.pressButton())) continue;
+      // Built-in buttons drive their pin high; ours pull it to ground, and leave it to the pull-up otherwise.
+      const level = pressed ? button.name.startsWith("BTN") : undefined;
+      pins.drive(button, level, this.clock.now / 1000).forEach((call) => this.wake(call));
+    }
+  }
+
+  /** Puts the finger down or moves it. With no place, lifts it. */
+  setFinger(finger?: { x: number; y: number }): void {
+    const { pins, pin, bangle, touchChip } = this.circuit;
+    const irq = pin("touchIrq");
+    bangle?.drag(finger?.x ?? 0, finger?.y ?? 0, finger ? 1 : 0).forEach((call) => this.wake(call));
+    if (!touchChip || !irq) return;
+    touchChip.finger = finger;
+    pins
+      .drive(irq, !(finger && touchChip.interruptEnabled), this.clock.now / 1000)
+      .forEach((call) => this.wake(call));
+  }
+
+  /** Ends the program in good order, as Bangle.js does when its button is held, and starts it again. */
+  exit(): void {
+    this.restartWanted = false;
+    this.wake(() => this.interpreter.listeners.kill?.());
+    this.boot();
+  }
+
+  /** Changes whenever the picture may have. */
+  get revision(): number {
+    return this.pastRevisions + this.circuit.display.revision;
+  }
+
+  picture(): Picture {
+    return this.circuit.display.picture();
+  }
+
+  private partsOf(name: ButtonName): ButtonName[] {
+    if (this.profile.pins[name]) return [name];
+    return (this.profile.chip === "PIXLJS" && CHORDS[name]) || [];
+  }
+
+  private nextRandom(): number {
+    this.randomState = (Math.imul(this.randomState, 1664525) + 1013904223) | 0;
+    return this.randomState;
+  }
+
+  private wake(run: () => unknown): void {
+    const piezo = this.circuit.pin("piezo");
+    const hertz = piezo?.hertz;
+    this.meters.wakeUps++;
+    try {
+      run();
+    } catch (error) {
+      // Errors of the firmware's own context are no `instanceof Error` here.
+      this.fault ??= Object.assign(new Error(String(error)), { stack: (error as Error | undefined)?.stack });
+      this.showFault(error);
+    }
+    if (piezo && piezo.hertz !== hertz) this.onTone?.(piezo.hertz);
+    if (this.restartWanted) this.exit();
+  }
+
+  private showFault(error: unknown): void {
+    try {
+      this.interpreter.listeners.uncaughtException?.(error);
+    } catch {
+      // A board would print this second error. The first one is the one to report.
+    }
+  }
+}

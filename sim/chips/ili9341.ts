@@ -1,0 +1,142 @@
+import type { SpiChip } from "../espruino/buses.ts";
+import type { Pin } from "../espruino/pins.ts";
+import { makePicture, type Display, type Picture } from "../picture.ts";
+
+const COLUMNS = 240;
+const ROWS = 320;
+const [MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE, BGR] = [0x80, 0x40, 0x20, 0x08];
+const SETTLE_MS = 5;
+
+export interface Ili9341Wiring {
+  sck?: Pin;
+  mosi?: Pin;
+  cs?: Pin;
+  dc?: Pin;
+  rst?: Pin;
+  backlight?: Pin;
+}
+
+/** How the glass is joined to the chip, and which way up it is mounted. A profile's options make up for these. */
+export interface Panel {
+  flipX: boolean;
+  flipY: boolean;
+  bgr: boolean;
+  inverted: boolean;
+}
+
+/** Full scale stays full, and every other level is exact: 128 goes in and comes out. */
+const widen = (level: number, bits: number): number =>
+  level === (1 << bits) - 1 ? 255 : level << (8 - bits);
+
+export class Ili9341 implements SpiChip, Display {
+  readonly sck?: Pin;
+  readonly mosi?: Pin;
+  revision = 0;
+  private readonly memory = new Uint16Array(COLUMNS * ROWS);
+  private state = Ili9341.afterReset();
+  private command = 0;
+  private parameters: number[] = [];
+  private cursor = { x: 0, y: 0 };
+  private highByte?: number;
+  private deafUntil = 0;
+
+  constructor(
+    private readonly wiring: Ili9341Wiring,
+    private readonly panel: Panel,
+    private readonly now: () => number,
+  ) {
+    this.sck = wiring.sck;
+    this.mosi = wiring.mosi;
+    if (wiring.backlight) wiring.backlight.onOutput = () => void this.revision++;
+  }
+
+  private static afterReset(): {
+    awake: boolean;
+    on: boolean;
+    inverted: boolean;
+    format: number;
+    access: number;
+    xs: number[];
+    ys: number[];
+  } {
+    return {
+      awake: false,
+      on: false,
+      inverted: false,
+      format: 0x66,
+      access: 0,
+      xs: [0, COLUMNS - 1],
+      ys: [0, ROWS - 1],
+    };
+  }
+
+  transfer(bytes: Uint8Array): void {
+    const { cs, dc, rst } = this.wiring;
+    if ((cs && cs.output !== false) || (rst && !rst.output) || this.now() < this.deafUntil) return;
+    this.revision++;
+    if (!dc?.output) bytes.forEach((byte) => this.startCommand(byte));
+    else if (this.command === 0x2c) this.writePixels(bytes);
+    else bytes.forEach((byte) => this.takeParameter(byte));
+  }
+
+  private startCommand(command: number): void {
+    const { state } = this;
+    this.command = command;
+    this.parameters = [];
+    this.highByte = undefined;
+    this.cursor = { x: state.xs[0], y: state.ys[0] };
+    if (command === 0x01) this.state = Ili9341.afterReset();
+    if (command === 0x10 || command === 0x11) state.awake = command === 0x11;
+    if (command === 0x20 || command === 0x21) state.inverted = command === 0x21;
+    if (command === 0x28 || command === 0x29) state.on = command === 0x29;
+    if ([0x01, 0x10, 0x11].includes(command)) this.deafUntil = this.now() + SETTLE_MS;
+  }
+
+  private takeParameter(byte: number): void {
+    const { state, command, parameters } = this;
+    parameters.push(byte);
+    const limits = [(parameters[0] << 8) | parameters[1], (parameters[2] << 8) | parameters[3]];
+    if (command === 0x36) state.access = byte;
+    if (command === 0x3a) state.format = byte;
+    if (command === 0x2a && parameters.length === 4) state.xs = limits;
+    if (command === 0x2b && parameters.length === 4) state.ys = limits;
+  }
+
+  private writePixels(bytes: Uint8Array): void {
+    const { cursor, state } = this;
+    if (state.format !== 0x55) return;
+    for (const byte of bytes) {
+      if (this.highByte === undefined) {
+        this.highByte = byte;
+        continue;
+      }
+      const column = state.access & EXCHANGE ? cursor.y : cursor.x;
+      const row = state.access & EXCHANGE ? cursor.x : cursor.y;
+      if (column < COLUMNS && row < ROWS && cursor.y <= state.ys[1]) {
+        const across = state.access & MIRROR_COLUMNS ? COLUMNS - 1 - column : column;
+        const along = state.access & MIRROR_ROWS ? ROWS - 1 - row : row;
+        this.memory[along * COLUMNS + across] = (this.highByte << 8) | byte;
+      }
+      this.highByte = undefined;
+      if (cursor.x++ >= state.xs[1]) {
+        cursor.x = state.xs[0];
+        cursor.y++;
+      }
+    }
+  }
+
+  picture(): Picture {
+    const { state, panel, wiring } = this;
+    const lit = state.awake && state.on && (!wiring.backlight || wiring.backlight.output);
+    const swapped = !!(state.access & BGR) !== panel.bgr;
+    const inversion = state.inverted === panel.inverted ? 0 : 0xffff;
+    return makePicture(ROWS, COLUMNS, (x, y) => {
+      if (!lit) return 0;
+      const colour =
+        this.memory[(panel.flipX ? ROWS - 1 - x : x) * COLUMNS + (panel.flipY ? COLUMNS - 1 - y : y)] ^
+        inversion;
+      const [high, low] = [widen(colour >> 11, 5), widen(colour & 31, 5)];
+      return ((swapped ? low : high) << 16) | (widen((colour >> 5) & 63, 6) << 8) | (swapped ? high : low);
+    });
+  }
+}

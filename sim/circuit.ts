@@ -1,0 +1,70 @@
+// Wires a profile's chips to its pins, as a maker would.
+import { SCREENS, type PinRole, type Profile } from "../firmware/boards/profile.ts";
+import { Ili9341 } from "./chips/ili9341.ts";
+import { Ssd1306 } from "./chips/ssd1306.ts";
+import { Xpt2046 } from "./chips/xpt2046.ts";
+import { Bangle } from "./espruino/bangle.ts";
+import { bangleColour, BuiltInScreen, pixlColour } from "./espruino/built-in-screen.ts";
+import { makeI2c, makeSpi, type BusListener } from "./espruino/buses.ts";
+import { Pins, type Pin } from "./espruino/pins.ts";
+import type { Display } from "./picture.ts";
+
+export interface Circuit {
+  pins: Pins;
+  pin(role: PinRole): Pin | undefined;
+  display: Display;
+  touchChip?: Xpt2046;
+  bangle?: Bangle;
+  /** What this board adds to Espruino's globals. */
+  globals: object;
+}
+
+export function wireCircuit(profile: Profile, now: () => number, listener: BusListener): Circuit {
+  const pins = new Pins(profile.chip);
+  const pin = (role: PinRole): Pin | undefined => pins.byName[profile.pins[role] ?? ""];
+  const { width, height } = SCREENS[profile.display];
+  const circuit = (display: Display, globals: object, parts = {}): Circuit => ({
+    pins,
+    pin,
+    display,
+    globals: { ...pins.globals(), ...globals },
+    ...parts,
+  });
+
+  if (profile.display === "pixljs") {
+    const screen = new BuiltInScreen(width, height, 1, pixlColour, listener);
+    return circuit(screen, { g: screen.g, Pixl: { setLCDPower: (on: boolean) => screen.setPower(on) } });
+  }
+  if (profile.display === "banglejs2") {
+    const screen = new BuiltInScreen(width, height, 16, bangleColour, listener);
+    const bangle = new Bangle(now);
+    return circuit(screen, { g: screen.g, Bangle: bangle.api() }, { bangle });
+  }
+
+  // The simulated panel is the one that the profile's options are right for.
+  const flipY = profile.rotate === 180;
+  const panel = { flipX: flipY !== !!profile.mirror, flipY, bgr: !!profile.bgr, inverted: !!profile.invert };
+  const bus = profile.bus ?? "";
+  if (profile.display === "ssd1306") {
+    const oled = new Ssd1306(pin("scl"), pin("sda"), panel);
+    return circuit(oled, { [bus]: makeI2c([oled], listener) });
+  }
+  const wiring = {
+    sck: pin("sck"),
+    mosi: pin("mosi"),
+    cs: pin("cs"),
+    dc: pin("dc"),
+    rst: pin("rst"),
+    backlight: pin("backlight"),
+  };
+  const lcd = new Ili9341(wiring, panel, now);
+  const touchChip =
+    profile.touch && new Xpt2046(pin("touchSck"), pin("touchMosi"), pin("touchMiso"), pin("touchCs"));
+  const irq = pin("touchIrq");
+  if (irq) irq.external = true;
+  const chips = touchChip ? [lcd, touchChip] : [lcd];
+  function SPI(): object {
+    return makeSpi(chips, listener);
+  }
+  return circuit(lcd, { [bus]: makeSpi(chips, listener), SPI }, { touchChip });
+}

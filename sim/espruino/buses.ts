@@ -1,0 +1,60 @@
+import { toBytes } from "./bytes.ts";
+import { checkedPin, Pin } from "./pins.ts";
+
+export interface SpiChip {
+  sck?: Pin;
+  mosi?: Pin;
+  miso?: Pin;
+  /** Returns what it sends back, if it does. */
+  transfer(bytes: Uint8Array): Uint8Array | void;
+}
+
+export interface I2cChip {
+  scl?: Pin;
+  sda?: Pin;
+  address: number;
+  receive(bytes: Uint8Array): void;
+}
+
+/** Hears each write: the bytes, and the pin held low or the address. */
+export type BusListener = (bytes: Uint8Array, target: string | number) => void;
+
+type Setup = Record<string, unknown> | undefined;
+
+/** A chip hears a bus only if the bus was set up on the pins that it is wired to. */
+export function makeSpi(chips: SpiChip[], listener: BusListener): object {
+  let setup: Setup;
+
+  function transfer(args: unknown[]): number[] | undefined {
+    if (!setup) throw new Error("SPI is used before its setup");
+    const select = args.at(-1) instanceof Pin ? checkedPin(args.pop()) : undefined;
+    const bytes = toBytes(args);
+    const chip = chips.find(({ sck, mosi }) => sck === setup?.sck && mosi === setup?.mosi);
+    listener(bytes, select?.name ?? "");
+    select?.write(false);
+    const reply = chip?.transfer(bytes);
+    select?.write(true);
+    return reply && chip?.miso === setup.miso ? [...reply] : undefined;
+  }
+
+  return {
+    setup: (options: Setup) => void (setup = options),
+    write: (...args: unknown[]) => void transfer(args),
+    send: (data: number[], select: Pin) => transfer([data, select]) ?? data.map(() => 0xff),
+  };
+}
+
+export function makeI2c(chips: I2cChip[], listener: BusListener): object {
+  let setup: Setup;
+  return {
+    setup: (options: Setup) => void (setup = options),
+    writeTo(address: number, ...data: unknown[]) {
+      const chip = chips.find(
+        (wired) => wired.scl === setup?.scl && wired.sda === setup?.sda && wired.address === address,
+      );
+      if (!chip) throw new Error("Timeout on I2C Write Transmit Mode 2");
+      listener(toBytes(data), address);
+      chip.receive(toBytes(data));
+    },
+  };
+}

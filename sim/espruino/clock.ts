@@ -1,0 +1,54 @@
+type Callback = (...args: unknown[]) => void;
+
+interface Timer {
+  due: number;
+  interval?: number;
+  run: () => void;
+}
+
+/** Espruino's timers, on a virtual clock that counts milliseconds from power-on. */
+export class Clock {
+  now = 0;
+  readonly timers = new Map<number, Timer>();
+
+  add(callback: Callback, ms: number, args: unknown[], repeats: boolean): number {
+    if (typeof callback !== "function") throw new Error("Function or String not supplied!");
+    if (!(ms > 0)) throw new Error(`A timer needs a time above 0, not ${ms}`);
+    // As on a board, the id follows the highest one in use, so those of ended timers come round again.
+    const id = Math.max(0, ...this.timers.keys()) + 1;
+    this.timers.set(id, {
+      due: this.now + ms,
+      interval: repeats ? ms : undefined,
+      run: () => callback(...args),
+    });
+    return id;
+  }
+
+  clear(id: number | undefined): void {
+    if (id === undefined) throw new Error("clearTimeout(undefined) not allowed");
+    this.timers.delete(id);
+  }
+
+  /** When the next timer is due; Infinity if there is none. */
+  nextDue(): number {
+    let due = Infinity;
+    for (const timer of this.timers.values()) due = Math.min(due, timer.due);
+    return due;
+  }
+
+  /** Runs the timer that is due first. An interval that is late stays late, and so catches up in a burst. */
+  runNext(): void {
+    const due = this.nextDue();
+    for (const [id, timer] of this.timers) {
+      if (timer.due !== due) continue;
+      this.now = Math.max(this.now, due);
+      timer.due = timer.interval ? due + timer.interval : Infinity;
+      try {
+        timer.run();
+      } finally {
+        if (!timer.interval && this.timers.get(id) === timer) this.timers.delete(id);
+      }
+      return;
+    }
+  }
+}

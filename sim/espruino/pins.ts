@@ -1,0 +1,81 @@
+import type { ChipName } from "../../firmware/boards/profile.ts";
+import { PINS } from "../../firmware/boards/pins.ts";
+
+export class Pin {
+  mode: "input" | "input_pullup" | "output" | "unset" = "unset";
+  /** What the firmware drives it to. */
+  output?: boolean;
+  /** What a button or chip drives it to. */
+  external?: boolean;
+  hertz = 0;
+  onOutput?: (level: boolean) => void;
+
+  constructor(readonly name: string) {}
+
+  /** A pin that nothing drives or pulls reads low. */
+  get level(): boolean {
+    return this.output ?? this.external ?? this.mode === "input_pullup";
+  }
+
+  write(level: boolean): void {
+    this.output = level;
+    this.hertz = 0;
+    this.onOutput?.(level);
+  }
+}
+
+interface Watch {
+  pin: Pin;
+  edge: string;
+  callback: (event: { state: boolean; time: number }) => void;
+}
+
+export function checkedPin(pin: unknown): Pin {
+  if (!(pin instanceof Pin)) throw new Error("Invalid pin");
+  return pin;
+}
+
+/** The chip's pins, and Espruino's calls on them. */
+export class Pins {
+  readonly byName: Record<string, Pin>;
+  readonly watches: Watch[] = [];
+
+  constructor(private readonly chip: ChipName) {
+    this.byName = Object.fromEntries(PINS[chip].names.map((name) => [name, new Pin(name)]));
+  }
+
+  /** Drives a pin from outside. Returns the calls that its watches are owed. */
+  drive(pin: Pin, level: boolean | undefined, time: number): (() => void)[] {
+    const before = pin.level;
+    pin.external = level;
+    const state = pin.level;
+    if (state === before) return [];
+    return this.watches
+      .filter((watch) => watch.pin === pin && watch.edge !== (state ? "falling" : "rising"))
+      .map((watch) => () => watch.callback({ state, time }));
+  }
+
+  globals(): object {
+    return {
+      ...this.byName,
+      pinMode: (pin: unknown, mode: Pin["mode"]) => void (checkedPin(pin).mode = mode),
+      digitalRead: (pin: unknown) => Number(checkedPin(pin).level),
+      digitalWrite: (pin: unknown, level: unknown) => checkedPin(pin).write(!!level),
+      analogWrite: (pin: unknown, duty: number, { freq }: { freq: number }) => {
+        const isDac = PINS[this.chip].noTone.includes(checkedPin(pin).name);
+        checkedPin(pin).hertz = duty > 0 && duty < 1 && !isDac ? freq : 0;
+      },
+      setWatch: (callback: Watch["callback"], pin: unknown, options: Record<string, unknown>) => {
+        const { name } = checkedPin(pin);
+        const { noWatch, watchesByNumber } = PINS[this.chip];
+        const clashes =
+          watchesByNumber && this.watches.some((other) => other.pin.name.slice(1) === name.slice(1));
+        if (noWatch.includes(name) || clashes) throw new Error(`Unable to set watch on ${name}`);
+        if (options.debounce !== 0 || options.repeat !== true || typeof options.edge !== "string") {
+          throw new Error("setWatch's defaults differ by pin: state an edge, debounce: 0 and repeat: true");
+        }
+        return this.watches.push({ pin: checkedPin(pin), edge: options.edge, callback });
+      },
+    };
+  }
+}

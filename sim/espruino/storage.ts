@@ -1,0 +1,68 @@
+import { toBytes, toText } from "./bytes.ts";
+
+const HEADER_BYTES = 32;
+const LONGEST_NAME = 28;
+const ERASED = 0xff;
+
+const footprint = (length: number): number => HEADER_BYTES + Math.ceil(length / 4) * 4;
+
+/** Espruino's Storage: files of a fixed size, in flash whose bytes can be written once. It outlasts the power. */
+export class Storage {
+  readonly files = new Map<string, Buffer>();
+  bytesWritten = 0;
+  /** The power fails when this many more bytes have been written. Creating or erasing a file counts as one. */
+  bytesUntilPowerCut = Infinity;
+  /** After a cut nothing more is written, whatever the firmware goes on to do. */
+  powerFailed = false;
+  onChange?: () => void;
+
+  constructor(readonly capacity: number) {}
+
+  get used(): number {
+    return [...this.files.values()].reduce((sum, file) => sum + footprint(file.length), 0);
+  }
+
+  /** How many of these bytes the power lasts for. */
+  private spend(count: number): number {
+    const allowed = Math.min(count, this.bytesUntilPowerCut);
+    this.bytesUntilPowerCut -= allowed;
+    this.bytesWritten += allowed;
+    this.powerFailed ||= allowed < count;
+    return allowed;
+  }
+
+  read(name: string, offset = 0, length = 0): string | undefined {
+    const file = this.files.get(name);
+    return file && toText(file.subarray(offset, length ? offset + length : undefined));
+  }
+
+  erase(name: string): void {
+    if (this.files.has(name) && this.spend(1)) {
+      this.files.delete(name);
+      this.onChange?.();
+    }
+  }
+
+  write(name: string, data: unknown, offset = 0, size = 0): boolean {
+    const bytes = toBytes(data);
+    const fileSize = size || bytes.length;
+    if (name.length > LONGEST_NAME) throw new Error("File name too long");
+    if (!fileSize) throw new Error("Can't create zero length file");
+    if (!offset) {
+      // The old file goes first, even if there then proves to be no room for the new one.
+      this.erase(name);
+      if (this.used + footprint(fileSize) <= this.capacity && this.spend(1))
+        this.files.set(name, Buffer.alloc(fileSize, ERASED));
+    }
+    if (this.powerFailed) return false;
+    const file = this.files.get(name);
+    if (!file) throw new Error("Unable to find or create file");
+    if (offset + bytes.length > file.length) throw new Error("Too much data for file size");
+    if (file.subarray(offset, offset + bytes.length).some((byte) => byte !== ERASED)) {
+      throw new Error("File already written with different data");
+    }
+    file.set(bytes.subarray(0, this.spend(bytes.length)), offset);
+    this.onChange?.();
+    return true;
+  }
+}

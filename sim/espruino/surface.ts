@@ -1,0 +1,69 @@
+import { readPixel } from "./image.ts";
+
+export interface Area {
+  x1: number;
+  y1: number;
+  x2: number;
+  y2: number;
+}
+
+/** A Graphics object's pixels, packed as Espruino packs them, with its clip and its modified area. */
+export class Surface {
+  readonly bytes: Uint8Array;
+  clip: Area;
+  modified?: Area;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly bpp: number,
+    /** A byte is a column of eight pixels, the top one in its low bit. Otherwise rows are packed high bit first. */
+    private readonly verticalBytes = false,
+  ) {
+    this.bytes = new Uint8Array(Math.ceil((width * height * bpp) / 8));
+    this.clip = { x1: 0, y1: 0, x2: width - 1, y2: height - 1 };
+  }
+
+  get(x: number, y: number): number {
+    if (this.verticalBytes) return (this.bytes[(y >> 3) * this.width + x] >> (y & 7)) & 1;
+    return readPixel(this.bytes, y * this.width + x, this.bpp);
+  }
+
+  /** Unclipped. The colour is masked to the depth. */
+  set(x: number, y: number, colour: number): void {
+    const { bytes, bpp, width } = this;
+    const index = y * width + x;
+    if (bpp === 16) {
+      bytes[index * 2] = colour >> 8;
+      bytes[index * 2 + 1] = colour;
+      return;
+    }
+    const at = this.verticalBytes ? (y >> 3) * width + x : (index * bpp) >> 3;
+    const shift = this.verticalBytes ? y & 7 : 8 - bpp - ((index * bpp) & 7);
+    const mask = ((1 << bpp) - 1) << shift;
+    bytes[at] = (bytes[at] & ~mask) | ((colour << shift) & mask);
+  }
+
+  /** The part of an area that is inside the clip, if any, which is also marked as modified. */
+  claim(left: number, top: number, right: number, bottom: number): Area | undefined {
+    const { clip } = this;
+    const [x1, y1] = [Math.max(left, clip.x1), Math.max(top, clip.y1)];
+    const [x2, y2] = [Math.min(right, clip.x2), Math.min(bottom, clip.y2)];
+    const old = this.modified ?? { x1, y1, x2, y2 };
+    if (x1 > x2 || y1 > y2) return undefined;
+    this.modified = {
+      x1: Math.min(old.x1, x1),
+      y1: Math.min(old.y1, y1),
+      x2: Math.max(old.x2, x2),
+      y2: Math.max(old.y2, y2),
+    };
+    return { x1, y1, x2, y2 };
+  }
+
+  /** Swapped corners are sorted, so there is no empty rectangle. */
+  fill(xa: number, ya: number, xb: number, yb: number, colour: number): void {
+    const area = this.claim(Math.min(xa, xb), Math.min(ya, yb), Math.max(xa, xb), Math.max(ya, yb));
+    if (!area) return;
+    for (let y = area.y1; y <= area.y2; y++) for (let x = area.x1; x <= area.x2; x++) this.set(x, y, colour);
+  }
+}

@@ -1,0 +1,42 @@
+// Turns pictures in the source into Espruino's binary strings, at build time.
+
+export function packBytes(bytes: number[]): string {
+  return bytes.map((byte) => String.fromCharCode(byte & 255)).join("");
+}
+
+/** High bit first, with no padding but at the end. */
+export function packBits(values: number[], bitsEach: number): string {
+  const bytes: number[] = [];
+  values.forEach((value, index) => {
+    const at = index * bitsEach;
+    bytes[at >> 3] |= value << (8 - bitsEach - (at & 7));
+  });
+  return packBytes(bytes);
+}
+
+export function packPalette(colours: number[]): string {
+  return colours.map((colour) => packBytes([colour, colour >> 8])).join("");
+}
+
+/** Each character of the picture as its place in `legend`, row by row. */
+export function pixelsOf(picture: string[], legend: string): number[] {
+  if (picture.some((row) => row.length !== picture[0].length)) throw new Error(`Ragged picture: ${picture}`);
+  return picture
+    .join("")
+    .split("")
+    .map((mark) => {
+      if (legend.indexOf(mark) < 0) throw new Error(`"${mark}" is not in the legend "${legend}"`);
+      return legend.indexOf(mark);
+    });
+}
+
+/** A one-bit image: "#" takes the pen's colour and "." is transparent. */
+export function packStencil(picture: string[]): string {
+  return packBytes([picture[0].length, picture.length, 128 | 1, 0]) + packBits(pixelsOf(picture, ".#"), 1);
+}
+
+/** Cuts a strip of pictures that stand side by side, with a space between them. */
+export function cutStrip(strip: string[]): string[][] {
+  const rows = strip.map((row) => row.split(" "));
+  return rows[0].map((_, index) => rows.map((row) => row[index]));
+}

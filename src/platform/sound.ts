@@ -1,0 +1,27 @@
+import { setTone } from "#system";
+import { after, SOUND_TIMER } from "./clock";
+import { SOUND } from "./device.const";
+
+// A letter is a note: "a" is 880 Hz, where a piezo starts to be heard, and each next letter a semitone higher.
+export const CLICK_TUNE = "d";
+export const SCORE_TUNE = "hkp";
+export const REFUSED_TUNE = "ba";
+export const WIN_TUNE = "dhkpkpp";
+export const LOSS_TUNE = "kkhhddaaa";
+
+const NOTE_MS = 55;
+
+export let muted = false;
+
+export function setMuted(on: boolean): void {
+  muted = on;
+}
+
+function playNotes(tune: string): void {
+  setTone(tune ? Math.floor(880 * Math.pow(2, (tune.charCodeAt(0) - 97) / 12)) : 0);
+  if (tune) after(SOUND_TIMER, NOTE_MS, () => playNotes(tune.substr(1)));
+}
+
+export function playTune(tune: string): void {
+  if (SOUND && !muted) playNotes(tune);
+}

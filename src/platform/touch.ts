@@ -1,0 +1,58 @@
+// Turns a finger into gestures: one TOUCH_DOWN, any number of TOUCH_MOVE, one TOUCH_UP, all on the screen.
+import { present } from "#display";
+import { controls, inputEnded, type Controls } from "./buttons";
+import { CALIBRATES, HEIGHT, WIDTH } from "./device.const";
+
+export const TOUCH_DOWN = 0;
+export const TOUCH_MOVE = 1;
+export const TOUCH_UP = 2;
+
+/** Movement below this many pixels is a shaking finger. */
+const JITTER = 3;
+
+/** x = [0] rawX + [1] rawY + [2], and y likewise from [3], in 65536ths. Without it, gestures carry raw readings. */
+export type Calibration = number[] | undefined;
+let calibration: Calibration;
+
+export function setCalibration(next: Calibration): void {
+  calibration = next;
+}
+
+/** The screen on which this gesture began. The rest of it is lost if another screen takes over. */
+let owner: Controls | undefined;
+let fingerX: number;
+let fingerY: number;
+
+function report(phase: number): void {
+  if (owner === controls && owner.touch) owner.touch(phase, fingerX, fingerY);
+  present();
+}
+
+function moveTo(x: number, y: number): void {
+  if (owner && Math.abs(x - fingerX) + Math.abs(y - fingerY) < JITTER) return;
+  const phase = owner ? TOUCH_MOVE : TOUCH_DOWN;
+  owner = owner || controls;
+  fingerX = x;
+  fingerY = y;
+  report(phase);
+}
+
+const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+
+export function putFinger(x: number, y: number): void {
+  const by = calibration;
+  if (!CALIBRATES) moveTo(clamp(x, WIDTH), clamp(y, HEIGHT));
+  else if (!by) moveTo(x, y);
+  else
+    moveTo(
+      clamp((by[0] * x + by[1] * y + by[2]) >> 16, WIDTH),
+      clamp((by[3] * x + by[4] * y + by[5]) >> 16, HEIGHT),
+    );
+}
+
+export function liftFinger(): void {
+  if (!owner) return;
+  report(TOUCH_UP);
+  owner = undefined;
+  inputEnded();
+}

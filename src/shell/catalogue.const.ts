@@ -1,0 +1,13 @@
+/** The game's folder under src/, which of that folder's games it is, and the first of its three save slots. */
+export type Entry = [title: string, folder: string, variant: number, slot: number];
+
+export const ALL_GAMES: Entry[] = [
+  ["Classic", "tetris", 0, 4],
+  ["Silver", "tetris", 1, 7],
+  ["Modern", "tetris", 2, 10],
+];
+
+export const CATALOGUE = ALL_GAMES.filter((game) => BUILD.games.indexOf(game[1]) >= 0);
+/** The game to boot into, or -1. */
+export const FIRST_GAME = CATALOGUE.map((game) => game[0].toLowerCase()).indexOf(BUILD.start);
+export const HARDWARE_CHECK = BUILD.hardwareCheck;

@@ -1,0 +1,93 @@
+// Boots to the Start menu, and looks after what outlasts any game: sleep and faults.
+import { openDisplay, present, setDisplayPower } from "#display";
+import { watchInput } from "#input";
+import { onExit, onFault, restart } from "#system";
+import { controls, onInputEnd, setControls } from "../platform/buttons";
+import { after, IDLE_TIMER } from "../platform/clock";
+import { CALIBRATES, SOUND, WATCH } from "../platform/device.const";
+import { muted, setMuted } from "../platform/sound";
+import { calibrate, loadCalibration } from "./calibration";
+import { CATALOGUE, FIRST_GAME, HARDWARE_CHECK } from "./catalogue.const";
+import { showHardwareCheck } from "./hardware-check";
+import { FAULT_LINE_LENGTH, START_HINT, VISIBLE_ROWS } from "./layout.const";
+import { onAnyInput, showMenu, showPage, START_TITLE, type Row } from "./menu";
+import { loadSlot, openSaves, saveSlot, SOUND_SLOT } from "./saves";
+import { enterGame, type Session } from "./session";
+
+const SLEEP_MS = 180000;
+
+let session: Session | undefined;
+let asleep = false;
+
+function enter(index: number, skipOptions: boolean): void {
+  session = enterGame(CATALOGUE[index], skipOptions, () => showStart(index));
+}
+
+function toggleSound(): void {
+  setMuted(!muted);
+  saveSlot(SOUND_SLOT, +muted);
+  showStart(CATALOGUE.length);
+}
+
+function showStart(selected: number): void {
+  const rows = CATALOGUE.map((entry, index): Row => [entry[0], () => enter(index, false)]);
+  session = undefined;
+  if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
+  if (CALIBRATES) rows.push(["Calibrate", () => calibrate(() => showStart(0))]);
+  showMenu(START_TITLE, START_HINT, rows, () => WATCH && restart(), selected);
+}
+
+function pause(): void {
+  if (session) session.pause();
+}
+
+function sleep(): void {
+  pause();
+  if (WATCH || asleep) return;
+  const awake = controls;
+  asleep = true;
+  present();
+  setDisplayPower(false);
+  setControls(
+    onAnyInput(() => {
+      asleep = false;
+      setDisplayPower(true);
+      setControls(awake);
+    }),
+  );
+}
+
+function inputEnded(): void {
+  after(IDLE_TIMER, SLEEP_MS, sleep);
+  if (session) session.inputEnded();
+}
+
+function showFault(message: string): void {
+  const lines: string[] = [];
+  // A game that has gone wrong must not be saved.
+  session = undefined;
+  for (let line = 0; line < VISIBLE_ROWS; line++)
+    lines.push(message.substr(line * FAULT_LINE_LENGTH, FAULT_LINE_LENGTH));
+  showPage("Sorry, a fault", lines.join("\n"), restart);
+  present();
+}
+
+function showFirstScreen(): void {
+  if (CALIBRATES && !loadCalibration()) calibrate(showFirstScreen);
+  else if (FIRST_GAME < 0) showStart(0);
+  else enter(FIRST_GAME, true);
+}
+
+openDisplay(() => {
+  onFault(showFault);
+  watchInput();
+  onInputEnd(inputEnded);
+  const notice = openSaves();
+  if (SOUND) setMuted(!!loadSlot(SOUND_SLOT));
+  if (WATCH) onExit(pause);
+  if (HARDWARE_CHECK) showHardwareCheck(false);
+  else if (notice) showPage("Saves", notice, showFirstScreen);
+  else showFirstScreen();
+  inputEnded();
+  present();
+});

@@ -1,0 +1,125 @@
+// An append-only log in a preallocated file, which survives a power cut at any byte. See docs/saves.md.
+import { eraseFile, readFile, writeFile } from "#system";
+import { SAVE_LOG_BYTES } from "../platform/device.const";
+import type { Saved } from "../platform/game";
+import { showBanner } from "./banner";
+
+const LOG = "arcade.saves";
+const SPARE = "arcade.spare";
+const HEADER = "ARC\x01";
+const RECORD_VERSION = 1;
+const ERASED = "\xff";
+/** The CRC32 of any bytes followed by their own CRC32. */
+const CRC_OF_WHOLE = 0x2144df1c;
+
+/** Marks that the player has been told of the damage before it. */
+const DAMAGE_SEEN_SLOT = 0;
+export const SOUND_SLOT = 1;
+export const CALIBRATION_SLOT = 2;
+
+/** Where the last good record of each slot and version starts. */
+let offsets: number[];
+let logEnd: number;
+let logSize: number;
+let writable: boolean;
+
+/** Why the last save did not happen, or "". */
+export let saveProblem = "";
+/** How many times a banner has covered the screen. */
+export let rollOvers = 0;
+
+function seal(slot: number, payload: string): string {
+  const padded = payload + " ".repeat(-payload.length & 3);
+  const body = E.toString(slot, RECORD_VERSION, padded.length, padded.length >> 8, padded);
+  return E.toString(body, new Uint32Array([E.CRC32(body)]).buffer);
+}
+
+/** The record that starts here, if it is whole; otherwise "". */
+function recordAt(file: string, offset: number): string {
+  const record = file.substr(offset, 8 + file.charCodeAt(offset + 2) + (file.charCodeAt(offset + 3) << 8));
+  return E.CRC32(record) === CRC_OF_WHOLE && record.length > 7 ? record : "";
+}
+
+const payloadOf = (record: string): string => record.slice(4, -4);
+const readLog = (): string => readFile(LOG) || "";
+
+/** Finds the records and the erased end of the log. Returns whether there is damage that is not yet reported. */
+function scan(): boolean {
+  const log = readLog();
+  let damaged = false;
+  offsets = [];
+  logSize = log.length;
+  writable = !log || log.substr(0, 4) === HEADER;
+  for (logEnd = 4; writable && logEnd < logSize;) {
+    const erased = log[logEnd] === ERASED;
+    if (erased && log.substr(logEnd) === ERASED.repeat(logSize - logEnd)) break;
+    const record = erased ? "" : recordAt(log, logEnd);
+    if (record) offsets[record.charCodeAt(0) | (record.charCodeAt(1) << 8)] = logEnd;
+    damaged = !record || (damaged && record.charCodeAt(0) !== DAMAGE_SEEN_SLOT);
+    logEnd += record.length || 4;
+  }
+  return damaged;
+}
+
+/** A whole spare replaces the log. A torn one means that the log was not touched yet. */
+function adoptSpare(): void {
+  const spare = recordAt(readFile(SPARE) || "", 0);
+  // Copied to RAM, because making room for the log can move the spare.
+  if (spare) writeFile(LOG, E.toString(payloadOf(spare), ""), 0, SAVE_LOG_BYTES);
+  eraseFile(SPARE);
+}
+
+function rollOver(): void {
+  rollOvers++;
+  showBanner("Saving", "Do not switch off");
+  const fresh = offsets.reduce((log, offset) => log + recordAt(readLog(), offset), HEADER);
+  writeFile(SPARE, seal(DAMAGE_SEEN_SLOT, fresh));
+  adoptSpare();
+  scan();
+}
+
+/** Runs a write, and turns its failure into `saveProblem` so that play goes on. */
+function attempt(write: () => void): void {
+  try {
+    write();
+    saveProblem = "";
+  } catch {
+    saveProblem = "Storage full: not saved";
+  }
+}
+
+function recordIn(slot: number): string {
+  const offset = offsets[slot | (RECORD_VERSION << 8)];
+  return offset ? recordAt(readLog(), offset) : "";
+}
+
+/** 0 if the slot is empty. */
+export function loadSlot(slot: number): Saved {
+  const record = recordIn(slot);
+  return record ? JSON.parse(payloadOf(record)) : 0;
+}
+
+function append(slot: number, record: string): void {
+  if (logEnd + record.length > logSize) rollOver();
+  writeFile(LOG, record, logEnd);
+  offsets[slot | (RECORD_VERSION << 8)] = logEnd;
+  logEnd += record.length;
+}
+
+export function saveSlot(slot: number, value: Saved): void {
+  const record = seal(slot, JSON.stringify(value));
+  if (writable && record !== (recordIn(slot) || seal(slot, "0"))) attempt(() => append(slot, record));
+}
+
+/** Returns what the player should be told, or "". */
+export function openSaves(): string {
+  attempt(adoptSpare);
+  const damaged = scan();
+  // A spare that could not be adopted holds the only copy, and another roll-over would replace it.
+  if (saveProblem) writable = false;
+  else if (!writable) saveProblem = "Saving is off";
+  if (!writable) return "The saves cannot\nbe opened. They\nare kept, but no\nmore are made.";
+  if (!damaged) return "";
+  attempt(() => append(DAMAGE_SEEN_SLOT, seal(DAMAGE_SEEN_SLOT, "0")));
+  return "A damaged save\nwas skipped. The\nothers are kept.";
+}

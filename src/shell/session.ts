@@ -1,0 +1,179 @@
+// One visit to a game: its menus, playing, pausing and the end.
+import { closePane } from "#display";
+import { entropy, readFile, stayUnlocked } from "#system";
+import { OK, setControls, X } from "../platform/buttons";
+import { after, playTime, setPlayTime, SHELL_TIMER } from "../platform/clock";
+import { drawTaskBar } from "../platform/desktop";
+import { LARGE, TOUCH } from "../platform/device.const";
+import type { Game, OpenGame, Option, Result } from "../platform/game";
+import { seedRandom } from "../platform/random";
+import { LOSS_TUNE, playTune, WIN_TUNE } from "../platform/sound";
+import { drawNote } from "./backdrop";
+import { showBanner } from "./banner";
+import type { Entry } from "./catalogue.const";
+import { AGAIN_HINT } from "./layout.const";
+import { onAnyInput, setValue, showMenu, showPage, type Row } from "./menu";
+import { drawPauseButton, playControls } from "./play-controls";
+import {
+  describeBest,
+  loadUnfinished,
+  offerResult,
+  openRecords,
+  saveSettings,
+  saveUnfinished,
+  settings,
+} from "./records";
+import { rollOvers, saveProblem } from "./saves";
+
+const THINKING_MS = 10000;
+/** The last screen is left in view, and a press meant for the game does not start the next one. */
+const LAST_LOOK_MS = 1000;
+
+export interface Session {
+  /** Pauses and saves, if a game is being played. */
+  pause(): void;
+  inputEnded(): void;
+}
+
+/** Everything of the game hangs from what this returns, and is dropped with it. */
+export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void): Session {
+  const title = entry[0];
+  const game: Game = (new Function(readFile("arcade." + entry[1]) || "")() as OpenGame)(entry[2], finish);
+  let playing = false;
+
+  function setPlaying(on: boolean): void {
+    playing = on;
+    setPlayTime(playTime(), on);
+    stayUnlocked(on);
+  }
+
+  function draw(): void {
+    game.draw();
+    if (TOUCH && LARGE) drawPauseButton();
+  }
+
+  /** For saves made with the game on screen, which a roll-over covers with its banner. */
+  function saveInView(save: () => void): void {
+    const before = rollOvers;
+    save();
+    if (rollOvers !== before) draw();
+  }
+
+  function checkpoint(): void {
+    saveUnfinished([playTime(), game.save()]);
+  }
+
+  function resume(): void {
+    setControls(playControls(game, pause));
+    draw();
+    setPlaying(true);
+    game.run();
+  }
+
+  function startGame(): void {
+    saveSettings();
+    seedRandom(entropy());
+    setPlayTime(0, false);
+    game.start(settings);
+    resume();
+  }
+
+  function quit(): void {
+    saveSettings();
+    closePane();
+    leave();
+  }
+
+  /** The rows that end each of a game's menus. */
+  function show(heading: string, rows: Row[], back: () => void, again: () => void): void {
+    rows.push(["Controls", () => showPage("Controls", game.controls, again)], ["Quit", quit]);
+    showMenu(heading, describeBest(game), rows, back);
+  }
+
+  function optionRow(option: Option, index: number): Row {
+    const choices = option.choices.split(",");
+    function change(step: number): void {
+      do settings[index] = (settings[index] + step + choices.length) % choices.length;
+      while (game.allows && !game.allows(settings));
+      setValue(choices[settings[index]]);
+      drawNote(describeBest(game));
+    }
+    return [option.label, change, choices[settings[index]]];
+  }
+
+  function showOptions(): void {
+    const rows: Row[] = [["Play", startGame]];
+    show(title, rows.concat((game.options || []).map(optionRow)), quit, showOptions);
+  }
+
+  function newGame(): void {
+    saveUnfinished(0);
+    if (game.options) showOptions();
+    else startGame();
+  }
+
+  function showPaused(): void {
+    const actions = (game.actions || []).map((action, index): Row => [
+      action,
+      () => {
+        resume();
+        game.press(X + index);
+      },
+    ]);
+    const rows: Row[] = [
+      ["Resume", resume],
+      ["New game", newGame],
+    ];
+    show("Paused", rows.concat(actions), resume, showPaused);
+  }
+
+  function pause(): void {
+    if (!playing) return;
+    setPlaying(false);
+    checkpoint();
+    showPaused();
+  }
+
+  function showEnded(): void {
+    show(title, [["New game", newGame]], quit, showEnded);
+  }
+
+  function finish(headline: string, won: boolean, result?: Result): void {
+    let isBest = false;
+    setPlaying(false);
+    setControls({ press: () => 0 });
+    saveInView(() => {
+      isBest = !!result && offerResult(game, result);
+      saveUnfinished(0);
+    });
+    playTune(won || isBest ? WIN_TUNE : LOSS_TUNE);
+    after(SHELL_TIMER, LAST_LOOK_MS, () => {
+      const best = isBest ? "New best!" : describeBest(game);
+      const hint = saveProblem || AGAIN_HINT;
+      if (LARGE && game.endsInTaskBar) drawTaskBar(best + "     " + hint);
+      else showBanner(headline, best, hint);
+      setControls(
+        playControls(
+          onAnyInput((button) => button === OK && startGame()),
+          showEnded,
+        ),
+      );
+    });
+  }
+
+  openRecords(game, entry[3]);
+  const unfinished = loadUnfinished();
+  if (unfinished) {
+    setPlayTime(unfinished[0], false);
+    game.start(settings, unfinished[1]);
+    showPaused();
+  } else if (skipOptions) startGame();
+  else newGame();
+
+  return {
+    pause,
+    inputEnded() {
+      if (playing && game.savesWhenIdle) after(SHELL_TIMER, THINKING_MS, () => saveInView(checkpoint));
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { DOWN, OK } from "../../platform/buttons";
+import { every, GAME_TIMER_A } from "../../platform/clock";
+import { LARGE } from "../../platform/device.const";
+import type { Finish, Game } from "../../platform/game";
+import { label, present } from "../../platform/screen";
+import { CLASSIC_TICK_MS, FAST_TICK_MS, lockClassic, startClassic } from "../rules/classic";
+import { move } from "../rules/piece";
+import { STRIDE } from "../rules/pieces.const";
+import { saveRound, score, type SavedRound } from "../rules/round";
+import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
+import { CLASSIC_LAYOUT, GAME_OVER_BOX, GAME_OVER_TEXT } from "../view/layout.const";
+import { drawPanels } from "../view/panels";
+import { tiles } from "../view/skin";
+import { drawPiece, drawRow, drawStack, movePiece } from "../view/well-view";
+import { showLock, showStatus, steer } from "./common";
+import { CLASSIC_CONTROLS } from "./controls.const";
+
+function drawHollowFrame(): void {
+  for (let y = TOP_ROW; y < FLOOR_ROW; y++) {
+    drawRow(y, tiles[1] + tiles[y === TOP_ROW || y === FLOOR_ROW - 1 ? 1 : 0].repeat(8) + tiles[1]);
+  }
+  present();
+  if (LARGE) label(GAME_OVER_BOX, GAME_OVER_TEXT);
+}
+
+export function classic(finish: Finish): Game {
+  let fast: boolean;
+  let over: boolean;
+
+  function run(): void {
+    every(GAME_TIMER_A, fast ? FAST_TICK_MS : CLASSIC_TICK_MS, tick);
+  }
+
+  function land(): void {
+    over = !lockClassic();
+    if (over) {
+      drawHollowFrame();
+      return finish(GAME_OVER_TEXT, false, [score]);
+    }
+    showLock();
+    drawPiece();
+    showStatus();
+    if (fast) {
+      fast = false;
+      run();
+    }
+  }
+
+  function tick(): void {
+    if (move(STRIDE)) movePiece();
+    else land();
+  }
+
+  return {
+    controls: CLASSIC_CONTROLS,
+    endsInTaskBar: true,
+    start(_, saved) {
+      over = false;
+      fast = !!saved && !!(saved as SavedRound)[6];
+      startClassic(saved as SavedRound);
+    },
+    save: () => saveRound(+fast),
+    draw() {
+      drawPanels("Tetris", CLASSIC_LAYOUT);
+      showStatus();
+      if (over) return drawHollowFrame();
+      drawStack();
+      drawPiece();
+    },
+    run,
+    press(button) {
+      if (button < DOWN) return steer(button);
+      if (button <= OK && !fast) {
+        fast = true;
+        run();
+      }
+      return 0;
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { KEY_NAMES as KEYS, listControls, TOUCH } from "../../platform/device.const";
+import type { Option } from "../../platform/game";
+
+type Pairs = [string, string][];
+
+const list = (buttons: Pairs, gestures: Pairs): string =>
+  listControls(
+    TOUCH
+      ? (
+          [
+            ["Drag", "Move"],
+            ["Tap", "Turn"],
+          ] as Pairs
+        ).concat(gestures)
+      : (
+          [
+            [KEYS.sideways, "Move"],
+            [KEYS.up, "Turn"],
+          ] as Pairs
+        ).concat(buttons),
+  );
+
+export const CLASSIC_CONTROLS = list([[KEYS.down, "Fast fall"]], [["Flick down", "Fall"]]);
+export const SILVER_CONTROLS = list(
+  [
+    [KEYS.down, "One row"],
+    [KEYS.ok, "Drop"],
+  ],
+  [["Flick down", "Drop"]],
+);
+export const MODERN_CONTROLS = list(
+  [
+    [KEYS.down + ", " + KEYS.ok, "Drop"],
+    [KEYS.x, "Turn back"],
+    [KEYS.y, "Hold"],
+  ],
+  [
+    ["Tap left", "Turn back"],
+    ["Flick down", "Drop"],
+    ["Flick up", "Hold"],
+  ],
+);
+
+export const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
+export const REPEAT_PERIODS = [17, 33, 50, 67, 100];
+const inMs = (times: number[]): string => times.map((ms) => ms + " ms").join();
+
+export const MODE_OPTION = 0;
+export const LEVEL_OPTION = 1;
+export const DELAY_OPTION = 2;
+export const PERIOD_OPTION = 3;
+const OPTIONS: Option[] = [
+  { label: "Mode", choices: "Marathon,Sprint", initial: 0 },
+  { label: "Start level", choices: "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", initial: 0 },
+  { label: "Repeat after", choices: inMs(REPEAT_DELAYS), initial: 2 },
+  { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1 },
+];
+/** A finger has no auto-repeat. */
+export const MODERN_OPTIONS = TOUCH ? OPTIONS.slice(0, DELAY_OPTION) : OPTIONS;

@@ -1,0 +1,62 @@
+import { DOWN, OK } from "../../platform/buttons";
+import { every, GAME_TIMER_A } from "../../platform/clock";
+import { LARGE } from "../../platform/device.const";
+import type { Finish, Game } from "../../platform/game";
+import { present } from "../../platform/screen";
+import { dropDistance, move } from "../rules/piece";
+import { STRIDE } from "../rules/pieces.const";
+import { saveRound, score, type SavedRound } from "../rules/round";
+import { lockSilver, SILVER_TICK_MS, startSilver } from "../rules/silver";
+import { CLASSIC_LAYOUT, GAME_OVER_TEXT, LARGE_SILVER_LAYOUT } from "../view/layout.const";
+import { drawPanels } from "../view/panels";
+import { drawPiece, drawStack, movePiece } from "../view/well-view";
+import { showLock, showStatus, steer } from "./common";
+import { SILVER_CONTROLS } from "./controls.const";
+
+const DOWN_DELAY = 120;
+
+export function silver(finish: Finish): Game {
+  function land(): void {
+    const goesOn = lockSilver();
+    showLock();
+    // The next piece is far from this one, so they are sent apart.
+    if (LARGE) present();
+    if (goesOn) move(STRIDE);
+    drawPiece();
+    showStatus();
+    if (!goesOn) finish(GAME_OVER_TEXT, false, [score]);
+  }
+
+  function tick(): void {
+    if (move(STRIDE)) movePiece();
+    else land();
+  }
+
+  function run(): void {
+    every(GAME_TIMER_A, SILVER_TICK_MS, tick);
+  }
+
+  function lower(button: number): number {
+    if (button > OK) return 0;
+    if (move(button === OK ? dropDistance() * STRIDE : STRIDE)) movePiece();
+    if (button === DOWN) return DOWN_DELAY;
+    run();
+    return 0;
+  }
+
+  return {
+    controls: SILVER_CONTROLS,
+    // Its menu is the original's Ready state.
+    options: [],
+    start: (_, saved) => startSilver(saved as SavedRound),
+    save: () => saveRound(0),
+    draw() {
+      drawPanels("Silver", LARGE ? LARGE_SILVER_LAYOUT : CLASSIC_LAYOUT);
+      showStatus();
+      drawStack();
+      drawPiece();
+    },
+    run,
+    press: (button) => (button < DOWN ? steer(button) : lower(button)),
+  };
+}

@@ -1,0 +1,45 @@
+import { addScore, lines } from "./round";
+import { stackTop } from "./well";
+import { FLOOR_ROW } from "./well.const";
+
+/** In hundreds, by rows cleared: plain, mini T-spin, T-spin, and the bonus for an empty well. */
+const POINTS = [
+  [0, 1, 3, 5, 8],
+  [1, 2, 4],
+  [4, 8, 12, 16],
+  [0, 8, 12, 18, 20],
+];
+const EMPTY_WELL = 3;
+
+let startLevel: number;
+/** How many locks in a row have cleared something. */
+export let streak: number;
+/** How many clears in a row were four rows or a T-spin. */
+export let hardStreak: number;
+
+export function startScoring(firstLevel: number, savedStreak: number, savedHardStreak: number): void {
+  startLevel = firstLevel;
+  streak = savedStreak;
+  hardStreak = savedHardStreak;
+}
+
+export function level(): number {
+  return Math.max(startLevel, 1 + ((lines / 10) | 0));
+}
+
+export function msPerRow(): number {
+  const steps = Math.min(level(), 15) - 1;
+  return 1000 * Math.pow(0.8 - 0.007 * steps, steps);
+}
+
+export function scoreLock(rows: number, spin: number): void {
+  let points = POINTS[spin][rows] * 100;
+  if (rows) {
+    hardStreak = spin || rows === 4 ? hardStreak + 1 : 0;
+    if (hardStreak > 1) points += points >> 1;
+    if (stackTop === FLOOR_ROW) points += POINTS[EMPTY_WELL][rows] * 100;
+    points += 50 * streak;
+  }
+  streak = rows ? streak + 1 : 0;
+  addScore(points * level(), rows);
+}

@@ -1,0 +1,35 @@
+// The Super Rotation System: turns with kicks, and what makes a T-spin.
+import { collides, place, pose, position } from "./piece";
+import { FIRST_I_KICK, KICK_BIAS, KICKS, PIECE_I, PIECE_T, STRIDE } from "./pieces.const";
+import { cells } from "./well";
+
+export const NO_SPIN = 0;
+export const MINI_SPIN = 1;
+export const FULL_SPIN = 2;
+
+/** `way` is 1 for clockwise, -1 for anticlockwise. Returns which of the five kicks fitted, from 1; or 0. */
+export function turnWithKicks(way: number): number {
+  const before = pose;
+  const from = position;
+  const after = (before & ~3) | ((before + way) & 3);
+  const firstKick = (before >> 2 === PIECE_I ? FIRST_I_KICK : 0) + ((way > 0 ? before : after) & 3) * 5;
+  place(after, from);
+  for (let kick = 0; kick < 5; kick++) {
+    const to = from + (KICKS[firstKick + kick] - KICK_BIAS) * way;
+    if (!collides(to)) {
+      if (kick) place(after, to);
+      return kick + 1;
+    }
+  }
+  place(before, from);
+  return 0;
+}
+
+/** `lastKick` is what `turnWithKicks` returned, or 0 if the piece has moved since. */
+export function spinOf(lastKick: number): number {
+  if (!lastKick || pose >> 2 !== PIECE_T) return NO_SPIN;
+  // Clockwise from the top left, so that the two in front of state n are n and n + 1.
+  const corners = [0, 2, 2 * STRIDE + 2, 2 * STRIDE].map((corner) => cells[position + corner]);
+  if (corners.filter((cell) => cell).length < 3) return NO_SPIN;
+  return lastKick === 5 || (corners[pose & 3] && corners[(pose + 1) & 3]) ? FULL_SPIN : MINI_SPIN;
+}

@@ -1,0 +1,159 @@
+// Plays the built firmware in the simulator.
+import { crc32 } from "node:zlib";
+import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { buildFirmware } from "../../cli/build/index.ts";
+import { loadProfile } from "../../cli/profile/load.ts";
+import { encodeLog, liveRecords } from "../../cli/saves/log.ts";
+import { parseStep } from "../../cli/script/parse.ts";
+import { perform } from "../../cli/script/perform.ts";
+import { describeFault, flashedBoard } from "../../cli/simulator.ts";
+import { CHIPS } from "../../firmware/boards/profile.ts";
+import { showsText } from "./read-screen.js";
+
+export const BOARDS = [
+  "esp32-ili9341",
+  "pico-ili9341",
+  "esp32-ssd1306",
+  "pico-ssd1306",
+  "pixljs",
+  "banglejs2",
+  "cyd",
+];
+
+const builds = new Map();
+
+/** `board` is a stock profile's name or a whole profile. */
+export function build(board, options = {}) {
+  const key = JSON.stringify([board, options]);
+  if (!builds.has(key)) builds.set(key, buildFirmware(options, board.chip ? board : loadProfile(board)));
+  return builds.get(key);
+}
+
+/** A save log that holds `{ slot: value }`. */
+export function logOf(saves, profile) {
+  const records = Object.entries(saves).map(([slot, value]) => ({
+    slot: Number(slot),
+    version: 1,
+    payload: Buffer.from(JSON.stringify(value)),
+  }));
+  return encodeLog(records, CHIPS[profile.chip].saveLogBytes);
+}
+
+export class Handheld {
+  /** Every step so far, as the hardware saw it, for the real interpreter to replay. */
+  tape = [];
+  /** For each step, a checksum of all that had crossed the buses by its end. Only with `recorded`. */
+  checksums = [];
+  #checksum = 0;
+
+  /** `saves` is `{ slot: value }`, and `files` a Map of what Storage holds before flashing. */
+  constructor(built, { seed = 1, saves, files = new Map(), recorded = false } = {}) {
+    this.build = built;
+    this.seed = seed;
+    this.recorded = recorded;
+    this.board = flashedBoard(
+      built,
+      seed,
+      saves ? new Map([...files, [SAVE_LOG_FILE, logOf(saves, built.profile)]]) : files,
+    );
+    this.flashedFiles = new Map(
+      [...this.board.storage.files].map(([name, data]) => [name, Buffer.from(data)]),
+    );
+    if (recorded) {
+      this.board.onBus = (bytes, target) =>
+        (this.#checksum = crc32(`${this.#checksum} ${crc32(bytes) | 0} ${target}`) | 0);
+    }
+    this.boot();
+  }
+
+  #step(step, action) {
+    action();
+    if (this.board.fault) throw new Error(describeFault(this.board.fault, this.build));
+    if (this.recorded) {
+      this.tape.push(step());
+      this.checksums.push(this.#checksum);
+    }
+    return this;
+  }
+
+  /** Cuts the power, and boots again. */
+  boot() {
+    return this.#step(
+      () => ["boot"],
+      () => this.board.boot(),
+    );
+  }
+
+  advance(ms) {
+    return this.#step(
+      () => ["advance", ms],
+      () => this.board.advance(ms),
+    );
+  }
+
+  setButton(name, pressed) {
+    const { profile } = this.build;
+    const parts = profile.pins[name] ? [name] : name === "ok" ? ["left", "right"] : ["up", "down"];
+    for (const part of parts) {
+      const level = () => ["pin", profile.pins[part], this.board.circuit.pin(part).level];
+      this.#step(level, () => this.board.setButton(part, pressed));
+    }
+    return this;
+  }
+
+  setFinger(finger) {
+    const { touchChip, bangle } = this.board.circuit;
+    const locked = bangle?.locked;
+    const step = () => {
+      const { x = 0, y = 0 } = touchChip?.readings() ?? finger ?? {};
+      return locked ? ["advance", 0] : ["finger", finger ? 1 : 0, x, y];
+    };
+    return this.#step(step, () => this.board.setFinger(finger));
+  }
+
+  /** Steps as in a script for `run`, with commas between them: "tap left, wait 100". */
+  do(steps) {
+    for (const text of steps.split(",")) {
+      const step = parseStep(text, { buttons: this.board.buttons, touch: !!this.build.profile.touch });
+      if (step) perform(this, step);
+    }
+    return this;
+  }
+
+  /** Buttons with spaces between them. */
+  tap(buttons) {
+    return this.do(
+      buttons
+        .split(" ")
+        .map((button) => `tap ${button}`)
+        .join(),
+    );
+  }
+
+  picture() {
+    return this.board.picture();
+  }
+
+  /** Equal for equal screens. */
+  screenHash() {
+    return crc32(this.picture().rgb);
+  }
+
+  /** Whether this text is anywhere on the screen, in the firmware's font. */
+  shows(text) {
+    return showsText(this.picture(), text);
+  }
+
+  /** What a save slot holds. */
+  saved(slot) {
+    const record = liveRecords(this.board.storage.files.get(SAVE_LOG_FILE)).find(
+      (live) => live.slot === slot,
+    );
+    return record && JSON.parse(record.payload);
+  }
+}
+
+/** A booted handheld. Takes the build's options (start, games, picture) and the Handheld's. */
+export async function play(board, { start, games, picture, hardwareCheck, ...rest } = {}) {
+  return new Handheld(await build(board, { start, games, picture, hardwareCheck }), rest);
+}

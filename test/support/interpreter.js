@@ -1,0 +1,58 @@
+// Runs Espruino's own Linux build, which ESPRUINO_BIN names.
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+
+export const ESPRUINO_BIN = process.env.ESPRUINO_BIN && resolve(process.env.ESPRUINO_BIN);
+
+const FLASH_BYTES = 256 * 1024;
+/** What `E.reverseByte` calls. Nothing else does, so callgrind can start a new count there. */
+const MARKER = "jswrap_espruino_reverseByte";
+
+function flashImage(files) {
+  const parts = [...files].flatMap(([name, data]) => {
+    const header = Buffer.alloc(32);
+    header.writeUInt32LE(data.length);
+    header.write(name, 4);
+    return [header, Buffer.from(data), Buffer.alloc(-data.length & 3, 0xff)];
+  });
+  const used = Buffer.concat(parts);
+  if (used.length > FLASH_BYTES - 20_000) throw new Error("These files do not fit the Linux build's Storage");
+  return Buffer.concat([used, Buffer.alloc(FLASH_BYTES - used.length, 0xff)]);
+}
+
+/**
+ * Runs a script over a Storage that holds `files`. With `counting`, also returns the instructions between
+ * each odd call of `E.reverseByte` and the next.
+ */
+export async function runOnInterpreter(script, files, counting = false) {
+  const folder = mkdtempSync(join(tmpdir(), "espruino-"));
+  const callgrind = [
+    "--tool=callgrind",
+    "--toggle-collect=main",
+    `--dump-before=${MARKER}`,
+    "--combine-dumps=yes",
+    "--callgrind-out-file=counts",
+  ];
+  const [command, ...args] = [...(counting ? ["valgrind", ...callgrind] : []), ESPRUINO_BIN, "script.js"];
+  try {
+    writeFileSync(join(folder, "espruino.flash"), flashImage(files));
+    writeFileSync(join(folder, "script.js"), script);
+    const { stdout } = await promisify(execFile)(command, args, { cwd: folder, maxBuffer: 1 << 28 }).catch(
+      (error) => {
+        if (error.code === "ENOENT") throw new Error(`${command} was not found. Install it, then try again.`);
+        return error;
+      },
+    );
+    const lines = stdout.split(/\r?\n/);
+    if (!counting) return { lines };
+    const totals = [...readFileSync(join(folder, "counts"), "latin1").matchAll(/^totals: (\d+)/gm)].map(
+      (match) => Number(match[1]),
+    );
+    return { lines, counts: totals.filter((_, index) => index % 2) };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
