@@ -4,7 +4,10 @@ import { crc32 } from "node:zlib";
 import { runOnInterpreter } from "./interpreter.js";
 
 const STAND_IN = readFileSync(new URL("stand-in.espruino.js", import.meta.url));
-const SCRIPT = `var $next = eval(require("Storage").read("stand-in")), $code; while (($code = $next())) eval($code);`;
+/** The stand-in is copied to RAM for counting: the Linux build is slow to read code from its Storage. */
+const script = (counting) => `var $next = require("Storage").read("stand-in"), $code;
+  $next = eval(${counting ? "E.toFlatString($next)" : "$next"});
+  while (($code = $next())) eval($code);`;
 
 /**
  * Options: `counting` (instructions), `watchesMemory`, and `freeBlocks` to leave only so much memory.
@@ -25,7 +28,7 @@ export async function replay({ build: { profile }, flashedFiles, seed, tape }, o
     ["tape", tape.map((step) => `${JSON.stringify(step)}\n`).join("")],
     ...[...flashedFiles].filter(([name]) => name !== ".bootcde"),
   ]);
-  const { lines, counts = [] } = await runOnInterpreter(SCRIPT, files, options.counting);
+  const { lines, counts = [] } = await runOnInterpreter(script(options.counting), files, options.counting);
   const tagged = (tag) =>
     lines.filter((line) => line.startsWith(tag)).map((line) => JSON.parse(line.slice(tag.length)));
   const [end] = tagged("END ");

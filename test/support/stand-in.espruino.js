@@ -120,6 +120,8 @@
     setup.pins.forEach(function (pin) {
       names[pin] = pin;
     });
+    // Looking up a built-in bus creates it, and only then can it be replaced.
+    if (setup.bus) global[setup.bus] = global[setup.bus] && bus;
     for (var name in names) global[name] = names[name];
     E.hwRand = function () {
       var low = (randomState & 0xffff) * 1664525;
