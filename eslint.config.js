@@ -10,7 +10,7 @@ const forbid = (files, regex, message) => ({
   rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
 });
 const folders = (...names) => `(^|/)(${names.join("|")})/`;
-const PACKAGES = "^[^.]";
+const PACKAGES = "^[^.#]";
 const outsideSrc = (...names) => `${PACKAGES}|${folders("firmware", "sim", "cli", ...names)}`;
 
 export default typescript.config(
@@ -31,7 +31,7 @@ export default typescript.config(
       forbid([`src/${game}/**`], strangers, "A game asks only the platform."),
       forbid(
         [`src/${game}/rules/**`],
-        `${strangers}|${folders("view")}|platform/(?!random|game)`,
+        `${strangers}|${folders("view")}|^\#|platform/(?!random|game|\\w+\\.const)`,
         "Rules do not draw, and have no clock or buttons.",
       ),
     ];
