@@ -1,6 +1,12 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { withBuildOptions, withSimulatorOptions } from "./options.ts";
+import {
+  noStartOption,
+  withBoardOptions,
+  withBuildOptions,
+  withSavesOptions,
+  withSimulatorOptions,
+} from "./options.ts";
 import { reasonOf } from "./user-error.ts";
 
 const { version, description } = createRequire(import.meta.url)("../package.json") as Record<string, string>;
@@ -31,6 +37,18 @@ withBuildOptions(
     "build --board pixljs --out firmware-out",
   ),
 ).requiredOption("--out <folder>", "where to write them");
+
+withBoardOptions(
+  withBuildOptions(verb("flash", "build, upload to a board, verify and start", "flash --board pico-ssd1306")),
+)
+  .addOption(noStartOption())
+  .option("--erase-saves", "start again with no settings, best scores or unfinished games");
+
+verb("ports", "list the connected serial and Bluetooth devices", "ports");
+withSavesOptions(verb("backup <file>", "copy saves from a board or the simulator", "backup saves.json"));
+withSavesOptions(
+  verb("restore <file>", "copy saves to a board or the simulator", "restore saves.json --simulator"),
+);
 
 try {
   await program.parseAsync();

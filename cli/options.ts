@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 
 export interface BuildOptions {
   board?: string;
@@ -11,6 +11,18 @@ export interface BuildOptions {
 export interface SimulatorOptions extends BuildOptions {
   seed?: number;
   storage?: string;
+}
+
+export interface BoardOptions {
+  port?: string;
+  force?: boolean;
+  yes?: boolean;
+}
+
+export interface SavesOptions extends BoardOptions {
+  board?: string;
+  storage?: string;
+  simulator?: boolean;
 }
 
 function parseSeed(text: string): number {
@@ -31,4 +43,30 @@ export function withSimulatorOptions(command: Command): Command {
   return withBuildOptions(command)
     .option("--seed <n>", "the same seed and inputs give the same pixels", parseSeed)
     .option("--storage <file>", "keep the board's Storage in this file");
+}
+
+export function withBoardOptions(command: Command): Command {
+  return command
+    .option("--port <port>", "a serial port, Bluetooth address or name that `ports` lists")
+    .option("--force", "skip the check that the board matches the profile")
+    .option("--yes", "agree to every yes-or-no question, for scripts");
+}
+
+export function withSavesOptions(command: Command): Command {
+  return withBoardOptions(command)
+    .option("--board <name>", "the profile of the board, or of the simulator")
+    .addOption(new Option("--simulator", "use the saves that `play` keeps, not a board").conflicts("port"))
+    .addOption(
+      new Option("--storage <file>", "use this storage file of the simulator").conflicts([
+        "port",
+        "simulator",
+      ]),
+    );
+}
+
+/** Commander would keep `--no-start` under the name of `--start GAME`, and the later would undo the earlier. */
+export function noStartOption(): Option {
+  const option = new Option("--no-start", "leave the board stopped afterwards");
+  option.negate = false;
+  return option;
 }

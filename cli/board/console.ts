@@ -1,0 +1,159 @@
+import { randomInt } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { UserError } from "../user-error.ts";
+
+/** Text to and from a board. */
+export interface Link {
+  write(text: string): void;
+  on(event: "received", listener: (text: string) => void): unknown;
+  on(event: "lost", listener: () => void): unknown;
+}
+
+interface Answer<T> {
+  value: T;
+  error?: string;
+}
+
+/** The board ran our code, and it threw. */
+export class BoardError extends UserError {}
+
+const ECHO_OFF = "\x10";
+const INTERRUPT = "\x03";
+const SETTLE_MS = 200;
+const ANSWER_MS = 5000;
+/** Time for a character to travel: at 9600 baud it takes one, over a poor Bluetooth link more. */
+const MS_PER_CHARACTER = 3;
+const RESTART_MS = 2500;
+const KEPT_CHARACTERS = 16_384;
+
+const settle = (): Promise<void> => sleep(SETTLE_MS);
+
+/** What a board said, made safe to print on one line. */
+export function printable(text: unknown): string {
+  return String(text)
+    .replace(/[^ -~]+/g, " ")
+    .trim()
+    .slice(0, 200);
+}
+
+/**
+ * A board's JavaScript prompt. Each line waits for its answer, which needs neither flow control nor the file
+ * packets of Espruino 2v25, and is the same over USB, a serial adapter and Bluetooth.
+ */
+export class BoardConsole {
+  /** All that the board printed since the last `restart`. */
+  heard = "";
+  private isLost = false;
+  private wake = (): void => {};
+  /** Starts anywhere, so that an answer left over from an earlier run is not taken for ours. */
+  private lastId = randomInt(1e6);
+
+  constructor(
+    private readonly link: Link,
+    readonly port: string,
+  ) {
+    link.on("received", (text) => {
+      const withoutFlowControl = text.replaceAll("\x11", "").replaceAll("\x13", "");
+      this.heard = (this.heard + withoutFlowControl).slice(-KEPT_CHARACTERS);
+      this.wake();
+    });
+    link.on("lost", () => {
+      this.isLost = true;
+      this.wake();
+    });
+  }
+
+  async evaluate<T>(expression: string, extraMs = 0): Promise<T> {
+    const id = ++this.lastId;
+    this.send(id, expression);
+    const answer = await this.listen<T>(id, ANSWER_MS + expression.length * MS_PER_CHARACTER + extraMs);
+    if (!answer) throw this.silence();
+    return answer.value;
+  }
+
+  /**
+   * For a board that may miss what it is sent: asks once after each of `preludes`, until the value is not
+   * false. A late answer to an earlier try counts.
+   */
+  async poll<T>(
+    expression: string,
+    waitMs: number,
+    preludes: (() => Promise<void>)[],
+  ): Promise<T | undefined> {
+    const id = ++this.lastId;
+    for (const prelude of preludes) {
+      await prelude();
+      this.send(id, expression);
+      const answer = await this.listen<T>(id, waitMs, (value) => value !== false);
+      if (answer) return answer.value;
+    }
+    return undefined;
+  }
+
+  /** Ctrl-C: ends an endless loop, and throws away a line that was cut off. */
+  async interrupt(): Promise<void> {
+    this.link.write(INTERRUPT);
+    await settle();
+  }
+
+  /** Runs a `reset()` or `load()`, which acts only after the line has ended, and waits until it has. */
+  async restart(call: string): Promise<void> {
+    this.heard = "";
+    await this.evaluate(`(global.arcadeLeaving=1,${call})`);
+    if (!(await this.poll("!global.arcadeLeaving", RESTART_MS, [settle, settle, settle])))
+      throw this.silence();
+  }
+
+  private send(id: number, expression: string): void {
+    // The board joins the frame itself, so an echo of this line does not look like its answer.
+    const say = (json: string): string => `print("<"+${id}+JSON.stringify(${json})+${id}+">")`;
+    this.link.write(`${ECHO_OFF}try{${say(`{value:${expression}}`)}}catch(e){${say('{error:""+e}')}}\n`);
+  }
+
+  private answersTo<T>(id: number): Answer<T>[] {
+    return [...this.heard.matchAll(new RegExp(`<${id}(\\{.*?\\})${id}>`, "g"))].flatMap(([, json]) => {
+      try {
+        return [JSON.parse(json) as Answer<T>];
+      } catch {
+        // Garbled on the way, which is as good as no answer.
+        return [];
+      }
+    });
+  }
+
+  private listen<T>(
+    id: number,
+    waitMs: number,
+    accept?: (value: T) => boolean,
+  ): Promise<Answer<T> | undefined> {
+    let timer: NodeJS.Timeout;
+    return new Promise<Answer<T> | undefined>((resolve, reject) => {
+      timer = setTimeout(resolve, waitMs, undefined);
+      this.wake = () => {
+        const answer = this.answersTo<T>(id).find(({ value }) => accept?.(value) ?? true);
+        if (answer?.error) reject(this.complaint(answer.error));
+        else if (answer) resolve(answer);
+        else if (this.isLost) reject(this.loss());
+      };
+      this.wake();
+    }).finally(() => clearTimeout(timer));
+  }
+
+  private complaint(error: string): BoardError {
+    return new BoardError(
+      `The board on ${this.port} reported "${printable(error)}". Switch it off and on, then try again.`,
+    );
+  }
+
+  private loss(): UserError {
+    return new UserError(
+      `The connection to ${this.port} was lost. Reconnect the board, then run the same command again.`,
+    );
+  }
+
+  private silence(): UserError {
+    return new UserError(
+      `The board on ${this.port} stopped answering. Check its cable and power, then run the same command again.`,
+    );
+  }
+}

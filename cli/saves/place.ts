@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { CHIPS } from "../../firmware/boards/profile.ts";
+import { withBoard } from "../board/connect.ts";
+import { boardSaves } from "../board/saves.ts";
+import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../build/files.ts";
+import type { SavesOptions } from "../options.ts";
+import { defaultStorageFile } from "../paths.ts";
+import { loadProfile } from "../profile/load.ts";
+import { openStorageFile } from "../storage-file.ts";
+import type { SaveRecord } from "./log.ts";
+import { fitLog, logSize, type StoredSaves } from "./stored.ts";
+
+/** Where saves live: a board, or the simulator's storage file. */
+export interface SavesPlace {
+  name: string;
+  read(): Promise<StoredSaves>;
+  replace(records: SaveRecord[]): Promise<void>;
+}
+
+function simulatorSaves(path: string, usualLogBytes: number): SavesPlace {
+  function withFiles<T>(work: (file: ReturnType<typeof openStorageFile>, saves: StoredSaves) => T): T {
+    const file = openStorageFile(path);
+    try {
+      return work(file, { log: file.files.get(SAVE_LOG_FILE), spare: file.files.get(SAVE_SPARE_FILE) });
+    } finally {
+      file.close();
+    }
+  }
+  return {
+    name: path,
+    // Opening a storage file creates it, which a backup should not.
+    read: async () => (existsSync(path) ? withFiles((_file, saves) => saves) : {}),
+    replace: async (records) =>
+      withFiles(({ files, write }, saves) => {
+        files.set(SAVE_LOG_FILE, fitLog(records, logSize(saves) ?? usualLogBytes));
+        files.delete(SAVE_SPARE_FILE);
+        write(files);
+      }),
+  };
+}
+
+export function withSavesPlace(
+  options: SavesOptions,
+  work: (place: SavesPlace) => Promise<void>,
+): Promise<void> {
+  const profile = loadProfile(options.board);
+  const path = options.simulator ? defaultStorageFile(profile.name) : options.storage;
+  if (path !== undefined) return work(simulatorSaves(path, CHIPS[profile.chip].saveLogBytes));
+  return withBoard(options, options.board === undefined ? undefined : profile, (board) =>
+    work(boardSaves(board)),
+  );
+}

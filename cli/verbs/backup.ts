@@ -1,0 +1,46 @@
+import { statSync } from "node:fs";
+import { confirm } from "../ask.ts";
+import type { SavesOptions } from "../options.ts";
+import { readBackup, writeBackup } from "../saves/backup-file.ts";
+import type { SaveRecord } from "../saves/log.ts";
+import { withSavesPlace } from "../saves/place.ts";
+import { storedRecords } from "../saves/stored.ts";
+import { fileError, UserError } from "../user-error.ts";
+
+/** The records that writing to `path` would replace. Asks first if it holds anything else. */
+async function earlierBackup(path: string, yes?: boolean): Promise<SaveRecord[]> {
+  let stats;
+  try {
+    stats = statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+  if (stats && !stats.isFile()) throw new UserError(`${path} is not a plain file. Name a file to write.`);
+  try {
+    return stats?.size ? readBackup(path) : [];
+  } catch {
+    await confirm(`${path} exists and is no backup that this version can read`, "overwrite it", yes);
+    return [];
+  }
+}
+
+export default async function backup(path: string, options: SavesOptions): Promise<void> {
+  const earlier = await earlierBackup(path, options.yes);
+  await withSavesPlace(options, async (place) => {
+    const saves = await place.read();
+    const records = storedRecords(saves);
+    if (!saves.log && !saves.spare) {
+      throw new UserError(`There are no saves in ${place.name}. Check that it is the one you play on.`);
+    }
+    if (!records) {
+      throw new UserError(
+        `The saves in ${place.name} are damaged or come from a newer version. Update espruino-arcade, or restore a backup over them.`,
+      );
+    }
+    if (earlier.length && !records.length) {
+      await confirm(`${path} holds saves and ${place.name} has none`, "overwrite it", options.yes);
+    }
+    writeBackup(path, records);
+    console.log(`Copied ${records.length} saved record(s) from ${place.name} to ${path}.`);
+  });
+}

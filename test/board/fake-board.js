@@ -1,0 +1,174 @@
+// As much of an Espruino board as flashing meets: a prompt that runs JavaScript, and Storage.
+import { EventEmitter } from "node:events";
+import { createContext, runInContext } from "node:vm";
+import { crc32 } from "node:zlib";
+import { BoardConsole } from "../../cli/board/console.ts";
+import { BoardStorage } from "../../cli/board/storage.ts";
+import { BOOT_CODE, storedSize } from "../../cli/build/files.ts";
+import { CHIPS } from "../../firmware/boards/profile.ts";
+
+const bytes = (text) => Buffer.from(text, "latin1");
+
+/**
+ * Emits "received" with what it prints, "line" before it runs each line, and "write" with each chunk before it
+ * is stored, which a listener may damage. It runs no program: `started` lists what it was asked to load.
+ */
+export class FakeBoard extends EventEmitter {
+  /** Every write and erase that changed something. */
+  changes = [];
+  started = [];
+  heard = "";
+  isOn = true;
+  isRunning = true;
+  trashBytes = 0;
+  #line = "";
+
+  constructor({ id = "PICO_R1_3", version = "2v29", totalBytes, files = {} } = {}) {
+    super();
+    Object.assign(this, { id, version, totalBytes: totalBytes ?? CHIPS[id]?.storageBytes ?? 262144 });
+    this.files = new Map(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)]));
+    this.#boot();
+  }
+
+  get freeBytes() {
+    const used = [...this.files.values()].reduce((sum, data) => sum + storedSize(data.length), 0);
+    return this.totalBytes - used - this.trashBytes;
+  }
+
+  print(text) {
+    if (this.isOn) this.emit("received", `${text}\r\n`);
+  }
+
+  write(text) {
+    this.heard += text;
+    for (const character of text) {
+      if (character === "\x03") this.#line = "";
+      else if (character === "\n") this.#enter();
+      else if (character !== "\x10") this.#line += character;
+    }
+  }
+
+  /** Cuts the link and the power before the line that `isLast` picks. */
+  unplugAt(isLast) {
+    const listener = (line) => {
+      if (!isLast(line)) return;
+      this.off("line", listener);
+      this.isOn = false;
+      this.emit("lost");
+    };
+    this.on("line", listener);
+  }
+
+  /** The board as cli/board sees it, with no port between. */
+  connect() {
+    this.isOn = true;
+    this.removeAllListeners("received").removeAllListeners("lost");
+    const prompt = new BoardConsole(this, "fake");
+    const isBangle = this.id.startsWith("BANGLEJS");
+    return { chip: CHIPS[this.id], isBangle, prompt, storage: new BoardStorage(prompt) };
+  }
+
+  #enter() {
+    const line = this.#line;
+    this.#line = "";
+    if (this.isOn) this.emit("line", line);
+    if (!this.isOn) return;
+    try {
+      runInContext(line, this.globals);
+    } catch (error) {
+      this.print(`Uncaught ${error}`);
+    }
+    const next = this.afterLine;
+    this.afterLine = undefined;
+    next?.();
+  }
+
+  #restart(file) {
+    this.afterLine = () => {
+      if (this.isRunning) this.emit("kill");
+      this.isRunning = file !== undefined;
+      this.#boot();
+      if (!this.isRunning) return;
+      this.started.push(file);
+      this.emit("start");
+    };
+  }
+
+  #boot() {
+    const storage = {
+      read: (name, offset = 0, length = Infinity) =>
+        this.files.get(name)?.toString("latin1", offset, offset + length),
+      write: (name, text, offset, size) => this.#store(name, bytes(text), offset, size),
+      erase: (name) => this.#erase(name),
+      compact: () => void (this.trashBytes = 0),
+      getStats: () => ({
+        totalBytes: this.totalBytes,
+        freeBytes: this.freeBytes,
+        trashBytes: this.trashBytes,
+      }),
+    };
+    this.globals = createContext({
+      process: { version: this.version, env: { BOARD: this.id } },
+      E: { CRC32: (text) => crc32(bytes(text)) },
+      require: (name) => ({ Storage: storage })[name],
+      print: (text) => this.print(text),
+      reset: () => this.#restart(),
+      load: (file = ".bootcde") => this.#restart(file),
+      atob,
+      btoa,
+    });
+    this.globals.global = this.globals;
+  }
+
+  #erase(name) {
+    if (!this.files.has(name)) return;
+    this.trashBytes += storedSize(this.files.get(name).length);
+    this.files.delete(name);
+    this.changes.push({ erased: name, whileRunning: this.isRunning });
+  }
+
+  #store(name, chunk, offset, size) {
+    this.emit("write", name, chunk);
+    if (offset === 0) {
+      this.#erase(name);
+      if (storedSize(size) <= this.freeBytes) this.files.set(name, Buffer.alloc(size, 0xff));
+    }
+    const file = this.files.get(name);
+    if (!file) throw new Error("Unable to find or create file");
+    if (file.subarray(offset, offset + chunk.length).some((byte) => byte !== 0xff)) {
+      throw new Error("File already written with different data");
+    }
+    chunk.copy(file, offset);
+    this.changes.push({ wrote: name, bytes: chunk.length, whileRunning: this.isRunning });
+    return true;
+  }
+}
+
+/** A small stand-in for a build, every program file of which says which build it is from. */
+export function fakeBuild(mark, { games = ["tetris", "slide"], bangle = false } = {}) {
+  const program = (name) => ({ name, data: Buffer.alloc(1000, `${mark} ${name};`) });
+  const log = Buffer.alloc(CHIPS.PICO_R1_3.saveLogBytes, 0xff).fill("ARC\x01", 0, 4);
+  return [
+    ...(bangle ? [program("arcade.info")] : [{ name: ".bootcde", data: Buffer.from(BOOT_CODE) }]),
+    ...["app.js", ...games].map((part) => program(`arcade.${part}`)),
+    { name: "arcade.saves", data: log, keepExisting: true },
+    { name: "arcade.picture", data: Buffer.alloc(1000, "default picture"), keepExisting: true },
+  ];
+}
+
+export const byName = (files) => Object.fromEntries(files.map(({ name, data }) => [name, data]));
+
+/** Runs `act` on a new board for each line that it sends, unplugged at that line, and `check`s the remains. */
+export async function cutAtEveryLine(makeBoard, act, check) {
+  const whole = makeBoard();
+  let lines = 0;
+  whole.on("line", () => lines++);
+  await act(whole.connect());
+  const cuts = Array.from({ length: lines }, async (_, survived) => {
+    const board = makeBoard();
+    board.unplugAt(() => survived-- === 0);
+    const outcome = await act(board.connect()).catch((error) => error.message);
+    await check(board, outcome);
+  });
+  await Promise.all(cuts);
+}

@@ -1,0 +1,93 @@
+// The real command line against the real interpreter, through a pseudo-terminal.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { withBoard } from "../../cli/board/connect.ts";
+import { buildFirmware } from "../../cli/build/index.ts";
+import { loadProfile } from "../../cli/profile/load.ts";
+import { readBackup, writeBackup } from "../../cli/saves/backup-file.ts";
+import { encodeRecord } from "../../cli/saves/log.ts";
+import { arcade, expectFailure, expectSuccess, pseudoTerminal, scratchFolder } from "../flash/bench.js";
+
+const { ESPRUINO_BIN } = process.env;
+if (!ESPRUINO_BIN) console.warn("Flashing the real interpreter did not run: ESPRUINO_BIN is not set.");
+
+const PROFILE = loadProfile("pico-ssd1306");
+
+/** Linux has none of a Pico's pins or buses. Espruino runs `.boot0` before `.bootcde`, so that supplies them. */
+const STAND_INS = `
+  var ${Object.values(PROFILE.pins).map((name) => `${name} = "${name}"`)};
+  var busWrites = 0;
+  var ${PROFILE.bus} = { setup: function () {}, writeTo: function () { busWrites++; } };
+  function setWatch() {}
+  function pinMode() {}
+  function digitalWrite() {}
+  function analogWrite() {}
+  function digitalRead() { return 1; }`;
+
+async function startInterpreter() {
+  const folder = scratchFolder();
+  const { port, socat } = await pseudoTerminal("stdio", folder);
+  // On Linux a second thread fills the input queue with no lock, which can crash it if both run at once.
+  const [, oneCore] = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"));
+  const interpreter = spawn("taskset", ["-c", oneCore, resolve(ESPRUINO_BIN)], {
+    cwd: folder,
+    stdio: ["pipe", "pipe", "ignore"],
+  });
+  onTestFinished(() => void interpreter.kill("SIGKILL"));
+  socat.stdout.pipe(interpreter.stdin, { end: false });
+  interpreter.stdout.pipe(socat.stdin);
+  return {
+    folder,
+    run: (...args) => arcade([...args, "--port", port, "--board", PROFILE.name, "--force"]),
+    inspect: (look) => withBoard({ port }, undefined, look),
+    port,
+  };
+}
+
+describe.skipIf(!ESPRUINO_BIN)("on the real interpreter", () => {
+  test("flash starts the program, flashing again keeps the saves, and backup and restore move them", async () => {
+    const { folder, run, inspect } = await startInterpreter();
+    await inspect(({ storage }) => storage.write(".boot0", Buffer.from(STAND_INS)));
+    expectSuccess(await run("flash"));
+    const flashMemory = readFileSync(join(folder, "espruino.flash"));
+    const { files } = await buildFirmware({}, PROFILE);
+    expect(files.filter(({ data }) => !flashMemory.includes(data))).toEqual([]);
+
+    // Appending, as the firmware does, works only if the log's tail is still erased.
+    const saved = { slot: 200, version: 1, payload: Buffer.from("[12,345]") };
+    await inspect(async ({ prompt }) => {
+      expect(await prompt.evaluate("busWrites")).toBeGreaterThan(0);
+      await prompt.evaluate(`require("Storage").write("arcade.saves",[${[...encodeRecord(saved)]}],4)`);
+    });
+
+    expectSuccess(await run("flash", "--start", "classic", "--games", "tetris", "--no-start"));
+    const names = await inspect(({ prompt }) => prompt.evaluate('require("Storage").list()'));
+    expect(names).toEqual(expect.arrayContaining([".boot0", ".bootcde", "arcade.tetris"]));
+    expect(names).not.toContain("arcade.link");
+
+    const file = join(folder, "saves.json");
+    expectSuccess(await run("backup", file));
+    expect(readBackup(file)).toEqual([saved]);
+
+    const other = { ...saved, payload: Buffer.from("[67,890]") };
+    writeBackup(file, [other]);
+    expectSuccess(await run("restore", file));
+    expectSuccess(await run("backup", join(folder, "again.json")));
+    expect(readBackup(join(folder, "again.json"))).toContainEqual(other);
+  });
+
+  test("it is the wrong board without --force, and a forced start without pins ends in a sentence", async () => {
+    const { port, run } = await startInterpreter();
+    expectFailure(
+      await arcade(["flash", "--port", port, "--board", PROFILE.name]),
+      /is LINUX, but the profile/,
+    );
+    const { status, stderr } = await run("flash");
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^The files are on the board, but .*not defined.*\.\n$/),
+    ]);
+  });
+});
