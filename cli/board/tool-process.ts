@@ -1,13 +1,13 @@
 import { fork } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { UserError } from "../user-error.ts";
-import type { FromTool, Requests, ToTool } from "./tool/messages.ts";
+import { CANNOT_LIST, type FromTool, type Requests, type ToTool } from "./tool/messages.ts";
 
-const REQUEST_MS = 10_000;
+const REQUEST_MS = 12_000;
 const EXIT_MS = 1500;
 
 const STUCK: Record<keyof Requests, string> = {
-  listSerial: "Cannot list the serial ports. Name the board's port with --port.",
+  listSerial: CANNOT_LIST,
   listBluetooth: "The Bluetooth scan did not finish. Switch Bluetooth off and on, then try again.",
   openSerial: "The port did not open. Unplug the board and plug it in, then try again.",
   openBluetooth: "The Bluetooth connection did not open. Bring the device close, then try again.",

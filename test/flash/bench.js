@@ -40,14 +40,13 @@ export async function plugIn(board = new FakeBoard(), hears = () => true) {
 }
 
 /** Runs the command line on a pretended `machine`. `typed` is answered to a question at a terminal. */
-export async function arcade(args, { machine = {}, typed, prefix = [], env } = {}) {
+export async function arcade(args, { machine = {}, typed, prefix = [] } = {}) {
   const words = [...prefix, ...COMMAND, ...args];
   const [program, ...rest] =
     typed === undefined ? words : ["socat", "stdio", `exec:'${words.join(" ")}',pty,stderr,echo=0`];
   const child = spawn(program, rest, {
     env: {
       ...process.env,
-      ...env,
       FAKE_MACHINE: JSON.stringify(machine),
       NODE_OPTIONS: `--require ${JSON.stringify(near("machine.cjs"))}`,
     },

@@ -133,6 +133,11 @@ describe("flash says what went wrong, and what to do, with", () => {
     expectFailure(await arcade(["flash", ...args]), cause);
   });
 
+  test("a Bluetooth library that throws because its service is not running", async () => {
+    const machine = { deadBus: join(scratchFolder(), "bus") };
+    expectFailure(await arcade(["flash", "--port", "Bangle.js 0001"], { machine }), /has no Bluetooth/);
+  });
+
   test("a Bluetooth device that is out of range", async () => {
     const result = await arcade(["flash", "--port", "Bangle.js 0001"], { machine: { bluetooth: [] } });
     expectFailure(result, /No Bluetooth device Bangle.js 0001 is in range/);

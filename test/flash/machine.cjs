@@ -1,10 +1,12 @@
 // Preloaded into the command line and its child, so that no test can see or open this computer's own devices.
 // FAKE_MACHINE gives the USB ports to list, the packages that are missing, and the Bluetooth devices, if any.
+// With `deadBus`, the real BlueZ library is loaded, and looks for D-Bus at that empty path.
 /* global process, setImmediate */
 const { EventEmitter } = require("node:events");
 const Module = require("node:module");
 
-const { usb = [], missing = [], bluetooth } = JSON.parse(process.env.FAKE_MACHINE);
+const { usb = [], missing = [], bluetooth, deadBus } = JSON.parse(process.env.FAKE_MACHINE);
+if (deadBus) process.env.DBUS_SYSTEM_BUS_ADDRESS = `unix:path=${deadBus}`;
 const uartId = (part) => `6e40000${part}b5a3f393e0a9e50e24dcca9e`;
 
 /** A Nordic UART device as noble shows it, which passes its bytes to a pseudo-terminal. */
@@ -36,7 +38,8 @@ function fakeNoble() {
 const load = Module._load;
 Module._load = function (name, ...rest) {
   if (name === "@abandonware/noble" && bluetooth) return fakeNoble();
-  if (/noble|node-ble/.test(name) || missing.includes(name)) throw new Error(`Cannot find module '${name}'`);
+  const isRadio = /noble/.test(name) || (name === "node-ble" && !deadBus);
+  if (isRadio || missing.includes(name)) throw new Error(`Cannot find module '${name}'`);
   const loaded = load.call(this, name, ...rest);
   if (name === "serialport") {
     const builtIn = { path: "built-in" };

@@ -15,20 +15,28 @@ const seen = new Map<string, Sighting>();
 /** Asks the package's Bluetooth transports again and again. Undefined if none of them could scan. */
 async function scan(isWanted?: (port: Port) => boolean): Promise<Sighting[] | undefined> {
   const transports = new Set(loadTools().Core.Serial.devices.filter(({ name }) => /Bluetooth LE/.test(name)));
-  let scanned = false;
+  // BlueZ refuses a second scan while the first is starting.
+  const busy = new Set<Transport>();
+  const lists: [Transport, Port[]][] = [];
   for (let waited = 0; waited < SCAN_MS && transports.size; waited += POLL_MS) {
     for (const transport of transports) {
+      if (busy.has(transport)) continue;
+      busy.add(transport);
       transport.getPorts((ports, final) => {
+        busy.delete(transport);
         // A transport with no adapter calls its empty list final; one that is still starting gives no list.
         if (final) transports.delete(transport);
-        else if (ports) scanned = true;
-        for (const port of ports ?? []) seen.set(port.path.toLowerCase(), { ...port, transport });
+        else if (ports) lists.push([transport, ports]);
       });
     }
     await sleep(POLL_MS);
+    // Read only now, because the BlueZ transport adds to its list after handing it over.
+    for (const [transport, ports] of lists) {
+      for (const port of ports) seen.set(port.path.toLowerCase(), { ...port, transport });
+    }
     if (isWanted && [...seen.values()].some(isWanted)) break;
   }
-  return scanned ? [...seen.values()] : undefined;
+  return lists.length ? [...seen.values()] : undefined;
 }
 
 export async function scanBluetooth(): Promise<Port[] | undefined> {

@@ -18,5 +18,7 @@ export type ToTool = { request: keyof Requests; argument: string } | { write: st
 
 export type FromTool = { result: unknown } | { error: string } | { received: string } | { lost: true };
 
+export const CANNOT_LIST = "This machine cannot list its serial ports. Name the board's port with --port.";
+
 export const NO_BLUETOOTH =
   "This machine has no Bluetooth that Node can use. Switch it on and allow access (docs/flashing.md says how), then try again.";

@@ -1,7 +1,7 @@
 import { promisify } from "node:util";
 import { reasonOf, UserError } from "../../user-error.ts";
 import { requireOptional, type Transport } from "./espruino.ts";
-import type { Port } from "./messages.ts";
+import { CANNOT_LIST, type Port } from "./messages.ts";
 
 export interface SerialTransport extends Transport {
   setBaud(baud: number): Promise<void>;
@@ -28,7 +28,11 @@ const library = (): Library => requireOptional("serialport") as Library;
 
 /** USB devices only: a computer's built-in ports are many, and never a board. */
 export async function listSerial(): Promise<Port[]> {
-  const ports = await library().SerialPort.list();
+  const ports = await library()
+    .SerialPort.list()
+    .catch(() => {
+      throw new UserError(CANNOT_LIST);
+    });
   return ports
     .filter(({ vendorId }) => vendorId)
     .map(({ path, manufacturer }) => ({ path, description: manufacturer ?? "USB serial" }));
