@@ -4,10 +4,8 @@ import { Board } from "../sim/board.ts";
 import { IDEAL_CALIBRATION } from "../sim/chips/xpt2046.ts";
 import { PICTURE_FILE, SAVE_LOG_FILE, SAVE_SPARE_FILE, type Build } from "./build/files.ts";
 import { locateInStack } from "./build/locate.ts";
-import { encodeLog, liveRecords } from "./saves/log.ts";
+import { CALIBRATION_SLOT, encodeLog, liveRecords } from "./saves/log.ts";
 import type { StorageFile, StoredFiles } from "./storage-file.ts";
-
-const CALIBRATION_SLOT = 2;
 
 /** The simulator's panel starts calibrated. */
 function calibrate(files: StoredFiles): void {

@@ -2,6 +2,7 @@
 import { crc32 } from "node:zlib";
 
 export const LOG_HEADER = Buffer.from("ARC\x01", "latin1");
+export const CALIBRATION_SLOT = 2;
 const ERASED = 0xff;
 
 export interface SaveRecord {

@@ -1,13 +1,19 @@
 // The two files that hold the saves, read as the firmware reads them at boot.
 import { UserError } from "../user-error.ts";
-import { decodeRecord, encodeLog, encodeRecord, liveRecords, LOG_HEADER, type SaveRecord } from "./log.ts";
+import {
+  CALIBRATION_SLOT,
+  decodeRecord,
+  encodeLog,
+  encodeRecord,
+  liveRecords,
+  LOG_HEADER,
+  type SaveRecord,
+} from "./log.ts";
 
 export interface StoredSaves {
   log?: Buffer;
   spare?: Buffer;
 }
-
-const CALIBRATION_SLOT = 2;
 
 /** It describes one touch panel, so it stays with its board: another's could put every menu out of reach. */
 export const isCalibration = ({ slot }: SaveRecord): boolean => slot === CALIBRATION_SLOT;
