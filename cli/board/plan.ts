@@ -26,8 +26,11 @@ export interface Circumstances {
   eraseSaves?: boolean;
 }
 
-/** Each can start the program, so they are erased first and written last: two builds never run mixed. */
-const STARTERS = [SHELL_FILE, "arcade.info", BOOT_FILE];
+const LAUNCHERS = ["arcade.info", BOOT_FILE];
+/** Each can start the program, so they are erased before the games and written after: builds never mix. */
+const STARTERS = [SHELL_FILE, ...LAUNCHERS];
+/** The log follows the program, because a roll-over's compaction moves whatever comes after the log. */
+const WRITTEN_LAST = [SHELL_FILE, SAVE_LOG_FILE, ...LAUNCHERS];
 /** Erased when a build has no such file. Any other name is not ours, even if it looks like it. */
 const PROGRAM_FILES = ["arcade.tetris", "arcade.slide", "arcade.link", "arcade.img", ...STARTERS];
 const PLAYERS_FILES = [SAVE_LOG_FILE, PICTURE_FILE];
@@ -75,8 +78,9 @@ export function planFlash(built: BuiltFile[], found: Survey, { isBangle, eraseSa
   );
 
   const mayMix = changed.length + stale.length + discarded.length > 0;
-  const starters = STARTERS.flatMap((starter) => files.filter(({ name }) => mayMix && name === starter));
-  const write = [...changed.filter(({ name }) => !STARTERS.includes(name)), ...starters];
+  const write = files
+    .filter((file) => (STARTERS.includes(file.name) ? mayMix : changed.includes(file)))
+    .sort((a, b) => WRITTEN_LAST.indexOf(a.name) - WRITTEN_LAST.indexOf(b.name));
   const doomed = [...foreign, ...stale, ...discarded, ...write.map(({ name }) => name)];
   const startersFirst = [...STARTERS.toReversed().filter((name) => doomed.includes(name)), ...doomed];
   const erase = [...new Set(startersFirst)].filter((name) => found.has(name));

@@ -38,9 +38,12 @@ export class ToolProcess extends EventEmitter<{ received: [string]; lost: []; an
   ): Promise<Awaited<ReturnType<Requests[Name]>>> {
     this.child.send({ request, argument } satisfies ToTool);
     const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), REQUEST_MS);
+    const giveUp = (): void => deadline.abort();
+    const timer = setTimeout(giveUp, REQUEST_MS);
+    this.child.once("exit", giveUp);
     const [answer] = await once(this, "answer", deadline).catch(() => [{ error: STUCK[request] }]);
     clearTimeout(timer);
+    this.child.off("exit", giveUp);
     if ("error" in answer) throw new UserError(answer.error);
     return answer.result;
   }

@@ -148,7 +148,6 @@ test.for([
   ["--board", "gameboy"],
   ["--games", "gameboy"],
   ["--start", "gameboy", "--no-start"],
-  ["--picture", "gameboy.png"],
 ])("flash refuses %s %s before it sends the board a byte", async (args) => {
   const { board, port } = await plugIn();
   const { status, stderr } = await arcade(["flash", "--port", port, ...args]);

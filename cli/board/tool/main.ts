@@ -39,9 +39,9 @@ process.on("message", (message: ToTool) => {
   );
 });
 
-// The Bluetooth libraries throw from their own callbacks where there is no adapter. The parent's deadlines
-// turn whatever then fails to happen into a message.
-process.on("uncaughtException", () => {});
+// The Bluetooth libraries throw from their own callbacks where there is no adapter. The scan then finds
+// nothing, and says so. A plain listener would not do: the package adds one that throws again.
+process.setUncaughtExceptionCaptureCallback(() => {});
 
 process.on("disconnect", () => {
   setTimeout(() => process.exit(), connection && !serial ? GOODBYE_MS : 0);
