@@ -20,14 +20,13 @@ function calibrate(files: StoredFiles): void {
 }
 
 /** What belongs to the player, and so is kept between runs. The program is flashed afresh each time. */
+export const PLAYERS_FILES = [SAVE_LOG_FILE, SAVE_SPARE_FILE, PICTURE_FILE];
+
 export function playersFiles(board: Board, build: Build): StoredFiles {
   const isDefault = (name: string, data: Buffer): boolean =>
     name === PICTURE_FILE && build.files.some((file) => file.keepExisting && file.data.equals(data));
   return new Map(
-    [...board.storage.files].filter(
-      ([name, data]) =>
-        [SAVE_LOG_FILE, SAVE_SPARE_FILE, PICTURE_FILE].includes(name) && !isDefault(name, data),
-    ),
+    [...board.storage.files].filter(([name, data]) => PLAYERS_FILES.includes(name) && !isDefault(name, data)),
   );
 }
 

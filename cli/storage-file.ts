@@ -14,6 +14,8 @@ export interface StorageFile {
   close(): void;
 }
 
+export class StorageInUse extends UserError {}
+
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 function isRunning(pid: number): boolean {
@@ -34,7 +36,7 @@ function lock(lockPath: string, shownPath: string): void {
     if (codeOf(error) !== "EEXIST") throw error;
     const owner = Number(readFileSync(lockPath, "utf8"));
     if (isRunning(owner)) {
-      throw new UserError(
+      throw new StorageInUse(
         `${shownPath} is in use by another simulator (process ${owner}). Close that one, or give another file to --storage.`,
       );
     }

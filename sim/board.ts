@@ -116,7 +116,8 @@ export class Board {
     return this.circuit.display.picture();
   }
 
-  private partsOf(name: ButtonName): ButtonName[] {
+  /** The board's own buttons that make up this one. */
+  partsOf(name: ButtonName): ButtonName[] {
     if (this.profile.pins[name]) return [name];
     return (this.profile.chip === "PIXLJS" && CHORDS[name]) || [];
   }
