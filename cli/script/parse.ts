@@ -1,5 +1,6 @@
 import type { ButtonName } from "../../firmware/boards/profile.ts";
 import { UserError } from "../user-error.ts";
+import { parseBeginning, type Beginning } from "./beginning.ts";
 
 export interface Point {
   x: number;
@@ -12,6 +13,8 @@ export type Step =
   | { verb: "touch" | "finger"; at: Point }
   | { verb: "drag"; from: Point; to: Point }
   | { verb: "shot"; file: string }
+  | { verb: "file"; name: string; data: string }
+  | { verb: "begin"; options: Beginning }
   | { verb: "lift" | "reboot" };
 
 /** What the board has to be pressed or touched. */
@@ -21,9 +24,9 @@ export interface Inputs {
 }
 
 /** A day. */
-const LONGEST_WAIT_MS = 86_400_000;
+export const LONGEST_WAIT_MS = 86_400_000;
 const FURTHEST_TOUCH = 10_000;
-const VERBS = "press, release, tap, wait, touch, drag, finger, lift, shot or reboot";
+const VERBS = "press, release, tap, wait, touch, drag, finger, lift, shot, reboot, file or begin";
 
 function parsePoints(verb: string, words: string[], count: number, { touch }: Inputs): Point[] {
   if (!touch)
@@ -42,7 +45,7 @@ function parsePoints(verb: string, words: string[], count: number, { touch }: In
 /** Undefined for a blank line or a comment. */
 export function parseStep(line: string, inputs: Inputs): Step | undefined {
   // In a file's name, a # is a comment only after a space.
-  const text = line.replace(/^\s*shot\s/i.test(line) ? /\s#.*/ : /#.*/, "").trim();
+  const text = line.replace(/^\s*(shot|begin)\s/i.test(line) ? /\s#.*/ : /#.*/, "").trim();
   const [verb, ...words] = text.toLowerCase().split(/\s+/);
   const rest = words.join(" ");
   switch (verb) {
@@ -82,6 +85,10 @@ export function parseStep(line: string, inputs: Inputs): Step | undefined {
             .replace(/^"(.*)"$/, "$1"),
         };
       throw new UserError('"shot" needs a file, as in "shot screen.png".');
+    case "file":
+      return { verb, name: words[0] ?? "", data: text.split(/\s+/).slice(2).join("") };
+    case "begin":
+      return { verb, options: parseBeginning(text.slice(verb.length)) };
     case "lift":
       parsePoints(verb, words, 0, inputs);
       return { verb };

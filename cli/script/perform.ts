@@ -19,7 +19,7 @@ function stroke(board: Player, from: Point, to: Point, steps: number): void {
   board.advance(TAP_MS);
 }
 
-/** Any step but `shot`, which is not the board's to do. */
+/** Any step but `shot`, `file` and `begin`, which are not the board's to do. */
 export function perform(board: Player, step: Step): void {
   switch (step.verb) {
     case "press":

@@ -4,10 +4,11 @@ import type { Board } from "../../sim/board.ts";
 import { buildFirmware } from "../build/index.ts";
 import type { SimulatorOptions } from "../options.ts";
 import { loadProfile } from "../profile/load.ts";
+import { CarriedFiles, type Beginning } from "../script/beginning.ts";
 import { readLines } from "../script/lines.ts";
 import { parseStep } from "../script/parse.ts";
 import { perform } from "../script/perform.ts";
-import { describeFault, startBoard } from "../simulator.ts";
+import { describeFault, flashedBoard, startBoard } from "../simulator.ts";
 import { openStorageFile } from "../storage-file.ts";
 import { fileError, UserError } from "../user-error.ts";
 
@@ -23,13 +24,19 @@ async function shoot(board: Board, file: string): Promise<void> {
 }
 
 export default async function run(script: string, options: SimulatorOptions): Promise<void> {
-  const build = await buildFirmware(options, loadProfile(options.board));
-  const board = startBoard(
+  let build = await buildFirmware(options, loadProfile(options.board));
+  let board = startBoard(
     build,
     options.seed,
     options.storage === undefined ? undefined : openStorageFile(options.storage),
   );
-  const inputs = { buttons: board.buttons, touch: !!build.profile.touch };
+  const carried = new CarriedFiles();
+  /** The new board has no storage file, so that a replay cannot overwrite anybody's saves. */
+  async function begin(recorded: Beginning): Promise<void> {
+    build = await buildFirmware(recorded, loadProfile(recorded.board));
+    board = flashedBoard(build, recorded.seed, carried.take());
+    board.boot();
+  }
   function stopOnFault(): void {
     if (board.fault)
       throw new UserError(`Uncaught error in the firmware: ${describeFault(board.fault, build)}`);
@@ -40,8 +47,10 @@ export default async function run(script: string, options: SimulatorOptions): Pr
   for await (const line of readLines(script)) {
     number++;
     try {
-      const step = parseStep(line, inputs);
+      const step = parseStep(line, { buttons: board.buttons, touch: !!build.profile.touch });
       if (step?.verb === "shot") await shoot(board, step.file);
+      else if (step?.verb === "file") carried.add(step.name, step.data);
+      else if (step?.verb === "begin") await begin(step.options);
       else if (step) perform(board, step);
       stopOnFault();
     } catch (error) {
