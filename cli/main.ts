@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import {
   noStartOption,
+  parsePort,
   withBoardOptions,
   withBuildOptions,
   withSavesOptions,
@@ -25,6 +26,12 @@ function verb(usage: string, summary: string, example: string): Command {
       await file.default(...args);
     });
 }
+
+withSimulatorOptions(verb("play", "play in the browser or the terminal", "play --board pixljs --watch"))
+  .option("--terminal", "play a 128x64 board in this terminal")
+  .option("--watch", "rebuild and reboot on each edit of the sources, keeping saves")
+  .option("--port <n>", "the page's port; if it is taken, any free one", parsePort, 8420)
+  .option("--no-open", "print the page's address without opening a browser");
 
 withSimulatorOptions(
   verb("run <script>", "play a script with no window (- is standard input)", "run moves.txt --start classic"),

@@ -30,6 +30,12 @@ function parseSeed(text: string): number {
   return Number(text);
 }
 
+export function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("Give a whole number from 0 to 65535.");
+  return Number(text);
+}
+
 export function withBuildOptions(command: Command): Command {
   return command
     .option("--board <name>", "a profile that `boards` lists, or the path of your own")

@@ -1,0 +1,211 @@
+import { EventEmitter } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { SCREENS, type ButtonName, type Profile } from "../../firmware/boards/profile.ts";
+import { makePicture, type Picture } from "../../sim/picture.ts";
+import type { Finger, SavedFile, Status, Workbench, WorkbenchEvents } from "../../sim/workbench.ts";
+import { buildFirmware } from "../build/index.ts";
+import type { SimulatorOptions } from "../options.ts";
+import { PACKAGE_ROOT } from "../paths.ts";
+import { loadProfile } from "../profile/load.ts";
+import { STOCK_PROFILES } from "../profile/stock.ts";
+import { reasonOf } from "../user-error.ts";
+import { Film } from "./film.ts";
+import { FlashedBoard } from "./flashed-board.ts";
+import { MeterReader } from "./meters.ts";
+import { RealTime } from "./real-time.ts";
+import { defaultSaves, passingSaves, savesIn, type Saves } from "./saves.ts";
+
+/** One run of `play`: builds, flashes and runs whichever board is chosen, and tells its viewers what changes. */
+export class Session extends EventEmitter<WorkbenchEvents> implements Workbench {
+  status: Status;
+  /** Why the last rebuild failed, if it did. */
+  buildProblem?: string;
+  private readonly time = new RealTime((ms) => this.pass(ms));
+  private readonly first: { board?: string; profile: Profile; saves?: Saves };
+  private saves: Saves;
+  /** Missing until a build has succeeded. */
+  private live?: FlashedBoard;
+  private meters?: MeterReader;
+  private film?: Film;
+  private shown: { revision?: number; picture: Picture };
+  private builds = Promise.resolve();
+
+  /** `root` holds the src/ and firmware/ to build. */
+  constructor(
+    private options: SimulatorOptions,
+    private readonly root = PACKAGE_ROOT,
+  ) {
+    super();
+    this.setMaxListeners(0);
+    const profile = loadProfile(options.board);
+    const given = options.storage === undefined ? undefined : savesIn(options.storage);
+    this.first = { board: options.board, profile, saves: given };
+    this.saves = given ?? defaultSaves(profile.name);
+    const { width, height } = SCREENS[profile.display];
+    this.shown = { picture: makePicture(width, height, () => 0) };
+    const names = new Map([...STOCK_PROFILES, profile].map(({ name, title }) => [name, { name, title }]));
+    const idle = { buttons: [], building: false, filming: false, locked: false };
+    this.status = { profile, boards: [...names.values()], saves: this.saves.where, ...idle };
+  }
+
+  /** Builds and boots. A failure leaves the board as it was, and becomes the status's `problem`. */
+  rebuild(): Promise<void> {
+    return this.inTurn(
+      () => this.flash(this.options),
+      (reason) => (this.buildProblem = reason),
+    );
+  }
+
+  switchBoard(name: string): Promise<void> {
+    const board = name === this.first.profile.name ? this.first.board : name;
+    return this.inTurn(() => this.flash({ ...this.options, board }));
+  }
+
+  usePicture({ name, data }: SavedFile): Promise<void> {
+    return this.inTurn(async () => {
+      const folder = await mkdtemp(join(tmpdir(), "espruino-arcade-"));
+      const picture = join(folder, "picture");
+      try {
+        await writeFile(picture, data);
+        await this.flash({ ...this.options, picture });
+      } catch (error) {
+        throw new Error(
+          reasonOf(error).replaceAll(picture, () => name),
+          { cause: error },
+        );
+      } finally {
+        await rm(folder, { recursive: true });
+      }
+      // It is in Storage now, where flashing again leaves it.
+      this.options.picture = undefined;
+      this.emit("notice", `${name} is on the board. Choose Picture in the Start menu.`);
+    });
+  }
+
+  hold(holder: string, button: ButtonName): void {
+    this.input((live) => live.hold(holder, button));
+  }
+
+  letGo(holder: string): void {
+    this.input((live) => live.letGo(holder));
+  }
+
+  setFinger(finger?: Finger): void {
+    this.input((live) => live.setFinger(finger));
+  }
+
+  pullBattery(): void {
+    this.input((live) => live.pullBattery());
+  }
+
+  setSeen(seen: boolean): void {
+    this.time.setRunning(seen);
+  }
+
+  picture(): Picture {
+    return this.shown.picture;
+  }
+
+  async screenshot(): Promise<SavedFile> {
+    const picture = this.picture();
+    return { name: `${fileStem()}.png`, data: await (await import("../png.ts")).encodePng(picture) };
+  }
+
+  async toggleFilming(): Promise<void> {
+    const finished = this.film;
+    this.film = finished ? undefined : new Film(this.picture());
+    this.setStatus({ filming: !finished });
+    if (finished) this.emit("film", { name: `${fileStem()}.gif`, data: await finished.encode() });
+  }
+
+  script(): SavedFile {
+    const name = fileStem();
+    return { name: `${name}.txt`, data: Buffer.from(this.live?.script(name) ?? "") };
+  }
+
+  close(): void {
+    this.setSeen(false);
+    this.saves.file.close();
+    this.first.saves?.file.close();
+  }
+
+  /** One build at a time, in the order asked for. */
+  private inTurn(
+    work: () => Promise<void>,
+    onFailure = (reason: string): unknown => this.emit("notice", reason),
+  ): Promise<void> {
+    return (this.builds = this.builds.then(async () => {
+      this.setStatus({ building: true });
+      // The compiler hogs the process, so let the news go out first.
+      await setImmediate();
+      await work().catch((error: unknown) => onFailure(reasonOf(error)));
+      this.setStatus({ building: false, problem: this.buildProblem ?? this.live?.fault });
+    }));
+  }
+
+  private async flash(options: SimulatorOptions): Promise<void> {
+    const profile = loadProfile(options.board);
+    const build = await buildFirmware(options, profile, this.root);
+    if (profile.name !== this.status.profile.name) {
+      // A GIF has one size.
+      if (this.film) await this.toggleFilming();
+      this.changeSaves(profile);
+    }
+    this.options = options;
+    this.buildProblem = undefined;
+    this.live = new FlashedBoard(build, options, this.saves.file);
+    const { board } = this.live;
+    board.onTone = (hertz) => this.emit("tone", hertz);
+    this.meters = new MeterReader(board);
+    this.shown.revision = undefined;
+    this.setStatus({ profile, buttons: board.buttons, saves: this.saves.where });
+    this.emit("tone", 0);
+    this.emit("held", []);
+    this.pass(0);
+  }
+
+  private changeSaves({ name }: Profile): void {
+    const { profile, saves: given } = this.first;
+    const left = this.saves;
+    this.saves = !given ? defaultSaves(name) : name === profile.name ? given : passingSaves();
+    if (left !== given) left.file.close();
+  }
+
+  private input(give: (live: FlashedBoard) => void): void {
+    if (!this.live) return;
+    this.time.catchUp();
+    give(this.live);
+    this.emit("held", this.live.held);
+    this.pass(0);
+  }
+
+  private pass(ms: number): void {
+    const { live } = this;
+    if (!live) return;
+    const { board } = live;
+    live.pass(ms);
+    if (board.revision !== this.shown.revision) {
+      this.shown = { revision: board.revision, picture: board.picture() };
+      this.emit("picture", this.shown.picture);
+    }
+    const reading = this.meters?.pass(ms);
+    if (reading) this.emit("meters", reading);
+    this.film?.pass(ms, this.shown.picture);
+    if (this.film?.isFull) void this.toggleFilming();
+    const now = { problem: this.buildProblem ?? live.fault, locked: !!board.circuit.bangle?.locked };
+    if (now.problem !== this.status.problem || now.locked !== this.status.locked) this.setStatus(now);
+  }
+
+  private setStatus(change: Partial<Status>): void {
+    this.status = { ...this.status, ...change };
+    this.emit("status", this.status);
+  }
+}
+
+/** As "arcade-20250131-093005", in UTC. */
+function fileStem(): string {
+  return `arcade-${new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}`;
+}

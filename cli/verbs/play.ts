@@ -1,0 +1,62 @@
+import { constants } from "node:os";
+import { checkTerminal, showInTerminal } from "../../sim/terminal/index.ts";
+import type { SimulatorOptions } from "../options.ts";
+import { PACKAGE_ROOT } from "../paths.ts";
+import { Session } from "../play/session.ts";
+import { watchSources } from "../play/watch.ts";
+import { loadProfile } from "../profile/load.ts";
+import { UserError } from "../user-error.ts";
+
+interface PlayOptions extends SimulatorOptions {
+  terminal?: boolean;
+  watch?: boolean;
+  port: number;
+  open: boolean;
+}
+
+const TERMINAL_BOARD = "esp32-ssd1306";
+const NAMES_A_SOURCE = /\b(src|firmware)\//;
+
+/** By way of `exit`, whose listeners free the storage file and restore the terminal. */
+function exitOnSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
+    process.on(signal, () => process.exit(signal === "SIGINT" ? 0 : 128 + constants.signals[signal]));
+}
+
+function printProblems(session: Session): void {
+  let printed: string | undefined;
+  function print({ problem }: Session["status"]): void {
+    if (problem && problem !== printed) console.error(problem);
+    printed = problem;
+  }
+  print(session.status);
+  session.on("status", print);
+}
+
+async function showInBrowser(session: Session, { port, open }: PlayOptions): Promise<void> {
+  const { address } = await (await import("../../sim/window/server.ts")).serveWindow(session, port);
+  console.log(`Play at ${address} (Ctrl+C stops the simulator).\n${session.status.saves}`);
+  printProblems(session);
+  if (!open) return;
+  // With no browser to open, the address above is all that is needed.
+  const browser = await (await import("open")).default(address).catch(() => undefined);
+  browser?.on("error", () => {});
+}
+
+export default async function play(options: PlayOptions): Promise<void> {
+  const board = options.board ?? (options.terminal ? TERMINAL_BOARD : undefined);
+  const obstacle = options.terminal && checkTerminal(loadProfile(board), process);
+  if (obstacle) throw new UserError(obstacle);
+
+  exitOnSignals();
+  const session = new Session({ ...options, board });
+  if (options.watch)
+    watchSources(PACKAGE_ROOT, [board ?? [], options.picture ?? []].flat(), () => void session.rebuild());
+  await session.rebuild();
+  const problem = session.buildProblem;
+  if (problem && !(options.watch && NAMES_A_SOURCE.test(problem))) throw new UserError(problem);
+
+  if (!options.terminal) return showInBrowser(session, options);
+  await showInTerminal(session, process);
+  process.exit();
+}

@@ -1,0 +1,35 @@
+import type { ButtonName } from "../../../firmware/boards/profile.ts";
+import { buttonOfKey } from "../../keys.ts";
+import type { Status } from "../../workbench.ts";
+import { liftFinger, steerFinger } from "./finger.ts";
+import { focusHandheld } from "./handheld.ts";
+import { send } from "./link.ts";
+
+const buttonOf = ({ key }: KeyboardEvent): ButtonName | undefined =>
+  buttonOfKey(key === " " ? "Space" : key.replace(/^Arrow/, ""));
+
+export function letGoOfAll(): void {
+  liftFinger();
+  send({ type: "letGoOfAll" });
+}
+
+export function listenToKeys(status: () => Status | undefined): void {
+  addEventListener("keydown", (event) => {
+    // macOS reports no release of a key while Command is down.
+    if (event.metaKey) letGoOfAll();
+    const button = buttonOf(event);
+    const isForTool = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
+    if (!button || isForTool || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    focusHandheld();
+    const board = status();
+    if (board?.profile.touch && !board.buttons.includes(button) && steerFinger(button)) return;
+    if (!event.repeat) send({ type: "hold", holder: event.code, button });
+  });
+
+  addEventListener("keyup", (event) => {
+    if (buttonOf(event) === "ok") liftFinger();
+    send({ type: "letGo", holder: event.code });
+  });
+  addEventListener("blur", letGoOfAll);
+}

@@ -1,0 +1,11 @@
+import { byId } from "./dom.ts";
+
+const SHOWN_MS = 8000;
+
+let timer: number | undefined;
+
+export function showNotice(text: string): void {
+  byId("notice").textContent = text;
+  clearTimeout(timer);
+  if (text) timer = window.setTimeout(showNotice, SHOWN_MS, "");
+}

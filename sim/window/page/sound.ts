@@ -1,0 +1,38 @@
+import { byId } from "./dom.ts";
+
+const VOLUME = 0.04;
+/** Long enough to take the click out of a note's edges. */
+const FADE_SECONDS = 0.003;
+
+const toggle = byId<HTMLButtonElement>("sound");
+let piezo: { wave: OscillatorNode; volume: GainNode } | undefined;
+
+function makePiezo(): NonNullable<typeof piezo> {
+  const context = new AudioContext();
+  const wave = new OscillatorNode(context, { type: "square" });
+  const volume = new GainNode(context, { gain: 0 });
+  wave.connect(volume).connect(context.destination);
+  wave.start();
+  return { wave, volume };
+}
+
+/** 0 is silence. */
+export function playTone(hertz: number): void {
+  const sounds = hertz > 0 && toggle.ariaPressed === "true" && !document.hidden;
+  if (sounds) piezo ??= makePiezo();
+  if (!piezo) return;
+  const context = piezo.wave.context as AudioContext;
+  if (sounds) {
+    // A browser holds sound back until the page has been clicked or typed at.
+    void context.resume();
+    piezo.wave.frequency.value = hertz;
+  }
+  piezo.volume.gain.setTargetAtTime(sounds ? VOLUME : 0, context.currentTime, FADE_SECONDS);
+}
+
+export function listenToSoundToggle(): void {
+  toggle.onclick = () => {
+    toggle.ariaPressed = String(toggle.ariaPressed !== "true");
+    playTone(0);
+  };
+}

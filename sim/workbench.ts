@@ -1,0 +1,70 @@
+// What the window and the terminal are handed: a board that runs in real time, and the tools around it.
+import type { EventEmitter } from "node:events";
+import type { ButtonName, Profile } from "../firmware/boards/profile.ts";
+import type { Picture } from "./picture.ts";
+
+export interface Finger {
+  x: number;
+  y: number;
+}
+
+export interface Status {
+  profile: Profile;
+  buttons: ButtonName[];
+  /** The boards to switch between. */
+  boards: Pick<Profile, "name" | "title">[];
+  /** A sentence on where the saves go. */
+  saves: string;
+  building: boolean;
+  filming: boolean;
+  /** A watch that ignores touches until its button is pressed. */
+  locked: boolean;
+  /** A build or firmware error, with its file and line. */
+  problem?: string;
+}
+
+export interface Meters {
+  storageUsed: number;
+  storageBytes: number;
+  busBytesPerSecond: number;
+  wakeUpsPerSecond: number;
+}
+
+export interface SavedFile {
+  name: string;
+  data: Buffer;
+}
+
+export interface WorkbenchEvents {
+  status: [Status];
+  picture: [Picture];
+  /** The buttons that are down. */
+  held: [ButtonName[]];
+  tone: [hertz: number];
+  meters: [Meters];
+  notice: [string];
+  /** A GIF has been recorded. */
+  film: [SavedFile];
+}
+
+/** A `holder` names one key, pointer or gamepad button. A button is down while anything holds it. */
+export interface Controls {
+  hold(holder: string, button: ButtonName): void;
+  letGo(holder: string): void;
+  /** With no place, lifts it. */
+  setFinger(finger?: Finger): void;
+}
+
+export interface Workbench extends Controls, EventEmitter<WorkbenchEvents> {
+  readonly status: Status;
+  picture(): Picture;
+  /** Time stands still while nobody can see the screen. */
+  setSeen(seen: boolean): void;
+  pullBattery(): void;
+  switchBoard(name: string): Promise<void>;
+  usePicture(file: SavedFile): Promise<void>;
+  screenshot(): Promise<SavedFile>;
+  toggleFilming(): Promise<void>;
+  /** All that was played since the board was flashed, as a script for `run`. */
+  script(): SavedFile;
+}
