@@ -1,10 +1,16 @@
+import { forScreen, TOUCH } from "../platform/device.const";
+
 /** The game's folder under src/, which of that folder's games it is, and the first of its three save slots. */
 export type Entry = [title: string, folder: string, variant: number, slot: number];
+
+/** Link's boards differ between screens, so each has its own slots: another's saves are kept, and never read. */
+const LINK_SLOT = forScreen({ large: TOUCH ? 22 : 19, square: 25, mono: 28 });
 
 export const ALL_GAMES: Entry[] = [
   ["Classic", "tetris", 0, 4],
   ["Silver", "tetris", 1, 7],
   ["Modern", "tetris", 2, 10],
+  ["Link", "link", 0, LINK_SLOT],
 ];
 
 export const CATALOGUE = ALL_GAMES.filter((game) => BUILD.games.indexOf(game[1]) >= 0);

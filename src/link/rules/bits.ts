@@ -1,0 +1,16 @@
+// Bit masks of 16 places. Espruino has no Math.clz32, and a logarithm costs less than two steps of a loop.
+
+const log = Math.log;
+
+/** The place of the highest set bit, or -1. The 0.4 keeps rounding away from whole numbers. */
+export function topBit(mask: number): number {
+  return (log(mask + 0.4) * 1.442695) | 0;
+}
+
+/** The place of the set bit that is nearest to `target`, which may lie halfway between two places. */
+export function nearestBit(mask: number, target: number): number {
+  const above = mask & (-2 << target);
+  const low = topBit(mask ^ above);
+  const high = topBit(above & -above);
+  return !above || (low >= 0 && target - low <= high - target) ? low : high;
+}

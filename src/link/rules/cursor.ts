@@ -1,0 +1,37 @@
+// Where the cursor goes. Up and Down stop in every row that has a tile, and Left and Right at every tile of
+// a row, so that no tile is out of reach. The board must not be empty.
+import { nearestBit } from "./bits";
+import { COLUMNS, lines } from "./board";
+
+/** The next row or column that has a tile, round the edge if need be. */
+function nextLine(line: number, step: number): number {
+  do line = (line & COLUMNS) | ((line + step) & 15);
+  while (!lines[line]);
+  return line;
+}
+
+/** Going up and down keeps to one column as nearly as it can, as in a text editor. */
+let keptColumn: number;
+/** The column is kept only while nothing else has moved the cursor from here. */
+let keptAt: number;
+
+/** The nearest tile in the next row up (-1) or down (1) that has one. */
+export function stepVertically(cell: number, step: number): number {
+  const row = nextLine(cell >> 4, step);
+  if (cell !== keptAt) keptColumn = cell & 15;
+  return (keptAt = row * 16 + nearestBit(lines[row], keptColumn));
+}
+
+/** The next tile in the row. Past its last, the nearest one in the next column that has a tile. */
+export function stepSideways(cell: number, step: number): number {
+  const column = cell & 15;
+  const ahead = lines[cell >> 4] & (step > 0 ? -2 << column : (1 << column) - 1);
+  if (ahead) return cell - column + nearestBit(ahead, column);
+  const line = nextLine(COLUMNS | column, step);
+  return nearestBit(lines[line], cell >> 4) * 16 + line - COLUMNS;
+}
+
+/** A tile close to this cell, in its own row if there is one. */
+export function tileNear(cell: number): number {
+  return stepVertically(cell - 16, 1);
+}

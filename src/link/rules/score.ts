@@ -1,0 +1,48 @@
+// The score and the countdown. Times are milliseconds of play.
+
+const PAIR_POINTS = 10;
+export const CHAIN_MS = 4000;
+const LONGEST_CHAIN = 5;
+const POINTS_PER_SECOND_LEFT = 5;
+const HINT_MS = 10000;
+
+export type SavedScore = [deadline: number, score: number, chain: number, chainEnd: number];
+
+let deadline: number;
+export let score: number;
+/** What the last pair's points were multiplied by. */
+let chain: number;
+let chainEnd: number;
+
+export function loadScore(saved: SavedScore): void {
+  deadline = saved[0];
+  score = saved[1];
+  chain = saved[2];
+  chainEnd = saved[3];
+}
+
+export function saveScore(): SavedScore {
+  return [deadline, score, chain, chainEnd];
+}
+
+/** Rounded up, so that 0 means that the time is over. */
+export function secondsLeft(now: number): number {
+  return Math.max(0, Math.ceil((deadline - now) / 1000));
+}
+
+/** Returns the points. */
+export function scorePair(now: number): number {
+  chain = now < chainEnd ? Math.min(chain + 1, LONGEST_CHAIN) : 1;
+  chainEnd = now + CHAIN_MS;
+  score += chain * PAIR_POINTS;
+  return chain * PAIR_POINTS;
+}
+
+export function scoreTimeLeft(now: number): void {
+  score = secondsLeft(now) * POINTS_PER_SECOND_LEFT + score;
+}
+
+export function payForHint(): void {
+  deadline -= HINT_MS;
+  chainEnd = 0;
+}
