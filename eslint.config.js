@@ -23,6 +23,9 @@ export default typescript.config(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
 
+  // On Espruino, `require` is how built-in modules are reached.
+  { files: ["firmware/**"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+
   forbid(["src/platform/**"], outsideSrc("shell", ...GAMES), "The platform knows no shell and no game."),
   forbid(["src/shell/**"], outsideSrc(...GAMES), "The shell loads games from Storage."),
   ...GAMES.flatMap((game) => {
@@ -31,7 +34,7 @@ export default typescript.config(
       forbid([`src/${game}/**`], strangers, "A game asks only the platform."),
       forbid(
         [`src/${game}/rules/**`],
-        `${strangers}|${folders("view")}|^\#|platform/(?!random|game|\\w+\\.const)`,
+        `${strangers}|${folders("view")}|^#|platform/(?!random|game|\\w+\\.const)`,
         "Rules do not draw, and have no clock or buttons.",
       ),
     ];

@@ -6,7 +6,7 @@ declare class Pin {
   private readonly pin: never;
 }
 
-type Bytes = number | string | number[] | Uint8Array | ArrayBuffer;
+type Bytes = number | string | number[] | Uint8Array | ArrayBuffer | { data: number; count: number };
 
 interface SpiBus {
   setup(options: { sck?: Pin; mosi?: Pin; miso?: Pin; baud?: number }): void;
@@ -42,6 +42,7 @@ interface Graphics {
   setFontAlign(x: number, y: number): Graphics;
   /** A zero byte in the text starts an image string, which is drawn in line. */
   drawString(text: string | number, x: number, y: number): Graphics;
+  /** After a draw that fell wholly above the clip, `y2` can be less than `y1`. */
   getModified(reset: boolean): { x1: number; y1: number; x2: number; y2: number } | undefined;
   flip(): void;
 }
@@ -119,8 +120,9 @@ declare const Bangle: {
 
 // Later than ES5, but in every Espruino that we support.
 interface String {
+  /** Its time grows with the square of the count. */
   repeat(count: number): string;
 }
 interface Array<T> {
-  fill(value: T): T[];
+  fill(value: T, start?: number, end?: number): T[];
 }

@@ -9,7 +9,7 @@ import { FILE_PREFIX, SHELL_FILE, type Program } from "./files.ts";
 import { declarePlugin } from "./hoisting.ts";
 import { inlinePlugin } from "./inline.ts";
 import { locate } from "./locate.ts";
-import { minifyPlugin } from "./minify.ts";
+import { minifyPlugins } from "./minify.ts";
 import { modulesPlugin } from "./modules-plugin.ts";
 import type { BuildSettings } from "./settings.ts";
 import { editPlugin, parseScript } from "./syntax.ts";
@@ -83,7 +83,7 @@ export async function bundle(
     format: "es",
     sourcemap: true,
     sourcemapExcludeSources: true,
-    plugins: [inlinePlugin(), wrapGamesPlugin(), minifyPlugin(espruinoTypes), declarePlugin()],
+    plugins: [inlinePlugin(), wrapGamesPlugin(), ...minifyPlugins(espruinoTypes), declarePlugin()],
   });
   const code = output[0].code.replace(/\s*\/\/# sourceMappingURL.*\s*$/, "");
   const sourceMap = String(output[0].map);

@@ -3,7 +3,7 @@ import type { Node } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type { Scope, Variable } from "eslint-scope";
 import type { Plugin } from "rollup";
-import { editPlugin, parseScript, rangeOf, type Script } from "./syntax.ts";
+import { editPlugin, parseScript, rangeOf, startOfBody, type Script } from "./syntax.ts";
 
 export interface LateName {
   variable: Variable;
@@ -56,8 +56,7 @@ export function findLateNames(script: Script): LateName[] {
 export const declarePlugin = (): Plugin =>
   editPlugin("declare", (text, code) => {
     for (const { variable } of findLateNames(parseScript(code))) {
-      const { block } = variable.scope;
-      const start = "params" in block ? rangeOf(block.body)[0] + 1 : 0;
-      if (variable.defs[0].type === "Variable") text.appendLeft(start, `var ${variable.name};`);
+      if (variable.defs[0].type === "Variable")
+        text.appendLeft(startOfBody(variable.scope), `var ${variable.name};`);
     }
   });

@@ -1,5 +1,6 @@
 import type { Plugin } from "rollup";
 import { minify, type MinifyOptions } from "terser";
+import { END_OF_HOT_NAMES, nameOrderPlugins } from "./name-order.ts";
 
 const BUILT_INS = [
   Object,
@@ -28,31 +29,43 @@ function foreignProperties(espruinoTypes: string): string[] {
   return [...standard, ...espruino, "trys"];
 }
 
-export function minifyPlugin(espruinoTypes: string): Plugin {
-  const options: MinifyOptions = {
-    ecma: 5,
-    toplevel: true,
-    sourceMap: true,
-    compress: {
-      passes: 3,
-      // Espruino does not hoist.
-      hoist_funs: true,
-      // A function moved to its one caller would be parsed again on every call.
-      inline: 1,
-      reduce_funcs: false,
-      pure_getters: true,
-    },
-    mangle: {
-      reserved: TAKEN_NAMES,
-      properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },
-    },
-    format: { ascii_only: true, comments: false, wrap_func_args: false },
-  };
+function terserPlugin(options: MinifyOptions): Plugin {
+  const format = { ascii_only: true, comments: false, wrap_func_args: false };
   return {
-    name: "minify",
+    name: "terser",
     async renderChunk(source) {
-      const { code = "", map } = await minify(source, structuredClone(options));
+      const { code = "", map } = await minify(source, {
+        ecma: 5,
+        toplevel: true,
+        sourceMap: true,
+        format,
+        ...options,
+      });
       return { code, map: String(map) };
     },
   };
+}
+
+export function minifyPlugins(espruinoTypes: string): Plugin[] {
+  const order = nameOrderPlugins();
+  const compress = {
+    passes: 3,
+    // Espruino does not hoist.
+    hoist_funs: true,
+    // A function moved to its one caller would be parsed again on every call.
+    inline: 1,
+    reduce_funcs: false,
+    pure_getters: true,
+  } as const;
+  const mangle = {
+    reserved: [...TAKEN_NAMES, END_OF_HOT_NAMES],
+    properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },
+  };
+  return [
+    order.findHot,
+    terserPlugin({ compress, mangle: false }),
+    order.declareAll,
+    terserPlugin({ compress: false, mangle }),
+    order.keepOnlyHot,
+  ];
 }

@@ -22,6 +22,8 @@ export function parseScript(code: string, ecmaVersion: 5 | "latest" = "latest"):
 /** eslint-scope's nodes are acorn's, under ESTree's types. */
 export const rangeOf = (node: { range?: [number, number] }): [number, number] => node.range ?? [0, 0];
 
+export const startOfBody = ({ block }: Scope): number => ("params" in block ? rangeOf(block.body)[0] + 1 : 0);
+
 /** A rollup step that edits the bundle's text and keeps its source map true. */
 export function editPlugin(name: string, edit: (text: MagicString, code: string) => void): Plugin {
   return {

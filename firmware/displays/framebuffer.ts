@@ -8,6 +8,7 @@ export function useFrame(graphics: Graphics): void {
   frame = graphics;
 }
 
+/** @hot */
 export function paint(
   x: number,
   y: number,

@@ -33,6 +33,9 @@ const BAND_PIXELS = 2046;
 /** With DC in last place it is low for that write, which marks a command. */
 const send: SpiBus["write"] = SPI_BUS.write.bind(SPI_BUS);
 
+const newGraphics = Graphics.createArrayBuffer;
+const BIG_ENDIAN = { msb: true };
+
 function light(): void {
   send(DISPLAY_ON, DC);
   if (HAS_BACKLIGHT) digitalWrite(BACKLIGHT, 1);
@@ -70,6 +73,7 @@ export function setDisplayPower(on: boolean): void {
   }
 }
 
+/** @hot */
 function startPixels(left: number, top: number, right: number, bottom: number): void {
   send(SET_COLUMNS, DC);
   send(left >> 8, left, right >> 8, right);
@@ -87,7 +91,7 @@ export function paint(
   painter?: Painter,
 ): void {
   const rows = Math.min(height, (BAND_PIXELS / width) | 0);
-  const band = Graphics.createArrayBuffer(width, rows, 16, { msb: true });
+  const band = newGraphics(width, rows, 16, BIG_ENDIAN);
   startPixels(x, y, x + width - 1, y + height - 1);
   for (let done = 0; done < height; done += rows) {
     if (painter || !done) band.setColor(paper).fillRect(0, 0, width, rows);
@@ -112,7 +116,7 @@ export function openPane(
   paneX = x;
   paneY = y;
   paneImage = { width, height, bpp: 4, palette, buffer: "" };
-  return (pane = Graphics.createArrayBuffer(width, height, 4, { msb: true }));
+  return (pane = newGraphics(width, height, 4, BIG_ENDIAN));
 }
 
 export function closePane(): void {
@@ -120,19 +124,19 @@ export function closePane(): void {
   pane = undefined;
 }
 
-function sendPane(pixels: ArrayBuffer, left: number, top: number, right: number, bottom: number): void {
-  const width = right - left + 1;
-  startPixels(paneX + left, paneY + top, paneX + right, paneY + bottom);
-  while (top <= bottom) {
-    const rows = Math.min(bottom - top + 1, (BAND_PIXELS / width) | 0);
+/** @hot */
+function sendPane(pixels: ArrayBuffer, left: number, top: number, width: number, end: number): void {
+  startPixels(paneX + left, paneY + top, paneX + left + width - 1, paneY + end - 1);
+  for (let rows = (BAND_PIXELS / width) | 0; top < end; top += rows) {
     // Starting the image at its first wanted row spares Espruino a walk over all those above.
     paneImage.buffer = new Uint8Array(pixels, (top * paneImage.width) >> 1);
-    send(Graphics.createArrayBuffer(width, rows, 16, { msb: true }).drawImage(paneImage, -left, 0).buffer);
-    top += rows;
+    send(newGraphics(width, Math.min(rows, end - top), 16, BIG_ENDIAN).drawImage(paneImage, -left, 0).buffer);
   }
 }
 
+/** @hot */
 export function present(): void {
   const area = pane && pane.getModified(true);
-  if (pane && area) sendPane(pane.buffer, area.x1, area.y1, area.x2, area.y2);
+  if (area && area.y2 >= 0)
+    sendPane((pane as Graphics).buffer, area.x1, area.y1, area.x2 - area.x1 + 1, area.y2 + 1);
 }

@@ -26,10 +26,10 @@ export function openDisplay(ready: () => void): void {
   }, POWER_UP_MS);
 }
 
-/** A page is eight rows of pixels, a byte for each column. */
+/** A page is eight rows of pixels, a byte for each column. @hot */
 export function present(): void {
   const area = frame.getModified(true);
-  if (!area) return;
+  if (!area || area.y2 < 0) return;
   const lastPage = area.y2 >> 3;
   let page = area.y1 >> 3;
   I2C_BUS.writeTo(ADDRESS, COMMANDS, SET_COLUMNS, area.x1, area.x2, SET_PAGES, page, lastPage);

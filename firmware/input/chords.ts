@@ -1,6 +1,6 @@
 // Pixl.js has four buttons, for the four directions. Left with right is `ok`, and up with down is `menu`:
 // no game wants opposite directions at once.
-import { OK, press, release } from "../../src/platform/buttons";
+import { MENU, OK, press, pressMenu, release } from "../../src/platform/buttons";
 import { after, cancel, CHORD_TIMER } from "../../src/platform/clock";
 
 /** How long a press waits for its opposite. */
@@ -13,7 +13,8 @@ function stopWaiting(): void {
   const button = waiting;
   waiting = NONE;
   cancel(CHORD_TIMER);
-  if (button !== NONE) press(button);
+  if (button === MENU) pressMenu();
+  else if (button !== NONE) press(button);
 }
 
 export function pressCorner(button: number): void {

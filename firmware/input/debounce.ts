@@ -15,10 +15,15 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
   let reported = !BUILT_IN_BUTTONS;
   let bouncedTo: boolean;
 
+  function report(): void {
+    reported = !reported;
+    (reported ? onHigh : onLow)(button);
+  }
+
   function settle(): void {
     clearTimeout(recheck);
     recheck = 0;
-    if (bouncedTo !== reported) ((reported = bouncedTo) ? onHigh : onLow)(button);
+    if (bouncedTo !== reported) report();
   }
 
   function bounce(level: boolean): void {
@@ -30,8 +35,9 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
   function onEdge(edge: WatchEvent): void {
     if (edge.time < quietFrom) bounce(edge.state);
     else {
+      // After a slow frame, the next real edge can arrive before the recheck has run.
       if (recheck) settle();
-      if (edge.state !== reported) ((reported = !reported) ? onHigh : onLow)(button);
+      if (edge.state !== reported) report();
     }
     quietFrom = edge.time + QUIET_SECONDS;
   }

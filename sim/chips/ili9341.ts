@@ -70,7 +70,7 @@ export class Ili9341 implements SpiChip, Display {
     };
   }
 
-  transfer(bytes: Uint8Array): void {
+  transfer(bytes: Uint8Array): undefined {
     const { cs, dc, rst } = this.wiring;
     if ((cs && cs.output !== false) || (rst && !rst.output) || this.now() < this.deafUntil) return;
     this.revision++;

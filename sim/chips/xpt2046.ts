@@ -32,8 +32,8 @@ export class Xpt2046 implements SpiChip {
     return { x: limit(X_FIRST + x * X_STEP), y: limit(Y_FIRST + y * Y_STEP) };
   }
 
-  transfer(bytes: Uint8Array): Uint8Array | void {
-    if (this.cs?.output !== false) return;
+  transfer(bytes: Uint8Array): Uint8Array | undefined {
+    if (this.cs?.output !== false) return undefined;
     const reply = new Uint8Array(bytes.length);
     bytes.forEach((command, at) => {
       if (!(command & 0x80)) return;

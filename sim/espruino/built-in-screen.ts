@@ -23,7 +23,7 @@ export class BuiltInScreen implements Display {
     this.g = Object.assign(new Graphics(surface), {
       flip: () => {
         const area = this.g.getModified(true);
-        if (!area) return;
+        if (!area || area.y1 > area.y2) return;
         const rows = surface.bytes.subarray(area.y1 * rowBytes, (area.y2 + 1) * rowBytes);
         this.glass.bytes.set(rows, area.y1 * rowBytes);
         this.revision++;

@@ -6,7 +6,7 @@ export interface SpiChip {
   mosi?: Pin;
   miso?: Pin;
   /** Returns what it sends back, if it does. */
-  transfer(bytes: Uint8Array): Uint8Array | void;
+  transfer(bytes: Uint8Array): Uint8Array | undefined;
 }
 
 export interface I2cChip {

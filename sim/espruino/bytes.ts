@@ -9,6 +9,8 @@ export function toBytes(data: unknown): Uint8Array {
   if (types.isTypedArray(data)) return Uint8Array.from(data as Uint16Array);
   if (Array.isArray(data))
     return data.length === 1 ? toBytes(data[0]) : Buffer.concat([...data].map(toBytes));
+  const { data: repeated, count } = Object(data);
+  if (count >= 0) return toBytes(Array(count).fill(repeated));
   throw new TypeError(`Expecting a number or something iterable, got ${typeof data}`);
 }
 

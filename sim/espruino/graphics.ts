@@ -97,8 +97,9 @@ export class Graphics {
     const colours = palette ?? (bpp === 1 ? [this.#paper, this.#ink] : undefined);
     if (!colours && bpp !== surface.bpp)
       throw new Error("Boards have no default palettes: give the image its own");
-    const area = surface.claim(left, top, left + width * scale - 1, top + height * scale - 1);
-    if (!area) return;
+    const area = surface.clipped(left, top, left + width * scale - 1, top + height * scale - 1);
+    // Espruino marks even an image that is wholly clipped away.
+    surface.markModified(area);
     for (let y = area.y1; y <= area.y2; y++) {
       const row = Math.floor((y - top) / scale) * width;
       for (let x = area.x1; x <= area.x2; x++) {
@@ -173,6 +174,6 @@ export class Graphics {
   getModified(reset: boolean): Area | undefined {
     const area = this.#surface.modified;
     if (reset) this.#surface.modified = undefined;
-    return area && { ...area };
+    return area && area.x1 <= area.x2 ? { ...area } : undefined;
   }
 }

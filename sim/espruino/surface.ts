@@ -44,26 +44,32 @@ export class Surface {
     bytes[at] = (bytes[at] & ~mask) | ((colour << shift) & mask);
   }
 
-  /** The part of an area that is inside the clip, if any, which is also marked as modified. */
-  claim(left: number, top: number, right: number, bottom: number): Area | undefined {
-    const { clip } = this;
-    const [x1, y1] = [Math.max(left, clip.x1), Math.max(top, clip.y1)];
-    const [x2, y2] = [Math.min(right, clip.x2), Math.min(bottom, clip.y2)];
+  /** The part of an area that is inside the clip. It may be inside out. */
+  clipped(left: number, top: number, right: number, bottom: number): Area {
+    const { x1, y1, x2, y2 } = this.clip;
+    return {
+      x1: Math.max(left, x1),
+      y1: Math.max(top, y1),
+      x2: Math.min(right, x2),
+      y2: Math.min(bottom, y2),
+    };
+  }
+
+  markModified({ x1, y1, x2, y2 }: Area): void {
     const old = this.modified ?? { x1, y1, x2, y2 };
-    if (x1 > x2 || y1 > y2) return undefined;
     this.modified = {
       x1: Math.min(old.x1, x1),
       y1: Math.min(old.y1, y1),
       x2: Math.max(old.x2, x2),
       y2: Math.max(old.y2, y2),
     };
-    return { x1, y1, x2, y2 };
   }
 
   /** Swapped corners are sorted, so there is no empty rectangle. */
   fill(xa: number, ya: number, xb: number, yb: number, colour: number): void {
-    const area = this.claim(Math.min(xa, xb), Math.min(ya, yb), Math.max(xa, xb), Math.max(ya, yb));
-    if (!area) return;
+    const area = this.clipped(Math.min(xa, xb), Math.min(ya, yb), Math.max(xa, xb), Math.max(ya, yb));
+    if (area.x1 > area.x2 || area.y1 > area.y2) return;
+    this.markModified(area);
     for (let y = area.y1; y <= area.y2; y++) for (let x = area.x1; x <= area.x2; x++) this.set(x, y, colour);
   }
 }

@@ -17,6 +17,8 @@ const REPEAT_MS = 70;
 export interface Controls {
   /** To have a held direction repeat, returns the milliseconds until it starts to; otherwise 0. */
   press(button: number, repeated?: boolean): number;
+  /** If present, takes Menu in place of `press`. */
+  pressMenu?(): void;
   /** Only for buttons that these controls saw go down. */
   release?(button: number): void;
   /** See touch.ts. */
@@ -27,8 +29,8 @@ export interface Controls {
 export let controls: Controls;
 /** By button, while it is held: what `press` returned. */
 let heldDelays: (number | undefined)[] = [];
-let sidewaysButton: number;
-let verticalButton: number;
+/** For each axis, the button that was pressed last. */
+const repeating: number[] = [];
 
 /** Called when any input ends. Idle time is counted from there, to keep that work out of a press. */
 export let inputEnded: () => void;
@@ -50,32 +52,33 @@ function startRepeating(button: number): void {
   repeat();
 }
 
-const repeatSideways = (): void => startRepeating(sidewaysButton);
-const repeatVertical = (): void => startRepeating(verticalButton);
-
-function repeatAfter(button: number, delay: number): void {
-  if (button < UP) sidewaysButton = button;
-  else verticalButton = button;
-  after(button >> 1, delay, button < UP ? repeatSideways : repeatVertical);
-}
-
+/** @hot */
 export function press(button: number): void {
-  // The handler may call setControls, and then this press belongs to the screen that has gone.
+  // If the handler calls setControls, this lands in the old screen's list and nothing repeats.
   const delays = heldDelays;
-  const delay = controls.press(button);
+  if ((delays[button] = controls.press(button)) && delays === heldDelays) {
+    after(button >> 1, delays[button], startRepeating, (repeating[button >> 1] = button));
+  }
   present();
-  delays[button] = delay;
-  if (delay && delays === heldDelays) repeatAfter(button, delay);
 }
 
-/** Stops a button's repeat until it is pressed again. Its opposite takes over if that is still held. */
+/** Stops a button's repeat until it is pressed again. Its opposite takes over if that is still held. @hot */
 export function stopRepeat(button: number): void {
-  if (heldDelays[button] && (button === sidewaysButton || button === verticalButton)) {
-    const oppositeDelay = heldDelays[button ^ 1];
-    if (oppositeDelay) repeatAfter(button ^ 1, oppositeDelay);
-    else cancel(button >> 1);
-  }
+  if (heldDelays[button]) handOver(button >> 1, button);
   heldDelays[button] = undefined;
+}
+
+function handOver(axis: number, button: number): void {
+  const delay = heldDelays[button ^ 1];
+  if (!delay) cancel(axis);
+  else if (repeating[axis] === button) after(axis, delay, startRepeating, (repeating[axis] ^= 1));
+}
+
+/** Menu has a way in of its own, so that no other press pays for telling it apart. */
+export function pressMenu(): void {
+  heldDelays[MENU] = 0;
+  (controls.pressMenu || controls.press)(MENU);
+  present();
 }
 
 export function release(button: number): void {

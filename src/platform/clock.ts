@@ -16,23 +16,26 @@ export const CHORD_TIMER = 10;
 /** Espruino reuses the ids of timers that have ended, so an ended one is forgotten at once. */
 const timerIds: number[] = [];
 
+/** @hot */
 export function cancel(timer: number): void {
   if (timerIds[timer]) clearTimeout(timerIds[timer]);
   timerIds[timer] = 0;
 }
 
-function fire(timer: number, callback: () => void): void {
+/** @hot */
+function fire(timer: number, callback: (value: number) => void, value: number): void {
   timerIds[timer] = 0;
-  callback();
+  callback(value);
   present();
 }
 
-export function after(timer: number, ms: number, callback: () => void): void {
+/** @hot */
+export function after(timer: number, ms: number, callback: (value: number) => void, value?: number): void {
   if (timerIds[timer]) clearTimeout(timerIds[timer]);
-  timerIds[timer] = setTimeout(fire, ms, timer, callback);
+  timerIds[timer] = setTimeout(fire, ms, timer, callback, value as number);
 }
 
-/** Keeps the beat through a slow frame, but drops the burst of calls with which Espruino catches up. */
+/** Keeps the beat through a slow frame, but drops the burst of calls with which Espruino catches up. @hot */
 export function every(timer: number, ms: number, callback: () => void): void {
   const halfBeat = ms / 2000;
   let notBefore = 0;

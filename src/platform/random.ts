@@ -6,7 +6,7 @@ export function seedRandom(seed: number): void {
   for (let round = 0; round < 4; round++) random(1);
 }
 
-/** A whole number from 0 to `count` - 1, by xorshift: shifts are exact on Espruino, where large products are not. */
+/** A whole number from 0 to `count` - 1, by xorshift: shifts are exact on Espruino, where large products are not. @hot */
 export function random(count: number): number {
   state ^= state << 13;
   state ^= state >>> 17;

@@ -1,5 +1,5 @@
 // A game's controls, with the ways to pause it laid over them.
-import { LEFT, MENU, RIGHT, X, type Controls } from "../platform/buttons";
+import { MENU, RIGHT, X, type Controls } from "../platform/buttons";
 import { drawBevel } from "../platform/desktop";
 import { LARGE, TOUCH, WIDTH } from "../platform/device.const";
 import type { Game } from "../platform/game";
@@ -18,40 +18,28 @@ export function drawPauseButton(): void {
 }
 
 export function playControls(game: Controls & Pick<Game, "actions">, pause: () => void): Controls {
-  const pressInGame = game.press;
+  let menuUsed: boolean;
 
-  /** While Menu is held, Left and Right are X and Y. Menu pauses when it is let go unused. */
-  function holdMenu(): number {
-    let used = false;
-    controls.press = (button, repeated) => {
-      if (repeated || button > RIGHT) return pressInGame(button, repeated);
-      used = true;
-      pressInGame(X + button - LEFT);
-      return 0;
-    };
-    releaseMenu = () => {
-      controls.press = press;
-      if (!used) pause();
-    };
+  /** While Menu is held, Left and Right are X and Y. */
+  function pressShifted(button: number, repeated?: boolean): number {
+    if (repeated || button > RIGHT) return game.press(button, repeated);
+    menuUsed = true;
+    game.press(X + button);
     return 0;
   }
-
-  function pressMenu(): number {
-    if (game.actions && !TOUCH) return holdMenu();
-    pause();
-    return 0;
-  }
-
-  const press: Controls["press"] = (button, repeated) =>
-    button === MENU ? pressMenu() : pressInGame(button, repeated);
-  let releaseMenu: () => void;
 
   const controls: Controls = {
-    press,
+    press: game.press,
     repeatMs: game.repeatMs,
+    pressMenu() {
+      menuUsed = false;
+      if (game.actions && !TOUCH) controls.press = pressShifted;
+      else pause();
+    },
     release(button) {
-      if (button === MENU) releaseMenu();
-      else if (game.release) game.release(button);
+      if (button !== MENU) return game.release && game.release(button);
+      controls.press = game.press;
+      if (!menuUsed) pause();
     },
   };
   if (TOUCH) {

@@ -8,7 +8,7 @@ const LOG = "arcade.saves";
 const SPARE = "arcade.spare";
 const HEADER = "ARC\x01";
 const RECORD_VERSION = 1;
-const ERASED = "\xff";
+const ERASED = 0xff;
 /** The CRC32 of any bytes followed by their own CRC32. */
 const CRC_OF_WHOLE = 0x2144df1c;
 
@@ -51,8 +51,8 @@ function scan(): boolean {
   logSize = log.length;
   writable = !log || log.substr(0, 4) === HEADER;
   for (logEnd = 4; writable && logEnd < logSize;) {
-    const erased = log[logEnd] === ERASED;
-    if (erased && log.substr(logEnd) === ERASED.repeat(logSize - logEnd)) break;
+    const erased = log.charCodeAt(logEnd) === ERASED;
+    if (erased && log.substr(logEnd) === E.toString({ data: ERASED, count: logSize - logEnd })) break;
     const record = erased ? "" : recordAt(log, logEnd);
     if (record) offsets[record.charCodeAt(0) | (record.charCodeAt(1) << 8)] = logEnd;
     damaged = !record || (damaged && record.charCodeAt(0) !== DAMAGE_SEEN_SLOT);

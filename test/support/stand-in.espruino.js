@@ -9,6 +9,7 @@
   var checksum = 0;
   var wakes;
   var inRam = {};
+  var requests = [];
 
   function hear(data, target) {
     checksum = E.CRC32(checksum + " " + (E.CRC32(data) | 0) + " " + target) | 0;
@@ -54,7 +55,7 @@
     var rowBytes = (width * bpp) / 8;
     function flip() {
       var area = screen.getModified(true);
-      if (area)
+      if (area && area.y2 >= area.y1)
         hear(new Uint8Array(screen.buffer, area.y1 * rowBytes, (area.y2 - area.y1 + 1) * rowBytes), area.y1);
     }
     screen.flip = setup.counting ? screen.getWidth : flip;
@@ -63,15 +64,10 @@
 
   function install() {
     var names = {
-      setTimeout: function (callback, ms, a, b) {
-        return timers.push([now + ms, callback, a, b]);
-      },
-      setInterval: function (callback, ms) {
-        return timers.push([now + ms, callback, undefined, undefined, ms]);
-      },
-      clearTimeout: function (id) {
-        delete timers[id - 1];
-      },
+      // Native calls that cost about what the real ones do. Each returns a new, higher id.
+      setTimeout: requests.push.bind(requests, "timeout"),
+      setInterval: requests.push.bind(requests, "interval"),
+      clearTimeout: requests.push.bind(requests, "clear"),
       setWatch: function (callback, pin, options) {
         watches[pin] = [callback, options.edge];
       },
@@ -130,25 +126,44 @@
     };
   }
 
-  function wake(callback, a, b) {
+  /** Carries out the timer calls that the firmware has just made. */
+  function serveRequests() {
+    var call;
+    var calls = [];
+    Object.keys(requests).forEach(function (index) {
+      var item = requests[index];
+      if (typeof item === "string") calls.push((call = { kind: item, args: [] }));
+      else call.args.push(item);
+      call.id = Number(index) + 1;
+      delete requests[index];
+    });
+    calls.forEach(function (made) {
+      if (made.kind === "clear") delete timers[made.args[0]];
+      else timers[made.id] = { due: now + made.args[1], args: made.args, repeats: made.kind === "interval" };
+    });
+  }
+
+  function wake(callback, a, b, c) {
     global.getTime = Math.abs.bind(Math, now / 1000);
     mark(0);
-    callback(a, b);
+    callback(a, b, c);
     mark(0);
     wakes++;
+    serveRequests();
   }
 
   function runNextTimer(until) {
     var first;
-    timers.forEach(function (timer, index) {
-      if (timer[0] <= until && (first === undefined || timer[0] < timers[first][0])) first = index;
+    serveRequests();
+    timers.forEach(function (timer, id) {
+      if (timer.due <= until && (!first || timer.due < timers[first].due)) first = id;
     });
-    if (first === undefined) return false;
-    var timer = timers[first];
-    now = timer[0];
-    if (timer[4]) timer[0] = now + timer[4];
+    if (!first) return false;
+    var args = timers[first].args;
+    now = timers[first].due;
+    if (timers[first].repeats) timers[first].due = now + args[1];
     else delete timers[first];
-    wake(timer[1], timer[2], timer[3]);
+    wake(args[0], args[2], args[3], args[4]);
     return true;
   }
 
@@ -212,6 +227,7 @@
   /** Plays up to the next boot and returns the program, for the caller to run in the global scope. */
   return function () {
     while (booting && !Object.keys(watches).length && runNextTimer(2000));
+    serveRequests();
     if (booting) report();
     for (var text; (text = storage.read("tape", offset, 40)); report()) {
       var line = text.substr(0, text.indexOf("\n"));

@@ -1,24 +1,23 @@
-import { DOWN, OK } from "../../platform/buttons";
+import { OK } from "../../platform/buttons";
 import { every, GAME_TIMER_A } from "../../platform/clock";
 import { LARGE } from "../../platform/device.const";
 import type { Finish, Game } from "../../platform/game";
 import { label, present } from "../../platform/screen";
 import { CLASSIC_TICK_MS, FAST_TICK_MS, lockClassic, startClassic } from "../rules/classic";
-import { move } from "../rules/piece";
-import { STRIDE } from "../rules/pieces.const";
+
 import { saveRound, score, type SavedRound } from "../rules/round";
 import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
 import { CLASSIC_LAYOUT, GAME_OVER_BOX, GAME_OVER_TEXT } from "../view/layout.const";
 import { drawPanels } from "../view/panels";
 import { tiles } from "../view/skin";
-import { drawPiece, drawRow, drawStack, movePiece } from "../view/well-view";
-import { showLock, showStatus, steer } from "./common";
+import { drawPiece } from "../view/piece-view";
+import { drawRows, drawStack } from "../view/stack-view";
+import { falling, showLock, showStatus, steering } from "./common";
 import { CLASSIC_CONTROLS } from "./controls.const";
 
 function drawHollowFrame(): void {
-  for (let y = TOP_ROW; y < FLOOR_ROW; y++) {
-    drawRow(y, tiles[1] + tiles[y === TOP_ROW || y === FLOOR_ROW - 1 ? 1 : 0].repeat(8) + tiles[1]);
-  }
+  const inside = (y: number): string => tiles[y === TOP_ROW || y === FLOOR_ROW - 1 ? 1 : 0].repeat(8);
+  drawRows(TOP_ROW, FLOOR_ROW - 1, (y) => tiles[1] + inside(y) + tiles[1]);
   present();
   if (LARGE) label(GAME_OVER_BOX, GAME_OVER_TEXT);
 }
@@ -28,7 +27,7 @@ export function classic(finish: Finish): Game {
   let over: boolean;
 
   function run(): void {
-    every(GAME_TIMER_A, fast ? FAST_TICK_MS : CLASSIC_TICK_MS, tick);
+    every(GAME_TIMER_A, fast ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land));
   }
 
   function land(): void {
@@ -44,11 +43,6 @@ export function classic(finish: Finish): Game {
       fast = false;
       run();
     }
-  }
-
-  function tick(): void {
-    if (move(STRIDE)) movePiece();
-    else land();
   }
 
   return {
@@ -68,13 +62,12 @@ export function classic(finish: Finish): Game {
       drawPiece();
     },
     run,
-    press(button) {
-      if (button < DOWN) return steer(button);
+    press: steering((button) => {
       if (button <= OK && !fast) {
         fast = true;
         run();
       }
       return 0;
-    },
+    }),
   };
 }

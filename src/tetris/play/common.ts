@@ -1,21 +1,35 @@
-// What Classic and Silver share: both turn without kicks, show no ghost, and lock on a tick.
-import { DOWN, LEFT, stopRepeat, UP } from "../../platform/buttons";
-import { TOUCH } from "../../platform/device.const";
+// What the rule sets share. Classic and Silver also steer and fall alike.
+import { DOWN, RIGHT, stopRepeat, UP } from "../../platform/buttons";
+import { PANE_IS_SCREEN, TOUCH } from "../../platform/device.const";
+import type { Game } from "../../platform/game";
+import { present } from "../../platform/screen";
 import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../platform/sound";
-import { clearedRows, move, pose, turnInto } from "../rules/piece";
-import { CLOCKWISE } from "../rules/pieces.const";
+import { clearedRows, move, turn } from "../rules/piece";
+import { STRIDE } from "../rules/pieces.const";
 import { lines, queue, score } from "../rules/round";
 import { showPreview, showValue } from "../view/panels";
-import { drawCollapse, drawLocked, movePiece } from "../view/well-view";
+import { drawLocked, movePiece } from "../view/piece-view";
+import { updateStack } from "../view/stack-view";
 import { endGesture } from "./gestures";
 
 const SIDEWAYS_DELAY = 170;
 
-/** For Left, Right and Up. */
-export function steer(button: number): number {
-  if (button < UP ? move(button === LEFT ? -1 : 1) : turnInto(CLOCKWISE[pose])) movePiece();
-  return button < UP ? SIDEWAYS_DELAY : 0;
+/** A `Game.press` that moves and turns, and leaves the other buttons to `lower`. @hot */
+export function steering(lower: (button: number) => number): Game["press"] {
+  function pressOther(button: number): number {
+    if (button !== UP) return lower(button);
+    if (turn()) movePiece();
+    return 0;
+  }
+  return (button) => {
+    if (button > RIGHT) return pressOther(button);
+    if (move(button ? 1 : -1)) movePiece();
+    return SIDEWAYS_DELAY;
+  };
 }
+
+/** A tick of gravity: the piece falls a row, or lands. @hot */
+export const falling = (land: () => void) => (): void => (move(STRIDE) ? movePiece() : land());
 
 export function showStatus(): void {
   showValue(0, score);
@@ -23,15 +37,13 @@ export function showStatus(): void {
   showPreview(0, queue[0]);
 }
 
-/** A drop that is still held must not carry over into the next piece. */
-export function pieceEnded(): void {
+export function showLock(): void {
+  drawLocked();
+  updateStack();
+  // The next piece is far from this one, so the two are sent apart.
+  if (!PANE_IS_SCREEN) present();
+  // A drop that is still held must not carry over into the next piece.
   stopRepeat(DOWN);
   if (TOUCH) endGesture();
   playTune(clearedRows.length ? SCORE_TUNE : CLICK_TUNE);
-}
-
-export function showLock(): void {
-  drawLocked();
-  if (clearedRows.length) drawCollapse();
-  pieceEnded();
 }

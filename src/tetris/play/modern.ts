@@ -9,9 +9,9 @@ import {
   GAME_TIMER_D,
   playTime,
 } from "../../platform/clock";
-import { LARGE, TOUCH } from "../../platform/device.const";
+import { TOUCH } from "../../platform/device.const";
 import type { Finish, Game } from "../../platform/game";
-import { formatTime, present } from "../../platform/screen";
+import { formatTime } from "../../platform/screen";
 import {
   canHold,
   DELAY_IS_SPENT,
@@ -39,8 +39,9 @@ import { FLOOR_ROW } from "../rules/well.const";
 import { animateClearing, finishClearing, forgetClearing } from "../view/clear-animation";
 import { GAME_OVER_TEXT, MODERN_LAYOUT } from "../view/layout.const";
 import { drawPanels, showPreview, showValue } from "../view/panels";
-import { drawLocked, drawStack, drawWithGhost } from "../view/well-view";
-import { pieceEnded } from "./common";
+import { drawWithGhost, moveWithGhost } from "../view/piece-view";
+import { drawStack } from "../view/stack-view";
+import { showLock } from "./common";
 import {
   DELAY_OPTION,
   LEVEL_OPTION,
@@ -110,24 +111,24 @@ export function modern(finish: Finish): Game {
     finish(won ? "Finished!" : GAME_OVER_TEXT, won, result);
   }
 
-  const drawNewPiece = (): void => drawWithGhost(gap, false);
+  const drawNewPiece = (): void => drawWithGhost(gap);
 
   function land(): void {
     finishClearing();
     if (!lockModern() || (sprint && lines >= SPRINT_LINES)) return end();
-    drawLocked();
-    pieceEnded();
+    showLock();
     if (clearedRows.length) animateClearing(drawNewPiece);
-    if (LARGE) present();
+
     drawNewPiece();
     showStatus();
     announceLock();
     startFalling();
   }
 
+  /** @hot */
   function moved(): void {
     const delay = settle();
-    drawWithGhost(gap, true);
+    moveWithGhost(gap);
     if (delay === DELAY_STOPS) cancel(LOCK_TIMER);
     else if (delay === DELAY_RESTARTS) after(LOCK_TIMER, LOCK_DELAY_MS, land);
     else if (delay === DELAY_IS_SPENT) land();
@@ -135,7 +136,7 @@ export function modern(finish: Finish): Game {
 
   function swapHeld(): void {
     if (!hold()) return end();
-    drawWithGhost(gap, true);
+    moveWithGhost(gap);
     showStatus();
     startFalling();
   }
@@ -148,8 +149,7 @@ export function modern(finish: Finish): Game {
       if (!over) showScore();
       return SOFT_DROP_DELAY;
     } else if (button === OK) {
-      finishClearing();
-      if (fall(gap, 2)) drawWithGhost(0, true);
+      if (fall(gap, 2)) moveWithGhost(0);
       land();
     } else if (canHold()) swapHeld();
     return 0;

@@ -2,15 +2,16 @@ import { DOWN, OK } from "../../platform/buttons";
 import { every, GAME_TIMER_A } from "../../platform/clock";
 import { LARGE } from "../../platform/device.const";
 import type { Finish, Game } from "../../platform/game";
-import { present } from "../../platform/screen";
+
 import { dropDistance, move } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { saveRound, score, type SavedRound } from "../rules/round";
 import { lockSilver, SILVER_TICK_MS, startSilver } from "../rules/silver";
 import { CLASSIC_LAYOUT, GAME_OVER_TEXT, LARGE_SILVER_LAYOUT } from "../view/layout.const";
 import { drawPanels } from "../view/panels";
-import { drawPiece, drawStack, movePiece } from "../view/well-view";
-import { showLock, showStatus, steer } from "./common";
+import { drawPiece, movePiece } from "../view/piece-view";
+import { drawStack } from "../view/stack-view";
+import { falling, showLock, showStatus, steering } from "./common";
 import { SILVER_CONTROLS } from "./controls.const";
 
 const DOWN_DELAY = 120;
@@ -19,21 +20,15 @@ export function silver(finish: Finish): Game {
   function land(): void {
     const goesOn = lockSilver();
     showLock();
-    // The next piece is far from this one, so they are sent apart.
-    if (LARGE) present();
+
     if (goesOn) move(STRIDE);
     drawPiece();
     showStatus();
     if (!goesOn) finish(GAME_OVER_TEXT, false, [score]);
   }
 
-  function tick(): void {
-    if (move(STRIDE)) movePiece();
-    else land();
-  }
-
   function run(): void {
-    every(GAME_TIMER_A, SILVER_TICK_MS, tick);
+    every(GAME_TIMER_A, SILVER_TICK_MS, falling(land));
   }
 
   function lower(button: number): number {
@@ -57,6 +52,6 @@ export function silver(finish: Finish): Game {
       drawPiece();
     },
     run,
-    press: (button) => (button < DOWN ? steer(button) : lower(button)),
+    press: steering(lower),
   };
 }

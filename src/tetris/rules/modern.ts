@@ -66,13 +66,14 @@ export function saveModern(): SavedRound {
   return saveRound([held, holdUsed, lastKick, lowestRow, resets, streak, hardStreak]);
 }
 
-/** After the piece has moved or turned: measures its drop, and says what becomes of the lock delay. */
+/** After the piece has moved or turned: measures its drop, and says what becomes of the lock delay. @hot */
 export function settle(): number {
   const wasResting = !gap;
   gap = dropDistance();
   if (wasResting) resets++;
-  if (bottomRow() > lowestRow) {
-    lowestRow = bottomRow();
+  const row = bottomRow();
+  if (row > lowestRow) {
+    lowestRow = row;
     resets = 0;
   }
   return gap

@@ -1,5 +1,5 @@
 // The falling piece.
-import { CELL_OFFSETS, PIECE_I, PIECE_O, STRIDE } from "./pieces.const";
+import { CELL_OFFSETS, CLOCKWISE, PIECE_I, PIECE_O, STRIDE } from "./pieces.const";
 import { cells, fillCell, filledBelow, removeRow, stackTop, well } from "./well";
 import { ENTRY } from "./well.const";
 
@@ -11,12 +11,7 @@ let second: number;
 let third: number;
 let fourth: number;
 
-/** Unrolled: on Espruino a four-step loop costs more than the four reads. */
-export function collides(at: number): number {
-  return cells[at + first] | cells[at + second] | cells[at + third] | cells[at + fourth];
-}
-
-/** Puts the piece there whether or not it fits. */
+/** Puts the piece there whether or not it fits. @hot */
 export function place(newPose: number, at: number): void {
   let index = (pose = newPose) * 4;
   position = at;
@@ -30,25 +25,30 @@ export function place(newPose: number, at: number): void {
 export function enterAtTop(newPose: number, rowsAbove: number): boolean {
   const piece = newPose >> 2;
   place(newPose, ENTRY - rowsAbove * STRIDE + (piece === PIECE_O ? 1 : piece === PIECE_I ? -STRIDE : 0));
-  return !collides(position);
+  return move(0);
 }
 
-/** By 1 or -1 sideways, or by STRIDE for each row down. Returns whether it moved. */
+/**
+ * By 1 or -1 sideways, by STRIDE for each row down, or by 0 to ask whether it fits. Returns whether it moved.
+ * Unrolled: on Espruino a four-step loop costs more than the four reads. @hot
+ */
 export function move(by: number): boolean {
-  if (collides(position + by)) return false;
-  position += by;
+  const at = position + by;
+  if (cells[at + first] | cells[at + second] | cells[at + third] | cells[at + fourth]) return false;
+  position = at;
   return true;
 }
 
-/** Turns in the same box, or returns false. */
-export function turnInto(newPose: number): boolean {
+/** Turns in the same box, or returns false. @hot */
+export function turn(): boolean {
   const before = pose;
-  place(newPose, position);
-  if (!collides(position)) return true;
+  place(CLOCKWISE[pose], position);
+  if (move(0)) return true;
   place(before, position);
   return false;
 }
 
+/** @hot */
 export function dropDistance(): number {
   const filled =
     filledBelow(position + first) |
@@ -70,19 +70,19 @@ export function lock(colour: number): void {
   fillCell(position + fourth, colour);
 }
 
-/** The rows that the last lock filled, from the top down, and where the stack's top was before they went. */
-export let clearedRows: number[] = [];
+/** The rows that the last lock touched, from the top down; those that it filled; and the stack's top before they went. */
+export let lockTop: number;
+export let lockBottom: number;
+export let clearedRows: number[];
 export let clearedFrom: number;
 
 /** Only rows that the piece just locked in can be full. Returns how many went. */
 export function clearFullRows(): number {
+  lockTop = ((position + first) / STRIDE) | 0;
+  lockBottom = bottomRow();
   clearedRows = [];
   clearedFrom = stackTop;
-  for (let y = ((position + first) / STRIDE) | 0, last = bottomRow(); y <= last; y++) {
-    if (well[y].indexOf(0) < 0) {
-      clearedRows.push(y);
-      removeRow(y);
-    }
-  }
+  for (let y = lockTop; y <= lockBottom; y++) if (well[y].indexOf(0) < 0) clearedRows.push(y);
+  clearedRows.forEach(removeRow);
   return clearedRows.length;
 }

@@ -1,5 +1,5 @@
 // The Super Rotation System: turns with kicks, and what makes a T-spin.
-import { collides, place, pose, position } from "./piece";
+import { move, place, pose, position } from "./piece";
 import { FIRST_I_KICK, KICK_BIAS, KICKS, PIECE_I, PIECE_T, STRIDE } from "./pieces.const";
 import { cells } from "./well";
 
@@ -10,18 +10,14 @@ export const FULL_SPIN = 2;
 /** `way` is 1 for clockwise, -1 for anticlockwise. Returns which of the five kicks fitted, from 1; or 0. */
 export function turnWithKicks(way: number): number {
   const before = pose;
-  const from = position;
+
   const after = (before & ~3) | ((before + way) & 3);
   const firstKick = (before >> 2 === PIECE_I ? FIRST_I_KICK : 0) + ((way > 0 ? before : after) & 3) * 5;
-  place(after, from);
+  place(after, position);
   for (let kick = 0; kick < 5; kick++) {
-    const to = from + (KICKS[firstKick + kick] - KICK_BIAS) * way;
-    if (!collides(to)) {
-      if (kick) place(after, to);
-      return kick + 1;
-    }
+    if (move((KICKS[firstKick + kick] - KICK_BIAS) * way)) return kick + 1;
   }
-  place(before, from);
+  place(before, position);
   return 0;
 }
 

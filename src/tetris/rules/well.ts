@@ -21,6 +21,7 @@ export function emptyWell(firstOpenRow: number): void {
   stackTop = FLOOR_ROW;
 }
 
+/** @hot */
 export function fillCell(at: number, colour: number): void {
   const y = (at / STRIDE) | 0;
   cells[at] = colour;
@@ -28,7 +29,7 @@ export function fillCell(at: number, colour: number): void {
   if (y < stackTop) stackTop = y;
 }
 
-/** Bit n is set if the cell n rows below this one is filled. */
+/** Bit n is set if the cell n rows below this one is filled. @hot */
 export function filledBelow(at: number): number {
   return columns[at % STRIDE] >> (at / STRIDE);
 }
@@ -36,7 +37,7 @@ export function filledBelow(at: number): number {
 export function removeRow(y: number): void {
   const above = (1 << y) - 1;
   const below = -2 << y;
-  // Through a copy: Espruino's `set` is not safe when its source overlaps.
+  // Through a copy: Espruino's `set` is much slower when its source overlaps.
   if (y > stackTop)
     cells.set(new Uint8Array(cells.subarray(stackTop * STRIDE, y * STRIDE)), (stackTop + 1) * STRIDE);
   well[stackTop++].fill(0);

@@ -1,9 +1,9 @@
-// Modern's full rows flash and shrink. The rules have already moved on, so play is never held up.
+// A flash that shrinks away where Modern's full rows were. The stack has already fallen, so play is never held up.
 import { after, cancel, GAME_TIMER_C } from "../../platform/clock";
 import { clearedRows } from "../rules/piece";
-import { tileOf, tiles } from "./skin";
+import { tileOf } from "./skin";
 import { FLASH_PALETTE } from "./sprites.const";
-import { drawCollapse, drawRow } from "./well-view";
+import { drawRows } from "./stack-view";
 
 const FRAME_MS = 50;
 
@@ -15,7 +15,7 @@ export function finishClearing(): void {
   if (!done) return;
   whenDone = undefined;
   cancel(GAME_TIMER_C);
-  drawCollapse();
+  clearedRows.forEach((y) => drawRows(y, y));
   done();
 }
 
@@ -25,12 +25,14 @@ export function forgetClearing(): void {
 }
 
 function drawFrame(margin: number): void {
-  const side = tiles[0].repeat(margin);
-  clearedRows.forEach((y) => drawRow(y, side + tileOf(FLASH_PALETTE).repeat(10 - 2 * margin) + side));
-  after(GAME_TIMER_C, FRAME_MS, margin < 4 ? () => drawFrame(margin + 2) : finishClearing);
+  clearedRows.forEach((y) => {
+    if (margin) drawRows(y, y);
+    drawRows(y, y, () => tileOf(FLASH_PALETTE).repeat(10 - 2 * margin), margin);
+  });
+  after(GAME_TIMER_C, FRAME_MS, margin < 4 ? drawFrame : finishClearing, margin + 2);
 }
 
-/** `done` draws the piece again, since the collapse may cover it. */
+/** `done` draws the piece again, since the flash may have covered it. */
 export function animateClearing(done: () => void): void {
   whenDone = done;
   drawFrame(0);

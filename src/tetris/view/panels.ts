@@ -4,8 +4,15 @@ import { HEIGHT, LARGE, WIDTH } from "../../platform/device.const";
 import { label, paint } from "../../platform/screen";
 import { FIRST_CLASSIC_POSE, STRIDE } from "../rules/pieces.const";
 import type { Layout } from "./layout.const";
-import { paletteOf, previewPalettes, spriteOf } from "./skin";
-import { CELL, SPRITE_CORNERS } from "./sprites.const";
+import { previewPalettes } from "./skin";
+import {
+  CELL,
+  SHAPE_OF_POSE,
+  SPRITE_BYTES,
+  SPRITE_CORNERS,
+  SPRITE_HEADERS,
+  SPRITE_PIXELS,
+} from "./sprites.const";
 
 let layout: Layout;
 let shownValues: (string | number)[];
@@ -35,7 +42,11 @@ export function showPreview(index: number, pose: number): void {
   shownPreviews[index] = pose;
   paint(box[0], box[1], box[2], box[3], box[4], (pen, left, top) => {
     if (pose < 0) return;
-    const sprite = spriteOf(pose, paletteOf(previewPalettes, pose));
+    const shape = SHAPE_OF_POSE[pose];
+    const sprite =
+      SPRITE_HEADERS.substr(shape * 4, 4) +
+      previewPalettes[pose >> 2] +
+      SPRITE_PIXELS.substr(shape * SPRITE_BYTES, SPRITE_BYTES);
     const corner = SPRITE_CORNERS[pose];
     // The original shows the piece where it lies in its 4x4 box.
     if (LARGE && pose >= FIRST_CLASSIC_POSE)

@@ -2,9 +2,6 @@
 import {
   LIVE_PALETTES,
   LOCKED_PALETTES,
-  SHAPE_OF_POSE,
-  SPRITE_BYTES,
-  SPRITES,
   TILE_HEAD,
   TILE_PIXELS,
   EMPTY_PALETTE,
@@ -12,29 +9,28 @@ import {
 } from "./sprites.const";
 import { PANE_IS_SCREEN } from "../../platform/device.const";
 
+/** Seven, and room for Classic's fifteen poses after them. */
+const PIECE_COUNT = 11;
+
 export let livePalettes: string[];
 export let lockedPalettes: string[];
 export let previewPalettes: string[];
 /** By what a cell of the well holds. */
-export const tiles: string[] = [];
+export let tiles: string[];
 
 export function tileOf(palette: string): string {
   return TILE_HEAD + palette + TILE_PIXELS;
 }
 
-export function paletteOf(palettes: string[], pose: number): string {
-  return palettes[pose >> 2] || palettes[0];
-}
-
-export function spriteOf(pose: number, palette: string): string {
-  const start = SHAPE_OF_POSE[pose] * SPRITE_BYTES;
-  return SPRITES.substr(start, 4) + palette + SPRITES.substr(start + 4, SPRITE_BYTES - 4);
-}
+/** By pose / 4. */
+const forEveryPiece = (palettes: string[]): string[] =>
+  Array(PIECE_COUNT)
+    .fill(0)
+    .map((_, piece) => palettes[piece] || palettes[0]);
 
 export function useSkin(ruleSet: number): void {
-  livePalettes = LIVE_PALETTES[ruleSet];
-  lockedPalettes = LOCKED_PALETTES[ruleSet];
-  previewPalettes = PANE_IS_SCREEN ? livePalettes : PREVIEW_PALETTES[ruleSet];
-  tiles[0] = tileOf(EMPTY_PALETTE);
-  for (let piece = 0; piece < 7; piece++) tiles[piece + 1] = tileOf(paletteOf(lockedPalettes, piece * 4));
+  livePalettes = forEveryPiece(LIVE_PALETTES[ruleSet]);
+  lockedPalettes = forEveryPiece(LOCKED_PALETTES[ruleSet]);
+  previewPalettes = PANE_IS_SCREEN ? livePalettes : forEveryPiece(PREVIEW_PALETTES[ruleSet]);
+  tiles = [EMPTY_PALETTE].concat(lockedPalettes.slice(0, 7)).map(tileOf);
 }

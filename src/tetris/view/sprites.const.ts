@@ -42,13 +42,13 @@ POSE_BOXES.forEach((box) => {
   corners.push(box.indexOf(rows[0]) * STRIDE + left);
 });
 
-const sprites = shapes.map((shape) => header(shape.split(" ")) + packCells(shape.split(" ")));
-/** A sprite is its first four bytes, a palette, and the rest. Each is padded to the same length. */
-export const SPRITE_BYTES = Math.max.apply(
-  null,
-  sprites.map((sprite) => sprite.length),
-);
-export const SPRITES = sprites.map((sprite) => sprite + "\0".repeat(SPRITE_BYTES - sprite.length)).join("");
+const pictures = shapes.map((shape) => shape.split(" "));
+/** A sprite is its header, a palette, and its pixels. Every shape's pixels are padded to the same length. */
+export const SPRITE_HEADERS = pictures.map(header).join("");
+export const SPRITE_BYTES = packCells(["###", "###"]).length;
+export const SPRITE_PIXELS = pictures
+  .map((picture) => (packCells(picture) + "\0".repeat(SPRITE_BYTES)).substr(0, SPRITE_BYTES))
+  .join("");
 export const SHAPE_OF_POSE = new Uint8Array(shapeOfPose);
 /** From a pose's box to its sprite, in cells of the well. */
 export const SPRITE_CORNERS = new Uint8Array(corners);

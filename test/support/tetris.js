@@ -1,0 +1,44 @@
+// Tetris positions as saves, so that a test can start from any well.
+import { play } from "./handheld.js";
+
+export const SLOTS = { classic: 4, silver: 7, modern: 10 };
+const PIECES = "IOTSZJL";
+const STRIDE = 12;
+const TOP_ROW = 6;
+
+/** "T" as it enters, or "T1" after one clockwise turn. A number is one of Classic's fifteen shapes. */
+export const poseOf = (name) =>
+  typeof name === "number" ? 28 + name : PIECES.indexOf(name[0]) * 4 + Number(name[1] ?? 0);
+
+/** Of a box whose top left corner is in this column and row of the visible well. */
+export const positionOf = (column, row) => (TOP_ROW + row) * STRIDE + 1 + column;
+
+/** `well` is the bottom rows as text, with "#" for a cell. `own` is what the rule set keeps besides. */
+export function tetrisSaves(
+  game,
+  { well = [], piece, column = 3, row = 0, next, score = 0, lines = 0, settings, own },
+) {
+  const digits = well.join("").replaceAll("#", "1").replaceAll(".", "0");
+  const queue = (next ?? (game === "classic" ? [0] : [..."OOOOOOO"])).map(poseOf);
+  const fresh = game === "modern" ? [-1, 0, 0, 0, 0, 0, 0] : 0;
+  const round = [digits, poseOf(piece), positionOf(column, row), score, lines, queue, own ?? fresh];
+  return { ...(settings && { [SLOTS[game]]: settings }), [SLOTS[game] + 2]: [0, round] };
+}
+
+/** A handheld that is playing from this position. Its game's clock has just started. */
+export async function playFrom(board, game, position, options) {
+  const handheld = await play(board, { start: game, saves: tetrisSaves(game, position), ...options });
+  if (handheld.build.profile.touch) return handheld.do("press menu, release menu");
+  return handheld.do("press ok, wait 20, release ok, wait 20");
+}
+
+/** Pauses, reads the save, and resumes. */
+export function stateOf(handheld, game) {
+  handheld.tap("menu");
+  const [, [digits, pose, position, score, lines, queue, own]] = handheld.saved(SLOTS[game] + 2);
+  handheld.do("press ok, wait 20, release ok, wait 20");
+  const well = (digits.match(/.{10}/g) ?? []).map((row) => row.replace(/[1-7]/g, "#").replaceAll("0", "."));
+  // A box can reach two columns to the left of the well.
+  const [column, row] = [((position + 1) % STRIDE) - 2, Math.floor((position + 1) / STRIDE) - TOP_ROW];
+  return { well, pose, column, row, score, lines, queue, own };
+}
