@@ -2,10 +2,10 @@ import { BUTTON_NAMES, type ButtonName } from "../firmware/boards/profile.ts";
 
 /** The keyboard, in the window and the terminal alike. */
 export const KEYS: Record<ButtonName, string[]> = {
-  left: ["Left", "A"],
-  right: ["Right", "D"],
-  up: ["Up", "W"],
-  down: ["Down", "S"],
+  left: ["Left"],
+  right: ["Right"],
+  up: ["Up"],
+  down: ["Down"],
   ok: ["Enter"],
   menu: ["Space", "Escape"],
   x: ["X", "Z"],

@@ -1,6 +1,6 @@
 import type { Picture } from "../../sim/picture.ts";
 
-export const LONGEST_FILM_MS = 30_000;
+const LONGEST_FILM_MS = 30_000;
 /** A GIF counts in hundredths of a second. */
 const FRAME_MS = 50;
 

@@ -14,7 +14,7 @@ const LABELS: [ButtonName, string][] = [
 export function showLegend({ profile, buttons }: Status): void {
   const rows: [meaning: string, keys: string[]][] = [];
   if (buttons.includes("left")) rows.push(["Move", ARROWS]);
-  else if (profile.touch) rows.push(["Finger", ["Mouse"]], ["or aim", ARROWS], ["and touch", KEYS.ok]);
+  else if (profile.touch) rows.push(["Aim", ["Mouse", ...ARROWS]], ["Touch", ["Click", ...KEYS.ok]]);
   for (const [button, label] of LABELS) if (buttons.includes(button)) rows.push([label, KEYS[button]]);
   byId("keys").replaceChildren(
     ...rows.flatMap(([meaning, keys]) => [

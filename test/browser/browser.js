@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { serveWindow } from "../../sim/window/server.ts";
+import { showsText } from "../support/read-screen.js";
+import { startSession } from "../support/session.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+let browser;
+
+beforeAll(async () => {
+  const folders = process.env.PATH.split(delimiter);
+  const executablePath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+  if (!executablePath) throw new Error("These tests need Chromium on PATH. Install it, then try again.");
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+  browser = await chromium.launch({ executablePath, args });
+});
+afterAll(() => browser?.close());
+
+/** Any error in the page fails the test. */
+export async function visit(address, options) {
+  const page = await browser.newPage(options);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  page.on("console", (message) => message.text().includes("Content Security") && errors.push(message.text()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(address);
+  await page.locator("#handheld").waitFor();
+  return page;
+}
+
+/** A page on a simulator that runs in this process. */
+export async function openPage(options, { root, ...pageOptions } = {}) {
+  const session = await startSession(options, root);
+  const { address, close } = await serveWindow(session, 0);
+  onTestFinished(close);
+  return { session, page: await visit(address, pageOptions) };
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+
+/** What the page's canvas shows. */
+export async function screenOf(page) {
+  const { width, height, text } = await page.locator("#screen").evaluate((canvas) => {
+    const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return { width, height, text: data.filter((_, at) => at % 4 < 3).join() };
+  });
+  return { width, height, rgb: Buffer.from(text.split(",").map(Number)) };
+}
+
+export const expectText = (page, text) =>
+  eventually(async () => showsText(await screenOf(page), text)).toBe(true);
+
+export const heldOn = (page) =>
+  page.locator("button.held").evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.button));
+
+/** The file that this button of the page saves. */
+export async function download(page, name) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).click(),
+  ]);
+  return readFileSync(await file.path());
+}

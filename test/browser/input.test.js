@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { pixelAt } from "../support/read-screen.js";
+import { eventually, expectText, heldOn, openPage, screenOf } from "./browser.js";
+
+/** The leftmost column of Classic's well that has a cell. */
+async function pieceColumn(page) {
+  const screen = await screenOf(page);
+  const isFilled = (column, row) => pixelAt(screen, 84 + 9 * column, 34 + 9 * row) !== 0;
+  const rows = [...Array(20).keys()];
+  return [...Array(10).keys()].find((column) => rows.some((row) => isFilled(column, row)));
+}
+
+async function openClassic() {
+  const { page } = await openPage({ start: "classic" });
+  await eventually(() => pieceColumn(page)).toBeDefined();
+  // The piece's top rows come into the well last.
+  await page.waitForTimeout(2200);
+  return { page, column: await pieceColumn(page) };
+}
+
+const inputsOf = (session) => String(session.script().data).match(/^(press|finger|lift).*/gm) ?? [];
+
+test("each key press and click moves the piece one column, and a held key takes it to the wall", async () => {
+  const { page, column } = await openClassic();
+  for (let tap = 0; tap < 3; tap++) await page.keyboard.press("ArrowLeft");
+  await eventually(() => pieceColumn(page)).toBe(column - 3);
+  await page.getByRole("button", { name: "Right" }).click();
+  await eventually(() => pieceColumn(page)).toBe(column - 2);
+  for (let tap = 0; tap < 3; tap++) await page.keyboard.press("ArrowRight");
+  await page.keyboard.down("ArrowLeft");
+  await eventually(() => pieceColumn(page)).toBe(0);
+});
+
+test("losing focus releases held keys", async () => {
+  const { page } = await openPage({});
+  await page.keyboard.down("ArrowDown");
+  await eventually(() => heldOn(page)).toEqual(["down"]);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await eventually(() => heldOn(page)).toEqual([]);
+});
+
+test("Enter works a tool that Tab reached, and is the game's again after an arrow or a click", async () => {
+  const { page, session } = await openPage({});
+  const sound = page.getByRole("button", { name: "Sound" });
+  while (!(await sound.evaluate((button) => button === document.activeElement)))
+    await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  expect(await sound.getAttribute("aria-pressed")).toBe("false");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await sound.click();
+  await page.keyboard.press("Space");
+  await eventually(() => inputsOf(session)).toEqual(["press down", "press ok", "press menu"]);
+  expect(await sound.getAttribute("aria-pressed")).toBe("true");
+});
+
+test("the mouse is the finger on a touch board, and the keyboard can be", async () => {
+  const { page, session } = await openPage({ board: "cyd", start: "classic" });
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  const { width } = await page.locator("#screen").boundingBox();
+  const scale = width / 320;
+  await page.locator("#screen").click({ position: { x: 300.5 * scale, y: 10.5 * scale } });
+  await expectText(page, "Paused");
+  await eventually(() => inputsOf(session)).toEqual(["finger 96 88", "lift", "finger 300 10", "lift"]);
+});
+
+test("a gamepad plays, and a diagonal is only sideways", async () => {
+  const { page, session } = await openPage({ start: "modern" });
+  for (const [pressed, held] of [
+    [[14], "left"],
+    [[13, 15], "right"],
+    [[0], "ok"],
+    [[9], "menu"],
+  ]) {
+    await page.evaluate((down) => {
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) }));
+      navigator.getGamepads = () => [null, { buttons, axes: [0, 0] }];
+    }, pressed);
+    await eventually(() => heldOn(page)).toEqual([held]);
+  }
+  expect(inputsOf(session)).toEqual(["press left", "press right", "press ok", "press menu"]);
+});

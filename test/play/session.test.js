@@ -1,0 +1,186 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import sharp from "sharp";
+import { afterEach, expect, test, vi } from "vitest";
+import { RealTime } from "../../cli/play/real-time.ts";
+import { watchSources } from "../../cli/play/watch.ts";
+import { PACKAGE_ROOT } from "../../cli/paths.ts";
+import { showsText } from "../support/read-screen.js";
+import { pixelsOf, replay, scratchFolder, startSession } from "../support/session.js";
+
+const home = vi.hoisted(() => ({ folder: "" }));
+vi.mock("../../cli/paths.ts", async (original) => ({
+  ...(await original()),
+  defaultStorageFile: (name) => join(home.folder, `${name}.json`),
+}));
+
+const useFakeTime = () => vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
+afterEach(() => vi.useRealTimers());
+
+async function running(options) {
+  const session = await startSession(options);
+  useFakeTime();
+  session.setSeen(true);
+  return session;
+}
+
+function tap(session, ...buttons) {
+  for (const button of buttons) {
+    session.hold("key", button);
+    vi.advanceTimersByTime(37);
+    session.letGo("key");
+    vi.advanceTimersByTime(61);
+  }
+}
+
+const screenOf = (session) => Buffer.from(session.picture().rgb);
+const isPaused = (session) => showsText(session.picture(), "Paused");
+
+test.for(["esp32-ssd1306", "pixljs", "cyd", "banglejs2"])(
+  "a game played on %s from old saves, with a power cut, replays to the same pixels",
+  async (board) => {
+    const session = await running({ board, start: "modern", seed: undefined });
+    const { buttons, profile } = session.status;
+    function playAWhile() {
+      for (let turn = 0; turn < 6; turn++) {
+        if (buttons.includes("ok")) tap(session, turn % 2 ? "left" : "right", "up", "ok");
+        for (const at of profile.touch ? [{ x: 100, y: 60 }, { x: 60 + turn * 15, y: 170 }, undefined] : []) {
+          session.setFinger(at);
+          vi.advanceTimersByTime(90);
+        }
+      }
+    }
+    function touch(x, y) {
+      session.setFinger({ x, y });
+      session.setFinger();
+      vi.advanceTimersByTime(100);
+    }
+    playAWhile();
+    if (board === "cyd") touch(310, 10);
+    else tap(session, "menu");
+    await session.rebuild();
+    expect(isPaused(session)).toBe(true);
+    session.pullBattery();
+    playAWhile();
+
+    const script = session.script().data;
+    expect((await replay(script)).equals(screenOf(session))).toBe(true);
+  },
+);
+
+test("a Bangle.js app that is left starts again, and that replays too", async () => {
+  const session = await running({ board: "banglejs2" });
+  const menu = screenOf(session);
+  tap(session, "menu", "menu");
+  expect(screenOf(session).equals(menu)).toBe(true);
+  expect((await replay(session.script().data)).equals(menu)).toBe(true);
+});
+
+test("a replay leaves the file of --storage alone", async () => {
+  const session = await running({ board: "esp32-ssd1306", start: "modern" });
+  tap(session, "ok", "menu");
+  const storage = join(scratchFolder(), "mine.json");
+  await replay("shot a.png", "--storage", storage);
+  const before = readFileSync(storage, "utf8");
+  await replay(session.script().data, "--storage", storage);
+  expect(readFileSync(storage, "utf8")).toBe(before);
+});
+
+test.for([
+  ["file .bootcde AAAA", /line 1: "file" takes one of arcade.saves/],
+  ["file arcade.saves AAAA\nbegin {}", /line 2: the lines for arcade.saves above are damaged/],
+  ['begin {"seed":"x"}', /line 1: write "begin" with some of board/],
+  ['begin {"board":"gameboy"}', /line 1: .*gameboy/],
+])("the script %j is refused by its line", ([script, message]) => {
+  expect(() => replay(script)).toThrow(message);
+});
+
+test("each board keeps its own saves, between switches and between runs", async () => {
+  home.folder = scratchFolder();
+  const options = { board: "esp32-ssd1306", start: "modern", storage: undefined };
+  const session = await running(options);
+  tap(session, "ok", "menu");
+  await session.switchBoard("pixljs");
+  expect([session.status.profile.name, isPaused(session)]).toEqual(["pixljs", false]);
+  await session.switchBoard("esp32-ssd1306");
+  expect(isPaused(session)).toBe(true);
+  session.close();
+  expect(isPaused(await startSession(options))).toBe(true);
+});
+
+test("a second simulator of one board keeps its saves apart, and says so", async () => {
+  home.folder = scratchFolder();
+  const options = { board: "esp32-ssd1306", storage: undefined };
+  await startSession(options);
+  expect((await startSession(options)).status.saves).toMatch(/^Another simulator.*esp32-ssd1306\.2\.json/);
+});
+
+test("a file given to --storage is not shared with a second simulator or another board", async () => {
+  const storage = join(scratchFolder(), "mine.json");
+  const session = await running({ board: "esp32-ssd1306", start: "modern", storage });
+  const before = readFileSync(storage, "utf8");
+  await session.switchBoard("pixljs");
+  tap(session, "ok", "menu");
+  expect(readFileSync(storage, "utf8")).toBe(before);
+  await expect(startSession({ storage })).rejects.toThrow(/in use by another simulator/);
+});
+
+test("time stands still while nobody sees the screen", async () => {
+  const session = await running({ board: "esp32-ssd1306", start: "modern" });
+  const before = screenOf(session);
+  session.setSeen(false);
+  vi.advanceTimersByTime(60_000);
+  session.setSeen(true);
+  vi.advanceTimersByTime(100);
+  expect(screenOf(session).equals(before)).toBe(true);
+  vi.advanceTimersByTime(2000);
+  expect(screenOf(session).equals(before)).toBe(false);
+});
+
+test("an hour's sleep of the laptop passes as a tenth of a second", () => {
+  useFakeTime();
+  const pass = vi.fn();
+  const time = new RealTime(pass);
+  time.setRunning(true);
+  vi.spyOn(performance, "now").mockReturnValueOnce(performance.now() + 3_600_000);
+  time.catchUp();
+  expect(pass.mock.calls).toEqual([[100]]);
+});
+
+test("the meters move in a game and rest in its pause menu", async () => {
+  const session = await running({ board: "esp32-ssd1306", start: "silver" });
+  const readings = [];
+  session.on("meters", (reading) => readings.push(reading));
+  vi.advanceTimersByTime(1100);
+  expect(readings.at(-1).busBytesPerSecond).toBeGreaterThan(0);
+  expect(readings.at(-1).wakeUpsPerSecond).toBeGreaterThan(0);
+  tap(session, "menu");
+  vi.advanceTimersByTime(2000);
+  expect(readings.at(-1)).toMatchObject({ busBytesPerSecond: 0, wakeUpsPerSecond: 0 });
+});
+
+test("a GIF starts on the screen as it was, keeps real time, and ends itself after 30 s", async () => {
+  const session = await running({ board: "esp32-ssd1306", start: "classic" });
+  const first = screenOf(session);
+  const saved = new Promise((resolve) => session.on("film", resolve));
+  await session.toggleFilming();
+  vi.advanceTimersByTime(31_000);
+  const { data } = await saved;
+  const { delay } = await sharp(data, { animated: true }).metadata();
+  expect(delay.length).toBeGreaterThan(20);
+  expect(delay.reduce((sum, ms) => sum + ms) / 1000).toBeCloseTo(30, 0);
+  expect((await pixelsOf(data)).equals(first)).toBe(true);
+  expect(session.status.filming).toBe(false);
+});
+
+test("watching reports each change of a file once", () => {
+  useFakeTime();
+  const file = join(scratchFolder(), "mine.json");
+  const onChange = vi.fn();
+  watchSources(PACKAGE_ROOT, [file], onChange);
+  vi.advanceTimersByTime(500);
+  expect(onChange).not.toHaveBeenCalled();
+  writeFileSync(file, "{}");
+  vi.advanceTimersByTime(1000);
+  expect(onChange).toHaveBeenCalledOnce();
+});

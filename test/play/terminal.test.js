@@ -1,0 +1,89 @@
+import { spawnSync } from "node:child_process";
+import { PassThrough } from "node:stream";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { loadProfile } from "../../cli/profile/load.ts";
+import { makePicture } from "../../sim/picture.ts";
+import { chooseStyle, drawLines } from "../../sim/terminal/draw.ts";
+import { checkTerminal, showInTerminal } from "../../sim/terminal/index.ts";
+import { Keyboard } from "../../sim/terminal/keyboard.ts";
+import { showsText } from "../support/read-screen.js";
+import { BIN, startSession } from "../support/session.js";
+
+afterEach(() => vi.useRealTimers());
+
+function fakeTerminal(columns, rows) {
+  const terminal = { written: "" };
+  const setRawMode = (raw) => (terminal.raw = raw);
+  const write = (text) => (terminal.written += text);
+  terminal.stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode });
+  terminal.stdout = Object.assign(new PassThrough(), { isTTY: true, columns, rows, write });
+  return terminal;
+}
+
+test("a large window gets blocks, and a small one braille", () => {
+  const diagonal = makePicture(128, 64, (x, y) => (x === y ? 0xffffff : 0));
+  const corner = (columns, rows, inkIsLight = true) =>
+    drawLines(diagonal, chooseStyle(diagonal, columns, rows), inkIsLight)[0].slice(0, 3);
+  expect(corner(128, 33)).toBe("▀▄ ");
+  expect(corner(128, 33, false)).toBe("▄▀█");
+  expect(corner(128, 32)).toBe("⠑⢄⠀");
+  expect(corner(64, 17)).toBe("⠑⢄⠀");
+});
+
+test("a window that is too small, or a colour board, is refused with the way out", () => {
+  expect(checkTerminal(loadProfile("pixljs"), fakeTerminal(63, 40))).toMatch(/63x40.*needs 64x17/);
+  expect(checkTerminal(loadProfile("cyd"), fakeTerminal(400, 200))).toMatch(/only 128x64.*Use --board/);
+});
+
+test("a pipe is refused in one line", () => {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, "play", "--terminal"], {
+    encoding: "utf8",
+  });
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(/^--terminal needs a terminal.*\n$/);
+});
+
+describe("with no releases to go by", () => {
+  /** The presses and releases for this key, typed with these gaps. */
+  function edges(button, gaps) {
+    vi.useFakeTimers();
+    const seen = [];
+    const keyboard = new Keyboard({ hold: () => seen.push("down"), letGo: () => seen.push("up") });
+    for (const gap of gaps) {
+      keyboard.type(button);
+      vi.advanceTimersByTime(gap);
+    }
+    return seen.join(" ");
+  }
+
+  test("each Left moves once, however fast they come", () => {
+    expect(edges("left", [30, 30, 0])).toBe("down up down up down up");
+  });
+
+  test("the repeats of a held Enter are one press", () => {
+    expect(edges("ok", [33, 33, 0, 66, 33, 200])).toBe("down up");
+  });
+
+  test("two quick taps are two presses, also if the network delivers them together", () => {
+    expect(edges("up", [120, 200])).toBe("down up down up");
+    expect(edges("up", [0, 200])).toBe("down up down up");
+  });
+});
+
+test.for([
+  ["Q", ({ stdin }) => stdin.write("q")],
+  ["Ctrl+C", ({ stdin }) => stdin.write("\x03")],
+  ["the end of input", ({ stdin }) => stdin.end()],
+  ["an exit of the process", () => process.listeners("exit").at(-1)()],
+])("Escape pauses, and the terminal is restored on %s", async ([, leave]) => {
+  const session = await startSession({ board: "pixljs", start: "classic" });
+  const terminal = fakeTerminal(80, 24);
+  const ended = showInTerminal(session, terminal);
+  expect(terminal.raw).toBe(true);
+  terminal.stdin.write("\x1b");
+  await vi.waitUntil(() => showsText(session.picture(), "Paused"), 10_000);
+  leave(terminal);
+  await ended;
+  expect(terminal.raw).toBe(false);
+  expect(terminal.written.endsWith("\x1b[?25h\x1b[?1049l")).toBe(true);
+});
