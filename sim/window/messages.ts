@@ -2,7 +2,7 @@
 import type { ButtonName } from "../../firmware/boards/profile.ts";
 import type { Finger, Meters, Status } from "../workbench.ts";
 
-export const LARGEST_UPLOAD_BYTES = 100 * 2 ** 20;
+export const LARGEST_UPLOAD_BYTES = 100e6;
 
 export const TOOLS = ["battery", "screenshot", "gif", "script"] as const;
 

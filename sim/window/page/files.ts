@@ -16,7 +16,7 @@ function sendPicture(file?: File): void {
   if (!file) return;
   const { name } = file;
   if (file.size > LARGEST_UPLOAD_BYTES)
-    return showNotice(`${name} is over ${LARGEST_UPLOAD_BYTES / 2 ** 20} MB. Choose a smaller picture.`);
+    return showNotice(`${name} is over ${LARGEST_UPLOAD_BYTES / 1e6} MB. Choose a smaller picture.`);
   const reader = new FileReader();
   reader.onload = () => send({ type: "picture", name, base64: String(reader.result).split(",")[1] ?? "" });
   reader.onerror = () => showNotice(`Cannot read ${name}. Choose a picture file.`);
