@@ -1,11 +1,20 @@
 import { CHIPS, type Profile } from "../../firmware/boards/profile.ts";
 import type { BuildOptions } from "../options.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
+import { loadPicture } from "../picture/index.ts";
 import { emptyLog } from "../saves/log.ts";
 import { UserError } from "../user-error.ts";
 import { bangleAppFiles } from "./bangle-app.ts";
 import { cached, digest, digestBuildCode, digestFolders } from "./cache.ts";
-import { BOOT_CODE, BOOT_FILE, SAVE_LOG_FILE, totalSize, type Build, type BuiltFile } from "./files.ts";
+import {
+  BOOT_CODE,
+  BOOT_FILE,
+  FILE_PREFIX,
+  SAVE_LOG_FILE,
+  totalSize,
+  type Build,
+  type BuiltFile,
+} from "./files.ts";
 
 /** `root` holds the src/ and firmware/ to build. */
 export async function buildFirmware(
@@ -28,7 +37,10 @@ export async function buildFirmware(
     data: Buffer.from(program.code.slice(...span)),
   }));
   // Last, because a roll-over rewrites the log, and compacting Storage moves only what comes after it.
-  files.push({ name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true });
+  const log = { name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true };
+  if (`${FILE_PREFIX}slide` in program.spans)
+    files.push(await loadPicture(options.picture, { profile, files: [...files, log] }));
+  files.push(log);
   files.push(
     ...(profile.chip === "BANGLEJS2"
       ? bangleAppFiles(files)

@@ -10,6 +10,8 @@ export const ALL_GAMES: Entry[] = [
   ["Classic", "tetris", 0, 4],
   ["Silver", "tetris", 1, 7],
   ["Modern", "tetris", 2, 10],
+  ["Numbers", "slide", 0, 13],
+  ["Picture", "slide", 1, 16],
   ["Link", "link", 0, LINK_SLOT],
 ];
 

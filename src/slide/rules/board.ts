@@ -1,0 +1,67 @@
+// Cells are numbered row by row from 0, and a tile is known by the cell that is its home. The gap's home is the last.
+import { random } from "../../platform/random";
+
+/** Left, right, up or down as 0 to 3, like the buttons: the way that a tile slides into the gap. */
+export type Direction = number;
+export const NO_CELL = -1;
+
+export let columns: number;
+export let rows: number;
+export let lastCell: number;
+/** By cell. */
+export let tiles: number[];
+export let gap: number;
+
+export function setBoard(newColumns: number, newTiles: number[]): void {
+  columns = newColumns;
+  tiles = newTiles;
+  rows = tiles.length / columns;
+  lastCell = tiles.length - 1;
+  gap = tiles.indexOf(lastCell);
+}
+
+export const columnOf = (cell: number): number => cell % columns;
+export const rowOf = (cell: number): number => (cell / columns) | 0;
+
+export function distance(from: number, to: number): number {
+  return Math.abs(columnOf(from) - columnOf(to)) + Math.abs(rowOf(from) - rowOf(to));
+}
+
+/** The cell from which a tile would slide this way into `cell`, or NO_CELL beyond an edge. */
+export function sourceOf(cell: number, direction: Direction): number {
+  const source = cell + (direction & 2 ? columns : 1) * (direction & 1 ? -1 : 1);
+  const inside = direction & 2 ? source >= 0 && source <= lastCell : (direction ? cell : source) % columns;
+  return inside ? source : NO_CELL;
+}
+
+/** Returns whether there was a tile to slide. */
+export function slide(direction: Direction): boolean {
+  const source = sourceOf(gap, direction);
+  if (source < 0) return false;
+  tiles[gap] = tiles[source];
+  tiles[(gap = source)] = lastCell;
+  return true;
+}
+
+export function isSolved(): boolean {
+  return gap === lastCell && tiles.every((tile, cell) => tile === cell);
+}
+
+/**
+ * Draws from all orders until one can be solved, so that each of those is as likely. A move is one swap and takes
+ * the gap one step, so the swaps and the gap's steps from home must add up to an even number.
+ */
+export function shuffle(newRows: number, newColumns: number): void {
+  let swaps;
+  do {
+    const order: number[] = [];
+    swaps = 0;
+    for (let tile = 0; tile < newRows * newColumns; tile++) {
+      const cell = random(tile + 1);
+      order[tile] = order[cell];
+      order[cell] = tile;
+      if (cell < tile) swaps++;
+    }
+    setBoard(newColumns, order);
+  } while ((swaps + distance(gap, lastCell)) & 1 || isSolved());
+}

@@ -1,0 +1,56 @@
+// Solves as people do: row by row, then the last two rows column by column. The next move depends on the position
+// alone, so there is no plan to store or to go stale. docs/slide.md says why it always gets home.
+import { columns, distance, gap, lastCell, rows, sourceOf, tiles, type Direction } from "./board";
+import { CORNER_MOVES } from "./corner.const";
+
+/** Flipping this bit of a direction swaps left with up, and right with down. */
+const TRANSPOSED = 2;
+
+/** The cells that the gap must keep out of. */
+let closed: number[];
+
+/** The gap's first move on the shortest way to bring a tile one step nearer to `target`. */
+function bring(tile: number, target: number): Direction {
+  const place = tiles.indexOf(tile);
+  // For a tile that is there already, any neighbour will do.
+  const limit = distance(place, target) || 2;
+  const queue = [gap];
+  const firstMoves: Direction[] = [];
+  for (let at = 0; ; at++) {
+    for (let direction = 0; direction < 4; direction++) {
+      const next = sourceOf(queue[at], direction);
+      const firstMove = at ? firstMoves[at] : direction;
+      if (next === place) {
+        if (distance(queue[at], target) < limit) return firstMove;
+      } else if (next >= 0 && closed.indexOf(next) < 0) {
+        closed.push(next);
+        firstMoves[queue.push(next) - 1] = firstMove;
+      }
+    }
+  }
+}
+
+/** For the two tiles that end a line. Their corner reaches `inward` from their homes. */
+function bringPair(first: number, second: number, inward: number): Direction {
+  const corner = [first, second, first + inward, second + inward, first + 2 * inward, second + 2 * inward];
+  const places = [first, second, lastCell].map((tile) => corner.indexOf(tiles.indexOf(tile)));
+  if (places.indexOf(-1) < 0)
+    return +CORNER_MOVES[places[0] * 36 + places[1] * 6 + places[2]] ^ (inward > 1 ? 0 : TRANSPOSED);
+  if (tiles[second] !== first) return bring(first, second);
+  closed.push(second);
+  return bring(second, second + inward);
+}
+
+/** For a position that can be solved and is not yet. */
+export function nextMove(): Direction {
+  const lastRows = (rows - 2) * columns;
+  closed = [gap];
+  for (let cell = 0; ; cell++) {
+    const endsRow = cell < lastRows && cell % columns === columns - 2;
+    const isColumn = cell >= lastRows && cell < lastRows + columns - 2;
+    const partner = endsRow ? cell + 1 : isColumn ? cell + columns : cell;
+    if (tiles[cell] !== cell || tiles[partner] !== partner)
+      return partner > cell ? bringPair(cell, partner, endsRow ? columns : 1) : bring(cell, cell);
+    closed.push(cell, partner);
+  }
+}

@@ -1,0 +1,89 @@
+// Draws parts of the picture straight from Storage.
+import { readFile } from "#system";
+import { HEIGHT, LARGE, MONO } from "../../platform/device.const";
+import { paint } from "../../platform/screen";
+import { DARK, LIGHT } from "./colours.const";
+import { GOAL_X, GOAL_Y } from "./layout.const";
+import {
+  BITS_AT,
+  HEADER_BYTES,
+  HEIGHT_AT,
+  PICTURE_MAGIC,
+  SCALE_AT,
+  SCREEN_AT,
+  WIDTH_AT,
+} from "./picture-file.const";
+
+const FILE = "arcade.picture";
+/** The CRC32 of any bytes followed by their own CRC32. */
+const CRC_OF_WHOLE = 0x2144df1c;
+
+/** On the screen. */
+export let pictureWidth: number;
+export let pictureHeight: number;
+let scale: number;
+let bits: number;
+let palette: Uint16Array;
+let pixelsAt: number;
+
+/** Returns whether there is a whole picture that was made for this screen. */
+export function openPicture(): boolean {
+  const file = readFile(FILE) || "";
+  const header = E.toUint8Array(file.substr(0, HEADER_BYTES));
+  if (
+    file.substr(0, SCREEN_AT) !== PICTURE_MAGIC ||
+    header[SCREEN_AT] !== HEIGHT ||
+    E.CRC32(file) !== CRC_OF_WHOLE
+  )
+    return false;
+  if (MONO) {
+    pictureWidth = header[WIDTH_AT];
+    pictureHeight = header[HEIGHT_AT];
+  } else {
+    scale = header[SCALE_AT];
+    bits = header[BITS_AT];
+    pictureWidth = header[WIDTH_AT] * scale;
+    pictureHeight = header[HEIGHT_AT] * scale;
+    palette = new Uint16Array(E.toUint8Array(file.substr(HEADER_BYTES, 2 << bits)).buffer);
+    pixelsAt = HEADER_BYTES + (2 << bits);
+  }
+  return true;
+}
+
+function imageAt(offset: number, width: number, height: number): ImageObject {
+  return { width, height, bpp: bits, palette, buffer: readFile(FILE, pixelsAt + offset) || "" };
+}
+
+/** Fills an area of the screen with the picture from `fromX`, `fromY` on. */
+export function drawPicture(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  fromX: number,
+  fromY: number,
+): void {
+  if (MONO) {
+    const buffer = readFile(FILE, HEADER_BYTES) || "";
+    const image = { width: pictureWidth, height: pictureHeight, bpp: 1, transparent: 0, buffer };
+    paint(x, y, width, height, DARK, (pen) => pen.setColor(LIGHT).drawImage(image, x - fromX, y - fromY));
+  } else {
+    // Espruino walks through every pixel that it is given, so it is given only the rows that show.
+    const rowPixels = pictureWidth / scale;
+    const rowsAbove = (fromY / scale) | 0;
+    const image = imageAt((rowsAbove * rowPixels * bits) >> 3, rowPixels, ((height / scale) | 0) + 1);
+    paint(x, y, width, height, 0, (pen, left, top) =>
+      pen.drawImage(image, left - fromX, top - (fromY % scale), { scale }),
+    );
+  }
+}
+
+/** A picture that is drawn doubled is its own half-size copy. Any other has one after it. */
+export function drawHalfSizePicture(): void {
+  if (!LARGE) return;
+  const side = pictureWidth >> 1;
+  const image = imageAt(scale > 1 ? 0 : (pictureWidth * pictureHeight * bits) >> 3, side, side);
+  paint(GOAL_X - (side >> 1), GOAL_Y - (side >> 1), side, side, 0, (pen, left, top) =>
+    pen.drawImage(image, left, top),
+  );
+}
