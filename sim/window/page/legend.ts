@@ -6,7 +6,7 @@ import { byId, make } from "./dom.ts";
 const ARROWS = ["←", "↑", "↓", "→"];
 const LABELS: [ButtonName, string][] = [
   ["ok", "OK"],
-  ["menu", "Menu, pause"],
+  ["menu", "Menu"],
   ["x", "X"],
   ["y", "Y"],
 ];
