@@ -1,15 +1,7 @@
 import assert from "node:assert/strict";
-import { loadProfile } from "../../cli/profile/load.ts";
-import { BUTTON_NAMES } from "../../firmware/boards/profile.ts";
-import { countInstructions } from "../support/replay.js";
 import { playFrom, stateOf } from "../support/tetris.js";
-import { mean, measurePeer } from "./peer.js";
-
-/** Bangle.js 2's screen, a 16-bit buffer in memory with cells of 8 pixels, and the ESP32's buttons. */
-const buttons = Object.fromEntries(
-  BUTTON_NAMES.map((name) => [name, loadProfile("esp32-ssd1306").pins[name]]),
-);
-const IN_MEMORY = { name: "in-memory", chip: "ESP32", display: "banglejs2", pins: buttons };
+import { IN_MEMORY, Measured } from "./measured.js";
+import { measurePeer } from "./peer.js";
 
 /** Ten rows of nine cells. The last column is open down to the `full` rows that an upright I completes. */
 const halfFull = (full) =>
@@ -25,58 +17,6 @@ const SPREAD = [
   "right",
   "left left",
 ];
-
-/** Plays, noting which steps of the tape belong to which operation. */
-class Measured {
-  operations = [];
-
-  constructor(handheld) {
-    this.handheld = handheld;
-  }
-
-  /** The operation must change the screen, unless it `mayShowNothing`. */
-  measure(name, steps, mayShowNothing) {
-    const { handheld } = this;
-    const [from, screen, bytes] = [
-      handheld.tape.length,
-      handheld.screenHash(),
-      handheld.board.meters.busBytes,
-    ];
-    handheld.do(steps);
-    assert(mayShowNothing || handheld.screenHash() !== screen, `${name} drew nothing`);
-    this.operations.push({
-      name,
-      from,
-      to: handheld.tape.length,
-      bytes: handheld.board.meters.busBytes - bytes,
-    });
-  }
-
-  async results() {
-    const costs = await countInstructions(this.handheld);
-    const results = {};
-    for (const [name, group] of groupByName(this.operations)) {
-      const counts = group.map(({ from, to }) =>
-        costs
-          .slice(from, to)
-          .flat()
-          .reduce((sum, count) => sum + count),
-      );
-      results[name] = {
-        mean: mean(counts),
-        worst: Math.max(...counts),
-        bytes: Math.max(...group.map(({ bytes }) => bytes)),
-      };
-    }
-    return results;
-  }
-}
-
-const groupByName = (items) =>
-  [...new Set(items.map(({ name }) => name))].map((name) => [
-    name,
-    items.filter((item) => item.name === name),
-  ]);
 
 async function playPieces(board, game) {
   const position = { well: halfFull(0), piece: "I", row: 1, next: [...PIECES.slice(1), ...PIECES] };
