@@ -24,7 +24,7 @@ interface ImageObject {
   width: number;
   height: number;
   bpp: number;
-  buffer: string | Uint8Array;
+  buffer: string | Uint8Array | ArrayBuffer;
   palette?: Uint16Array;
   transparent?: number;
 }

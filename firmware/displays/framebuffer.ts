@@ -4,8 +4,16 @@ import { HEIGHT, WIDTH } from "../../src/platform/device.const";
 
 export let frame: Graphics;
 
+// Bound, because finding a method costs about as much as calling it.
+let setColor: Graphics["setColor"];
+let fillRect: Graphics["fillRect"];
+let setClipRect: Graphics["setClipRect"];
+
 export function useFrame(graphics: Graphics): void {
   frame = graphics;
+  setColor = frame.setColor.bind(frame);
+  fillRect = frame.fillRect.bind(frame);
+  setClipRect = frame.setClipRect.bind(frame);
 }
 
 /** @hot */
@@ -19,10 +27,11 @@ export function paint(
 ): void {
   const right = x + width - 1;
   const bottom = y + height - 1;
-  frame.setColor(paper).fillRect(x, y, right, bottom);
+  setColor(paper);
+  fillRect(x, y, right, bottom);
   if (painter) {
-    painter(frame.setClipRect(x, y, right, bottom), x, y);
-    frame.setClipRect(0, 0, WIDTH - 1, HEIGHT - 1);
+    painter(setClipRect(x, y, right, bottom), x, y);
+    setClipRect(0, 0, WIDTH - 1, HEIGHT - 1);
   }
 }
 

@@ -100,12 +100,14 @@ export function paint(
   }
 }
 
+/** Asking for a scale makes Espruino visit only the pixels that land in the band. See `zoom` in screen.ts. */
+const SAMPLED = { scale: 0.999 };
+
 let pane: Graphics | undefined;
-let paneImage: ImageObject;
+let paneImage: ImageObject | undefined;
 let paneX: number;
 let paneY: number;
 
-/** `width` is even, so that each row starts on a byte. */
 export function openPane(
   x: number,
   y: number,
@@ -115,28 +117,28 @@ export function openPane(
 ): Graphics {
   paneX = x;
   paneY = y;
-  paneImage = { width, height, bpp: 4, palette, buffer: "" };
-  return (pane = newGraphics(width, height, 4, BIG_ENDIAN));
+  pane = newGraphics(width, height, 4, BIG_ENDIAN);
+  paneImage = { width, height, bpp: 4, palette, buffer: pane.buffer };
+  return pane;
 }
 
 export function closePane(): void {
-  if (pane) paneImage.buffer = "";
-  pane = undefined;
+  pane = paneImage = undefined;
 }
 
 /** @hot */
-function sendPane(pixels: ArrayBuffer, left: number, top: number, width: number, end: number): void {
-  startPixels(paneX + left, paneY + top, paneX + left + width - 1, paneY + end - 1);
-  for (let rows = (BAND_PIXELS / width) | 0; top < end; top += rows) {
-    // Starting the image at its first wanted row spares Espruino a walk over all those above.
-    paneImage.buffer = new Uint8Array(pixels, (top * paneImage.width) >> 1);
-    send(newGraphics(width, Math.min(rows, end - top), 16, BIG_ENDIAN).drawImage(paneImage, -left, 0).buffer);
-  }
+function sendPane(left: number, top: number, right: number, bottom: number): void {
+  const width = right - left + 1;
+  const rows = (BAND_PIXELS / width) | 0;
+  startPixels(paneX + left, paneY + top, paneX + right, paneY + bottom);
+  do {
+    const band = newGraphics(width, top + rows > bottom ? bottom - top + 1 : rows, 16, BIG_ENDIAN);
+    send(band.drawImage(paneImage as ImageObject, -left, -top, SAMPLED).buffer);
+  } while ((top += rows) <= bottom);
 }
 
 /** @hot */
 export function present(): void {
   const area = pane && pane.getModified(true);
-  if (area && area.y2 >= 0)
-    sendPane((pane as Graphics).buffer, area.x1, area.y1, area.x2 - area.x1 + 1, area.y2 + 1);
+  if (area && area.y2 >= 0) sendPane(area.x1, area.y1, area.x2, area.y2);
 }

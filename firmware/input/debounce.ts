@@ -15,29 +15,30 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
   let reported = !BUILT_IN_BUTTONS;
   let bouncedTo: boolean;
 
-  function report(): void {
-    reported = !reported;
-    (reported ? onHigh : onLow)(button);
-  }
-
   function settle(): void {
     clearTimeout(recheck);
     recheck = 0;
-    if (bouncedTo !== reported) report();
+    if (bouncedTo === reported) return;
+    reported = bouncedTo;
+    (reported ? onHigh : onLow)(button);
   }
 
-  function bounce(level: boolean): void {
+  function bounce(edge: WatchEvent): void {
+    // After a slow frame, the next real edge can arrive before the recheck has run.
+    if (recheck && edge.time >= quietFrom) {
+      settle();
+      return onEdge(edge);
+    }
     if (recheck) clearTimeout(recheck);
-    bouncedTo = level;
+    bouncedTo = edge.state;
     recheck = setTimeout(settle, RECHECK_MS);
   }
 
   function onEdge(edge: WatchEvent): void {
-    if (edge.time < quietFrom) bounce(edge.state);
+    if (recheck || edge.time < quietFrom || edge.state === reported) bounce(edge);
     else {
-      // After a slow frame, the next real edge can arrive before the recheck has run.
-      if (recheck) settle();
-      if (edge.state !== reported) report();
+      reported = !reported;
+      (reported ? onHigh : onLow)(button);
     }
     quietFrom = edge.time + QUIET_SECONDS;
   }

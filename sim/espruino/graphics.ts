@@ -80,10 +80,15 @@ export class Graphics {
       .fillRect(x1, y1, x1, y2);
   }
 
-  drawImage(image: unknown, x: number, y: number, { scale } = { scale: 1 }): this {
+  drawImage(image: unknown, x: number, y: number, options?: { scale: number }): this {
     whole(x, y);
-    if (![1, 2, 4, 8, 16].includes(scale)) throw new Error("Boards scale exactly only by powers of two");
-    this.#blit(parseImage(image), x, y, scale);
+    // Espruino steps through a scaled image in 256ths of a pixel, times a cosine that is not quite 1 on every board.
+    const [step, otherStep] = [1, 0.99995].map((cosine) =>
+      Math.floor((256 * cosine) / (options?.scale ?? 1)),
+    );
+    if (options && (step !== otherStep || 256 % step))
+      throw new Error("Boards scale exactly only by just under a power of two");
+    this.#blit(parseImage(image), x, y, 256 / step);
     return this;
   }
 

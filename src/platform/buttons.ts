@@ -29,8 +29,7 @@ export interface Controls {
 export let controls: Controls;
 /** By button, while it is held: what `press` returned. */
 let heldDelays: (number | undefined)[] = [];
-/** For each axis, the button that was pressed last. */
-const repeating: number[] = [];
+let lastHeld: number;
 
 /** Called when any input ends. Idle time is counted from there, to keep that work out of a press. */
 export let inputEnded: () => void;
@@ -48,30 +47,31 @@ export function setControls(next: Controls): void {
 
 function startRepeating(button: number): void {
   const repeat = (): number => controls.press(button, true);
+  // The press may have led to another screen, which has a list of its own.
+  if (!heldDelays[button]) return;
   every(button >> 1, controls.repeatMs || REPEAT_MS, repeat);
   repeat();
 }
 
 /** @hot */
 export function press(button: number): void {
-  // If the handler calls setControls, this lands in the old screen's list and nothing repeats.
-  const delays = heldDelays;
-  if ((delays[button] = controls.press(button)) && delays === heldDelays) {
-    after(button >> 1, delays[button], startRepeating, (repeating[button >> 1] = button));
-  }
+  const delay = (heldDelays[button] = controls.press(button));
   present();
+  if (delay) after(button >> 1, delay, startRepeating, (lastHeld = button));
 }
 
-/** Stops a button's repeat until it is pressed again. Its opposite takes over if that is still held. @hot */
+/** Its opposite takes over if that is still held. */
+function endRepeat(button: number): void {
+  const opposite = button ^ 1;
+  const delay = heldDelays[opposite];
+  heldDelays[button] = 0;
+  if (!delay) cancel(button >> 1);
+  else if (lastHeld !== opposite) after(button >> 1, delay, startRepeating, (lastHeld = opposite));
+}
+
+/** Stops a button's repeat until it is pressed again. @hot */
 export function stopRepeat(button: number): void {
-  if (heldDelays[button]) handOver(button >> 1, button);
-  heldDelays[button] = undefined;
-}
-
-function handOver(axis: number, button: number): void {
-  const delay = heldDelays[button ^ 1];
-  if (!delay) cancel(axis);
-  else if (repeating[axis] === button) after(axis, delay, startRepeating, (repeating[axis] ^= 1));
+  if (heldDelays[button]) endRepeat(button);
 }
 
 /** Menu has a way in of its own, so that no other press pays for telling it apart. */
@@ -84,6 +84,7 @@ export function pressMenu(): void {
 export function release(button: number): void {
   const wasSeen = heldDelays[button] !== undefined;
   stopRepeat(button);
+  heldDelays[button] = undefined;
   if (wasSeen && controls.release) controls.release(button);
   inputEnded();
   present();

@@ -51,3 +51,11 @@ export function label(box: Box, text?: string | number): void {
 export function formatTime(ms: number): string {
   return ((ms / 60000) | 0) + ":" + ("0" + (((ms / 1000) | 0) % 60)).substr(-2);
 }
+
+/**
+ * `drawImage`'s options for a scale of 1, 2, 4 or 8. Pico and Pixl.js take the cosine of 0 to be 0.99995,
+ * which makes a whole scale skip a pixel; one just under it is exact on every board.
+ */
+export function zoom(times: number): { scale: number } {
+  return { scale: times - 0.001 };
+}

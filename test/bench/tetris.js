@@ -28,7 +28,9 @@ async function playPieces(board, game) {
     if (game === "silver") {
       run.measure("gravity", "wait 280");
       run.measure("rotate", "press up", piece === "O");
-      handheld.do("wait 20, release up, wait 20").tap("up up up");
+      handheld.do("wait 20, release up");
+      run.measure("turnedMove", "press right");
+      handheld.do("wait 20, release right").tap("left up up up");
     }
     handheld.do("wait 20").tap(SPREAD[index]).tap("ok");
     if (game === "silver") run.measure("lock", "wait 230");
@@ -107,10 +109,11 @@ export default async function tetris() {
   for (const display of ["ili9341", "ssd1306"]) {
     const runs = await Promise.all(["silver", "modern"].map((game) => playPieces(`pico-${display}`, game)));
     ["move", "modernMove"].forEach((name, index) => {
+      const moves = [runs[index].move, runs[index].turnedMove ?? runs[index].move];
       results[`tetris.${name}.${display}`] = {
-        ours: runs[index].move.worst,
+        ours: Math.max(...moves.map(({ worst }) => worst)),
         peer: null,
-        busBytes: runs[index].move.bytes,
+        busBytes: Math.max(...moves.map(({ bytes }) => bytes)),
       };
     });
   }

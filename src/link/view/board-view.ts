@@ -1,5 +1,5 @@
 import { BLACK, MONO, WHITE } from "../../platform/device.const";
-import { label, paint } from "../../platform/screen";
+import { label, paint, zoom } from "../../platform/screen";
 import { FIRST_CELL, FIRST_KIND, hasTile, NO_CELL, tiles } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { undealt } from "../rules/deal";
@@ -46,7 +46,7 @@ export function cellAt(x: number, y: number): number {
 function drawFace(pen: Graphics, cell: number, left: number, top: number): void {
   const face = FACE_HEADER + FACE_PIXELS.substr((tiles[cell] - FIRST_KIND) * FACE_BYTES, FACE_BYTES);
   const y = top + FACE_INSET - (cell === selected ? hop * FACE_SCALE : 0);
-  if (FACE_SCALE > 1) pen.drawImage(face, left + FACE_INSET, y, { scale: FACE_SCALE });
+  if (FACE_SCALE > 1) pen.drawImage(face, left + FACE_INSET, y, zoom(FACE_SCALE));
   else pen.drawImage(face, left + FACE_INSET, y);
 }
 

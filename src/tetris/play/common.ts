@@ -37,6 +37,7 @@ export function showStatus(): void {
   showPreview(0, queue[0]);
 }
 
+/** @hot */
 export function showLock(): void {
   drawLocked();
   updateStack();

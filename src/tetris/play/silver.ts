@@ -1,14 +1,14 @@
 import { DOWN, OK } from "../../platform/buttons";
 import { every, GAME_TIMER_A } from "../../platform/clock";
-import { LARGE } from "../../platform/device.const";
+
 import type { Finish, Game } from "../../platform/game";
 
-import { dropDistance, move } from "../rules/piece";
+import { clearedRows, dropDistance, move } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
-import { saveRound, score, type SavedRound } from "../rules/round";
+import { queue, saveRound, score, type SavedRound } from "../rules/round";
 import { lockSilver, SILVER_TICK_MS, startSilver } from "../rules/silver";
-import { CLASSIC_LAYOUT, GAME_OVER_TEXT, LARGE_SILVER_LAYOUT } from "../view/layout.const";
-import { drawPanels } from "../view/panels";
+import { GAME_OVER_TEXT, SILVER_LAYOUT } from "../view/layout.const";
+import { drawPanels, showPreview, showValue } from "../view/panels";
 import { drawPiece, movePiece } from "../view/piece-view";
 import { drawStack } from "../view/stack-view";
 import { falling, showLock, showStatus, steering } from "./common";
@@ -17,13 +17,15 @@ import { SILVER_CONTROLS } from "./controls.const";
 const DOWN_DELAY = 120;
 
 export function silver(finish: Finish): Game {
+  /** @hot */
   function land(): void {
     const goesOn = lockSilver();
     showLock();
 
     if (goesOn) move(STRIDE);
-    drawPiece();
-    showStatus();
+    movePiece(true);
+    if (clearedRows.length) showValue(0, score);
+    showPreview(0, queue[0]);
     if (!goesOn) finish(GAME_OVER_TEXT, false, [score]);
   }
 
@@ -46,7 +48,7 @@ export function silver(finish: Finish): Game {
     start: (_, saved) => startSilver(saved as SavedRound),
     save: () => saveRound(0),
     draw() {
-      drawPanels("Silver", LARGE ? LARGE_SILVER_LAYOUT : CLASSIC_LAYOUT);
+      drawPanels("Silver", SILVER_LAYOUT);
       showStatus();
       drawStack();
       drawPiece();

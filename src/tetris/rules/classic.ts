@@ -2,26 +2,24 @@
 import { random } from "../../platform/random";
 import { clearFullRows, lock, place } from "./piece";
 import { CLASSIC_POSES, FIRST_CLASSIC_POSE, STRIDE } from "./pieces.const";
-import { addScore, queue, startRound, takeNext, type SavedRound } from "./round";
+import { addScore, queue, startRound, type SavedRound } from "./round";
 import { stackTop } from "./well";
 import { ENTRY, TOP_ROW } from "./well.const";
 
 export const CLASSIC_TICK_MS = 1000;
 export const FAST_TICK_MS = 30;
 
-function draw(): void {
-  queue.push(FIRST_CLASSIC_POSE + random(CLASSIC_POSES));
-}
+const anyPose = (): number => FIRST_CLASSIC_POSE + random(CLASSIC_POSES);
 
 function enter(row: number): void {
-  draw();
-  place(takeNext(), ENTRY + row * STRIDE);
+  place(queue[0], ENTRY + row * STRIDE);
+  queue[0] = anyPose();
 }
 
 export function startClassic(saved?: SavedRound): void {
   startRound(0, saved);
   if (saved) return;
-  draw();
+  queue[0] = anyPose();
   enter(-2);
 }
 

@@ -3,7 +3,7 @@ import { random } from "../../platform/random";
 import { hardStreak, scoreLock, startScoring, streak } from "./modern-score";
 import { bottomRow, clearFullRows, dropDistance, enterAtTop, lock, move, pose } from "./piece";
 import { STRIDE } from "./pieces.const";
-import { addScore, queue, saveRound, startRound, takeNext, type SavedRound } from "./round";
+import { addScore, queue, saveRound, startRound, type SavedRound } from "./round";
 import { spinOf, turnWithKicks } from "./srs";
 import { TOP_ROW } from "./well.const";
 
@@ -46,7 +46,7 @@ function enter(newPose: number): boolean {
 
 function enterNext(): boolean {
   refillQueue();
-  return enter(takeNext());
+  return enter(queue.shift() as number);
 }
 
 export function startModern(startLevel: number, saved?: SavedRound): void {

@@ -1,7 +1,7 @@
 // The falling piece.
 import { CELL_OFFSETS, CLOCKWISE, PIECE_I, PIECE_O, STRIDE } from "./pieces.const";
-import { cells, fillCell, filledBelow, removeRow, stackTop, well } from "./well";
-import { ENTRY } from "./well.const";
+import { cells, raiseStack, removeRow, stackTop, well } from "./well";
+import { ENTRY, TOP_ROW } from "./well.const";
 
 export let pose: number;
 /** The cell at the top left corner of its box. */
@@ -21,11 +21,11 @@ export function place(newPose: number, at: number): void {
   fourth = CELL_OFFSETS[index];
 }
 
-/** Centred, with its highest cells `rowsAbove` the top row. Returns whether it fits. */
+/** Centred, with its highest cells `rowsAbove` the top row. Returns whether it fits. @hot */
 export function enterAtTop(newPose: number, rowsAbove: number): boolean {
   const piece = newPose >> 2;
   place(newPose, ENTRY - rowsAbove * STRIDE + (piece === PIECE_O ? 1 : piece === PIECE_I ? -STRIDE : 0));
-  return move(0);
+  return stackTop > TOP_ROW + 1 || move(0);
 }
 
 /**
@@ -49,25 +49,19 @@ export function turn(): boolean {
 }
 
 /** @hot */
-export function dropDistance(): number {
-  const filled =
-    filledBelow(position + first) |
-    filledBelow(position + second) |
-    filledBelow(position + third) |
-    filledBelow(position + fourth);
-  // The lowest set bit is the nearest obstacle.
-  return (filled & -filled).toString(2).length - 2;
-}
-
 export function bottomRow(): number {
   return ((position + fourth) / STRIDE) | 0;
 }
 
-export function lock(colour: number): void {
-  fillCell(position + first, colour);
-  fillCell(position + second, colour);
-  fillCell(position + third, colour);
-  fillCell(position + fourth, colour);
+/** The rows above the stack are known to be free, so only those below its top are tried. @hot */
+export function dropDistance(): number {
+  const from = position;
+  const freeRows = stackTop - bottomRow() - 1;
+  if (freeRows > 0) position += freeRows * STRIDE;
+  while (move(STRIDE));
+  const rows = (position - from) / STRIDE;
+  position = from;
+  return rows;
 }
 
 /** The rows that the last lock touched, from the top down; those that it filled; and the stack's top before they went. */
@@ -76,13 +70,23 @@ export let lockBottom: number;
 export let clearedRows: number[];
 export let clearedFrom: number;
 
-/** Only rows that the piece just locked in can be full. Returns how many went. */
+/** @hot */
+export function lock(colour: number): void {
+  const at = position;
+  cells[at + first] = cells[at + second] = cells[at + third] = cells[at + fourth] = colour;
+  lockBottom = ((at + fourth) / STRIDE) | 0;
+  raiseStack((lockTop = ((at + first) / STRIDE) | 0));
+}
+
+/** Only rows that the piece just locked in can be full. Returns how many went. @hot */
 export function clearFullRows(): number {
-  lockTop = ((position + first) / STRIDE) | 0;
-  lockBottom = bottomRow();
   clearedRows = [];
   clearedFrom = stackTop;
-  for (let y = lockTop; y <= lockBottom; y++) if (well[y].indexOf(0) < 0) clearedRows.push(y);
-  clearedRows.forEach(removeRow);
+  for (let y = lockTop; y <= lockBottom; y++) if (well[y].indexOf(0) < 0) clearRow(y);
   return clearedRows.length;
+}
+
+function clearRow(y: number): void {
+  clearedRows.push(y);
+  removeRow(y);
 }

@@ -1,7 +1,7 @@
 // What every rule set keeps besides the well and the piece.
 import type { Saved } from "../../platform/game";
 import { place, pose, position } from "./piece";
-import { emptyWell, loadWell, saveWell } from "./well";
+import { resetWell, saveWell } from "./well";
 
 export let score: number;
 export let lines: number;
@@ -18,6 +18,7 @@ export type SavedRound = [
   own: Saved,
 ];
 
+/** @hot */
 export function addScore(points: number, rows: number): void {
   score += points;
   lines += rows;
@@ -25,11 +26,11 @@ export function addScore(points: number, rows: number): void {
 
 /** An empty well and queue, or the saved ones with their piece. */
 export function startRound(firstOpenRow: number, saved?: SavedRound): void {
-  emptyWell(firstOpenRow);
+  resetWell(firstOpenRow, saved ? saved[0] : "");
   score = lines = 0;
   queue = [];
   if (!saved) return;
-  loadWell(saved[0]);
+
   place(saved[1], saved[2]);
   addScore(saved[3], saved[4]);
   queue = saved[5];
@@ -38,8 +39,4 @@ export function startRound(firstOpenRow: number, saved?: SavedRound): void {
 /** `own` is whatever else the rule set keeps. */
 export function saveRound(own: Saved): SavedRound {
   return [saveWell(), pose, position, score, lines, queue, own];
-}
-
-export function takeNext(): number {
-  return queue.shift() as number;
 }

@@ -88,6 +88,7 @@ function modernWindow(): Layout {
 function sidePanels(valueNames: string[], hasHold: boolean): Layout {
   const ink = MONO ? WHITE : rgb(0, 255, 255);
   const rightX = WELL_X + WELL_WIDTH + 3;
+  const isSilver = valueNames.length === 1;
   const gap = MONO ? 1 : 0;
   const walls: Decor[] = [
     [[WELL_X - 2, 0, WELL_WIDTH + 4, WELL_HEIGHT + 2, WHITE]],
@@ -95,11 +96,13 @@ function sidePanels(valueNames: string[], hasHold: boolean): Layout {
   ];
   const values = valueNames.map((_, place): Box => {
     if (MONO) return [0, (hasHold ? 10 : 14) + place * (hasHold ? 22 : 28), 46, 8, BLACK, WHITE];
-    return [0, 20 + place * 40, 47, 16, BLACK, WHITE, place ? 2 : 1];
+    return [0, 20 + place * 40, 47, 16, BLACK, WHITE, place || isSilver ? 2 : 1];
   });
   const captions = values.map((box, place) => caption(box, valueNames[place], ink, MONO ? 9 : 12));
   if (!hasHold) {
-    const next: Box = MONO ? [rightX + 8, 15, 30, 26, BLACK, 0, 2] : [rightX, 20, 43, 36, BLACK];
+    const next: Box = MONO
+      ? [rightX + 8, 15, 30, 26, BLACK, 0, 2]
+      : [rightX + 5, 20, 32, isSilver ? 16 : 32, BLACK];
     return [BLACK, walls.concat(captions, [caption(next, "Next", ink, MONO ? 10 : 12)]), values, [next]];
   }
   const nexts = [0, 1, 2].map((place): Box =>
@@ -118,7 +121,7 @@ function sidePanels(valueNames: string[], hasHold: boolean): Layout {
 
 /** As JSON, which takes a fraction of the RAM until the one that is needed is parsed. */
 export const CLASSIC_LAYOUT = JSON.stringify(LARGE ? classicWindow() : sidePanels(["Score", "Lines"], false));
-export const LARGE_SILVER_LAYOUT = JSON.stringify(silverWindow());
+export const SILVER_LAYOUT = JSON.stringify(LARGE ? silverWindow() : sidePanels(["Rows"], false));
 /** Sprint replaces the word "Score". */
 export const MODERN_LAYOUT = JSON.stringify(
   LARGE ? modernWindow() : sidePanels(["Score", "Lines", "Level"], true),

@@ -1,18 +1,12 @@
 // Everything around the well. A value or preview is painted only when it has changed.
 import { drawWindow } from "../../platform/desktop";
-import { HEIGHT, LARGE, WIDTH } from "../../platform/device.const";
-import { label, paint } from "../../platform/screen";
+import { HEIGHT, LARGE, MONO, PANE_IS_SCREEN, WIDTH } from "../../platform/device.const";
+import { label, paint, zoom, type Box } from "../../platform/screen";
 import { FIRST_CLASSIC_POSE, STRIDE } from "../rules/pieces.const";
 import type { Layout } from "./layout.const";
-import { previewPalettes } from "./skin";
-import {
-  CELL,
-  SHAPE_OF_POSE,
-  SPRITE_BYTES,
-  SPRITE_CORNERS,
-  SPRITE_HEADERS,
-  SPRITE_PIXELS,
-} from "./sprites.const";
+import { stamp } from "./pane";
+import { headers, previewPalettes, shapePixels, sizes } from "./skin";
+import { CELL, SHAPE_OF_POSE, SPRITE_CORNERS } from "./sprites.const";
 
 let layout: Layout;
 let shownValues: (string | number)[];
@@ -34,29 +28,39 @@ export function showValue(index: number, value: string | number): void {
   if (shownValues[index] !== value && layout[2][index]) label(layout[2][index], (shownValues[index] = value));
 }
 
-/** A negative pose leaves the box empty. */
+/** A negative pose leaves the box empty. @hot */
 export function showPreview(index: number, pose: number): void {
-  if (shownPreviews[index] === pose) return;
   const box = layout[3][index];
-  const scale = box[6] || 1;
+  if (shownPreviews[index] === pose) return;
   shownPreviews[index] = pose;
-  paint(box[0], box[1], box[2], box[3], box[4], (pen, left, top) => {
-    if (pose < 0) return;
-    const shape = SHAPE_OF_POSE[pose];
-    const sprite =
-      SPRITE_HEADERS.substr(shape * 4, 4) +
-      previewPalettes[pose >> 2] +
-      SPRITE_PIXELS.substr(shape * SPRITE_BYTES, SPRITE_BYTES);
-    const corner = SPRITE_CORNERS[pose];
+  if (PANE_IS_SCREEN || pose < 0) paint(box[0], box[1], box[2], box[3], box[4]);
+  if (pose < 0) return;
+  if (PANE_IS_SCREEN) drawPreview(stamp, box, pose, box[0], box[1]);
+  else
+    paint(box[0], box[1], box[2], box[3], box[4], (pen, left, top) =>
+      drawPreview(pen.drawImage.bind(pen), box, pose, left, top),
+    );
+}
+
+/** @hot */
+function drawPreview(draw: Graphics["drawImage"], box: Box, pose: number, left: number, top: number): void {
+  const shape = SHAPE_OF_POSE[pose];
+  const sprite = headers[shape] + previewPalettes[pose >> 2] + shapePixels[shape];
+  if (MONO) {
+    const scale = box[6] || 1;
+    draw(
+      sprite,
+      left + ((box[2] - sizes[shape * 4] * scale) >> 1),
+      top + ((box[3] - sizes[shape * 4 + 1] * scale) >> 1),
+      zoom(scale),
+    );
+  } else if (LARGE && pose >= FIRST_CLASSIC_POSE) {
     // The original shows the piece where it lies in its 4x4 box.
-    if (LARGE && pose >= FIRST_CLASSIC_POSE)
-      pen.drawImage(sprite, left + (corner % STRIDE) * CELL, top + ((corner / STRIDE) | 0) * CELL);
-    else
-      pen.drawImage(
-        sprite,
-        left + ((box[2] - sprite.charCodeAt(0) * scale) >> 1),
-        top + ((box[3] - sprite.charCodeAt(1) * scale) >> 1),
-        { scale },
-      );
-  });
+    draw(
+      sprite,
+      left + (SPRITE_CORNERS[pose] % STRIDE) * CELL,
+      top + ((SPRITE_CORNERS[pose] / STRIDE) | 0) * CELL,
+    );
+  } else
+    draw(sprite, left + ((box[2] - sizes[shape * 4]) >> 1), top + ((box[3] - sizes[shape * 4 + 1]) >> 1));
 }

@@ -4,21 +4,9 @@ import { present } from "../../platform/screen";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { ORIGIN_X, ORIGIN_Y } from "./layout.const";
-import { pane } from "./pane";
-import { livePalettes, lockedPalettes } from "./skin";
-import {
-  CELL,
-  EMPTY_PALETTE,
-  GHOST_PALETTE,
-  SHAPE_OF_POSE,
-  SPRITE_BYTES,
-  SPRITE_CORNERS,
-  SPRITE_HEADERS,
-  SPRITE_PIXELS,
-} from "./sprites.const";
-
-/** Bound, because finding a method costs as much as drawing a cell. */
-const stamp = pane.drawImage.bind(pane);
+import { stamp } from "./pane";
+import { headers, livePalettes, lockedPalettes, shapePixels } from "./skin";
+import { CELL, EMPTY_PALETTE, GHOST_PALETTE, SHAPE_OF_POSE, SPRITE_CORNERS } from "./sprites.const";
 
 let shownPose: number;
 let header: string;
@@ -32,8 +20,8 @@ let shownY: number;
 /** @hot */
 function dress(): void {
   const shape = SHAPE_OF_POSE[(shownPose = pose)];
-  header = SPRITE_HEADERS.substr(shape * 4, 4);
-  pixels = SPRITE_PIXELS.substr(shape * SPRITE_BYTES, SPRITE_BYTES);
+  header = headers[shape];
+  pixels = shapePixels[shape];
   sprite = header + livePalettes[pose >> 2] + pixels;
   eraser = header + EMPTY_PALETTE + pixels;
   corner = SPRITE_CORNERS[pose];
@@ -52,7 +40,7 @@ export function drawPiece(): void {
   movePiece(true);
 }
 
-/** The piece on the screen has locked there. */
+/** The piece on the screen has locked there. @hot */
 export function drawLocked(): void {
   stamp(header + lockedPalettes[shownPose >> 2] + pixels, shownX, shownY);
 }

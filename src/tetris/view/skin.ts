@@ -1,6 +1,10 @@
 // How the rule set in play colours its pieces.
 import {
   LIVE_PALETTES,
+  SHAPE_COUNT,
+  SPRITE_BYTES,
+  SPRITE_HEADERS,
+  SPRITE_PIXELS,
   LOCKED_PALETTES,
   TILE_HEAD,
   TILE_PIXELS,
@@ -11,6 +15,16 @@ import { PANE_IS_SCREEN } from "../../platform/device.const";
 
 /** Seven, and room for Classic's fifteen poses after them. */
 const PIECE_COUNT = 11;
+
+/** By shape. A sprite is its header, a palette and its pixels. */
+export const headers: string[] = [];
+export const shapePixels: string[] = [];
+for (let shape = 0; shape < SHAPE_COUNT; shape++) {
+  headers.push(SPRITE_HEADERS.substr(shape * 4, 4));
+  shapePixels.push(SPRITE_PIXELS.substr(shape * SPRITE_BYTES, SPRITE_BYTES));
+}
+/** A shape's width and height are the first two of its four bytes. */
+export const sizes = E.toUint8Array(SPRITE_HEADERS);
 
 export let livePalettes: string[];
 export let lockedPalettes: string[];

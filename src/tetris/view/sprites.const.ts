@@ -49,6 +49,7 @@ export const SPRITE_BYTES = packCells(["###", "###"]).length;
 export const SPRITE_PIXELS = pictures
   .map((picture) => (packCells(picture) + "\0".repeat(SPRITE_BYTES)).substr(0, SPRITE_BYTES))
   .join("");
+export const SHAPE_COUNT = shapes.length;
 export const SHAPE_OF_POSE = new Uint8Array(shapeOfPose);
 /** From a pose's box to its sprite, in cells of the well. */
 export const SPRITE_CORNERS = new Uint8Array(corners);

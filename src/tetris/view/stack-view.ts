@@ -10,10 +10,28 @@ import { CELL } from "./sprites.const";
 
 /** A row's string takes longer to make than to draw, so it is kept until a piece locks in that row. */
 let rowStrings: string[];
+let emptyRow: string;
 
+/** The rows in which pieces have locked since the strings were last brought up to date. */
+let staleTop: number;
+let staleBottom: number;
+
+/** Unrolled: `map` takes twice as long. */
 function makeRowString(y: number): string {
-  if (y < stackTop) return tiles[0].repeat(10);
-  return (rowStrings[y] = [].map.call(well[y], (cell: number) => tiles[cell]).join(""));
+  const row = well[y];
+  const tile = tiles;
+  if (y < stackTop) return emptyRow;
+  // prettier-ignore
+  return (rowStrings[y] = E.toString(
+    tile[row[0]], tile[row[1]], tile[row[2]], tile[row[3]], tile[row[4]],
+    tile[row[5]], tile[row[6]], tile[row[7]], tile[row[8]], tile[row[9]],
+  ));
+}
+
+function forgetRows(top: number, bottom: number): void {
+  rowStrings.fill("", top, bottom + 1);
+  staleTop = FLOOR_ROW;
+  staleBottom = 0;
 }
 
 /** Draws the visible rows of this stretch, each as `tilesOf` gives it or else as the well has it. */
@@ -27,7 +45,9 @@ export function drawRows(from: number, to: number, tilesOf?: (y: number) => stri
 }
 
 export function drawStack(): void {
-  rowStrings = Array(FLOOR_ROW).fill("");
+  emptyRow = tiles[0].repeat(10);
+  rowStrings = Array(FLOOR_ROW);
+  forgetRows(0, FLOOR_ROW - 1);
   drawRows(TOP_ROW, FLOOR_ROW - 1);
 }
 
@@ -36,13 +56,15 @@ function dropRowString(y: number): void {
   rowStrings.unshift("");
 }
 
-/** After each lock. Repaints the rows that a clear has moved. */
+/** After each lock. Repaints the rows that a clear has moved. @hot */
 export function updateStack(): void {
-  rowStrings.fill("", lockTop, lockBottom + 1);
+  if (lockTop < staleTop) staleTop = lockTop;
+  if (lockBottom > staleBottom) staleBottom = lockBottom;
   if (clearedRows.length) drawCollapse();
 }
 
 function drawCollapse(): void {
+  forgetRows(staleTop, staleBottom);
   clearedRows.forEach(dropRowString);
   drawRows(clearedFrom, clearedRows[clearedRows.length - 1]);
 }
