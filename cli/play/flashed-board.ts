@@ -13,7 +13,7 @@ export class FlashedBoard extends LiveBoard {
   private described?: { fault: Error; text: string };
 
   constructor(
-    private readonly build: Build,
+    readonly build: Build,
     options: SimulatorOptions,
     file: StorageFile,
   ) {

@@ -1,17 +1,16 @@
 import { EventEmitter } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { SCREENS, type ButtonName, type Profile } from "../../firmware/boards/profile.ts";
 import { makePicture, type Picture } from "../../sim/picture.ts";
 import type { Finger, SavedFile, Status, Workbench, WorkbenchEvents } from "../../sim/workbench.ts";
+import { PICTURE_FILE } from "../build/files.ts";
 import { buildFirmware } from "../build/index.ts";
 import type { SimulatorOptions } from "../options.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
+import { convertPicture } from "../picture/index.ts";
 import { loadProfile } from "../profile/load.ts";
 import { STOCK_PROFILES } from "../profile/stock.ts";
-import { reasonOf } from "../user-error.ts";
+import { reasonOf, UserError } from "../user-error.ts";
 import { Film } from "./film.ts";
 import { FlashedBoard } from "./flashed-board.ts";
 import { MeterReader } from "./meters.ts";
@@ -66,21 +65,12 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
 
   usePicture({ name, data }: SavedFile): Promise<void> {
     return this.inTurn(async () => {
-      const folder = await mkdtemp(join(tmpdir(), "espruino-arcade-"));
-      const picture = join(folder, "picture");
-      try {
-        await writeFile(picture, data);
-        await this.flash({ ...this.options, picture });
-      } catch (error) {
-        throw new Error(
-          reasonOf(error).replaceAll(picture, () => name),
-          { cause: error },
-        );
-      } finally {
-        await rm(folder, { recursive: true });
-      }
-      // It is in Storage now, where flashing again leaves it.
-      this.options.picture = undefined;
+      const build = this.live?.build;
+      if (!build?.files.some((file) => file.name === PICTURE_FILE))
+        throw new UserError(`This build has no sliding puzzle to show ${name}. Add slide to --games.`);
+      this.saves.file.files.set(PICTURE_FILE, (await convertPicture(data, name, build)).data);
+      // Flashing without a picture keeps the player's.
+      await this.flash({ ...this.options, picture: undefined });
       this.emit("notice", `${name} is on the board. Choose Picture in the Start menu.`);
     });
   }

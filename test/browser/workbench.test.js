@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { PACKAGE_ROOT } from "../../cli/paths.ts";
 import { watchSources } from "../../cli/play/watch.ts";
 import { BOARDS } from "../support/handheld.js";
-import { BIN, pixelsOf, replay, scratchFolder } from "../support/session.js";
+import { BIN, pixelsOf, RED_PICTURE, replay, scratchFolder } from "../support/session.js";
 import { download, eventually, expectText, openPage, screenOf, visit } from "./browser.js";
 
 test("every board fits wide and narrow windows, at a whole number of the monitor's pixels", async () => {
@@ -52,6 +52,22 @@ test("pulling the battery boots again, and the meters run", async () => {
   await page.getByRole("button", { name: "Pull the battery" }).click();
   await eventually(showsMenu).toBe(true);
   await page.getByText(/KB of 36 KB/).waitFor();
+});
+
+test("a dropped picture goes into the puzzle, and a chosen file that is none is named", async () => {
+  const { page } = await openPage({ start: "picture" });
+  const showsRed = async () => (await screenOf(page)).rgb.includes(Buffer.alloc(90, "ff0000", "hex"));
+  const buffer = Buffer.alloc(0);
+  await page.locator("#picture").setInputFiles({ name: "<b>a.png", mimeType: "image/png", buffer });
+  await page.getByText("<b>a.png is empty").waitFor();
+  expect(await showsRed()).toBe(false);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "red.svg"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, RED_PICTURE);
+  await page.getByText("red.svg is on the board").waitFor();
+  expect(await showsRed()).toBe(true);
 });
 
 test("the piezo is heard", async () => {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
@@ -6,7 +7,7 @@ import { RealTime } from "../../cli/play/real-time.ts";
 import { watchSources } from "../../cli/play/watch.ts";
 import { PACKAGE_ROOT } from "../../cli/paths.ts";
 import { showsText } from "../support/read-screen.js";
-import { pixelsOf, replay, scratchFolder, startSession } from "../support/session.js";
+import { pixelsOf, RED_PICTURE, replay, scratchFolder, startSession } from "../support/session.js";
 
 const home = vi.hoisted(() => ({ folder: "" }));
 vi.mock("../../cli/paths.ts", async (original) => ({
@@ -123,6 +124,28 @@ test("a file given to --storage is not shared with a second simulator or another
   tap(session, "ok", "menu");
   expect(readFileSync(storage, "utf8")).toBe(before);
   await expect(startSession({ storage })).rejects.toThrow(/in use by another simulator/);
+});
+
+test("a picture that is handed in outlasts a rebuild, and goes with the script", async () => {
+  const session = await running({ start: "picture" });
+  const usual = screenOf(session);
+  await session.usePicture({ name: "mine.svg", data: Buffer.from(RED_PICTURE) });
+  await session.rebuild();
+  expect(screenOf(session).equals(usual)).toBe(false);
+  expect((await replay(session.script().data)).equals(screenOf(session))).toBe(true);
+});
+
+test.for([
+  [{}, /^notes.txt is not a picture/],
+  [{ games: "tetris" }, /no sliding puzzle.*--games/],
+])("with %j, a picture that cannot be used is named, and the game goes on", async ([options, message]) => {
+  const session = await running({ board: "esp32-ssd1306", start: "modern", ...options });
+  tap(session, "ok");
+  const before = screenOf(session);
+  const notice = once(session, "notice");
+  await session.usePicture({ name: "notes.txt", data: Buffer.from("Buy batteries") });
+  expect((await notice)[0]).toMatch(message);
+  expect(screenOf(session).equals(before)).toBe(true);
 });
 
 test("time stands still while nobody sees the screen", async () => {

@@ -9,6 +9,7 @@ import { PACKAGE_ROOT } from "../../cli/paths.ts";
 import { Session } from "../../cli/play/session.ts";
 
 export const BIN = join(PACKAGE_ROOT, "cli", "bin.js");
+export const RED_PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path fill="red" d="M0 0h9v9H0z"/></svg>`;
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "arcade-play-"));
