@@ -55,7 +55,9 @@ function startRepeating(button: number): void {
 
 /** @hot */
 export function press(button: number): void {
-  const delay = (heldDelays[button] = controls.press(button));
+  // Kept in a variable, or Espruino frees the list in mid-assignment when the press changes the screen.
+  const delays = heldDelays;
+  const delay = (delays[button] = controls.press(button));
   present();
   if (delay) after(button >> 1, delay, startRepeating, (lastHeld = button));
 }

@@ -25,18 +25,25 @@ export function tetrisSaves(
   return { ...(settings && { [SLOTS[game]]: settings }), [SLOTS[game] + 2]: [0, round] };
 }
 
+/** Chooses the pause menu's first row, and lets 40 ms of the game pass. */
+function resume(handheld, game) {
+  const { buttons } = handheld.board;
+  const button = buttons.includes("ok") ? "ok" : "menu";
+  if (!buttons.length) return handheld.do(`touch 100 ${game === "modern" ? 64 : 86}`);
+  return handheld.do(`press ${button}, wait 20, release ${button}, wait 20`);
+}
+
 /** A handheld that is playing from this position. Its game's clock has just started. */
 export async function playFrom(board, game, position, options) {
   const handheld = await play(board, { start: game, saves: tetrisSaves(game, position), ...options });
-  if (handheld.build.profile.touch) return handheld.do("press menu, release menu");
-  return handheld.do("press ok, wait 20, release ok, wait 20");
+  return resume(handheld, game);
 }
 
 /** Pauses, reads the save, and resumes. */
 export function stateOf(handheld, game) {
-  handheld.tap("menu");
+  handheld.do(handheld.board.buttons.includes("menu") ? "tap menu" : "touch 300 10");
   const [, [digits, pose, position, score, lines, queue, own]] = handheld.saved(SLOTS[game] + 2);
-  handheld.do("press ok, wait 20, release ok, wait 20");
+  resume(handheld, game);
   const well = (digits.match(/.{10}/g) ?? []).map((row) => row.replace(/[1-7]/g, "#").replaceAll("0", "."));
   // A box can reach two columns to the left of the well.
   const [column, row] = [((position + 1) % STRIDE) - 2, Math.floor((position + 1) / STRIDE) - TOP_ROW];

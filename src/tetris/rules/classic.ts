@@ -12,14 +12,14 @@ export const FAST_TICK_MS = 30;
 const anyPose = (): number => FIRST_CLASSIC_POSE + random(CLASSIC_POSES);
 
 function enter(row: number): void {
-  place(queue[0], ENTRY + row * STRIDE);
-  queue[0] = anyPose();
+  queue.push(anyPose());
+  place(queue.shift() as number, ENTRY + row * STRIDE);
 }
 
 export function startClassic(saved?: SavedRound): void {
   startRound(0, saved);
   if (saved) return;
-  queue[0] = anyPose();
+  queue.push(anyPose());
   enter(-2);
 }
 
