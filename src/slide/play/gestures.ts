@@ -2,7 +2,7 @@
 import { DOWN, LEFT, OK, RIGHT, UP, X, Y } from "../../platform/buttons";
 import { TOUCH_DOWN, TOUCH_UP } from "../../platform/touch";
 import { gap, sourceOf } from "../rules/board";
-import { pitchX, pitchY, xOf, yOf } from "../view/board-view";
+import { cellX, cellY, pitchX, pitchY } from "../view/board-view";
 import { KEY_HEIGHT, KEY_PITCH, KEYS_X, KEYS_Y } from "../view/layout.const";
 import { peeking, press } from "./puzzle";
 
@@ -25,7 +25,7 @@ function buttonUnderFinger(): number {
   if (peeking) return OK;
   for (let direction = LEFT; direction <= DOWN; direction++) {
     const cell = sourceOf(gap, direction);
-    if (cell >= 0 && landedIn(xOf(cell), yOf(cell), pitchX, pitchY)) return direction;
+    if (cell >= 0 && landedIn(cellX[cell], cellY[cell], pitchX, pitchY)) return direction;
   }
   return NO_BUTTON;
 }

@@ -1,5 +1,5 @@
 // What the buttons do, from the first move to the celebration.
-import { OK, X, Y } from "../../platform/buttons";
+import { OK, X } from "../../platform/buttons";
 import { after, everySecond, GAME_TIMER_B, playTime } from "../../platform/clock";
 import { TOUCH } from "../../platform/device.const";
 import type { Finish } from "../../platform/game";
@@ -11,7 +11,7 @@ import { drawBoard, drawFrame, drawGap } from "../view/board-view";
 import { FLASHES } from "../view/layout.const";
 import { NO_ARROW } from "../view/marks.const";
 import { drawMoves, drawTime } from "../view/panel";
-import { dropSlides, isSliding, showSlide } from "../view/slides";
+import { resetSlides, showSlide, slides } from "../view/slides";
 
 const FLASH_COUNT = 8;
 const FLASH_MS = 100;
@@ -28,7 +28,7 @@ export function onSolved(callback: Finish): void {
 
 /** Skips any slides that have not been shown yet. */
 export function showBoard(peek: boolean): void {
-  dropSlides();
+  resetSlides(comeToRest);
   peeking = peek;
   wantsHint = false;
   arrow = NO_ARROW;
@@ -57,22 +57,42 @@ function comeToRest(): void {
   playTune(CLICK_TUNE);
 }
 
-export function press(button: number): number {
-  const oldGap = gap;
-  if (isSolved()) return 0;
+function takeBack(): void {
+  const to = gap;
+  const direction = undo();
+  if (direction === undefined) return;
+  wantsHint = false;
+  arrow = NO_ARROW;
+  showSlide([tiles[to], to, direction]);
+}
+
+function hint(): void {
+  markHinted();
+  wantsHint = true;
+  if (!slides.length) comeToRest();
+}
+
+/** @hot */
+function slideTile(direction: number): void {
+  const to = gap;
+  if (!move(direction)) return;
+  wantsHint = direction === arrow;
+  arrow = NO_ARROW;
+  showSlide([tiles[to], to, direction]);
+}
+
+function pressAction(button: number): void {
+  // A finger cannot hold a peek and still see, so a tap turns it on and off.
   if (button === OK) showBoard(!(TOUCH && peeking));
   else {
     if (peeking) showBoard(false);
-    if (button === Y) {
-      markHinted();
-      wantsHint = true;
-      if (!isSliding()) comeToRest();
-    } else if (button === X ? undo() : move(button)) {
-      wantsHint = button === arrow;
-      arrow = NO_ARROW;
-      showSlide([tiles[oldGap], gap, oldGap, comeToRest]);
-    }
+    (button < OK ? slideTile : button === X ? takeBack : hint)(button);
   }
+}
+
+/** @hot */
+export function press(button: number): number {
+  if (!isSolved()) (button < OK && !peeking ? slideTile : pressAction)(button);
   return 0;
 }
 

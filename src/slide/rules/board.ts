@@ -11,6 +11,8 @@ export let lastCell: number;
 /** By cell. */
 export let tiles: number[];
 export let gap: number;
+/** By direction, how far from the gap the tile that slides is. */
+let offsets: number[];
 
 export function setBoard(newColumns: number, newTiles: number[]): void {
   columns = newColumns;
@@ -18,6 +20,7 @@ export function setBoard(newColumns: number, newTiles: number[]): void {
   rows = tiles.length / columns;
   lastCell = tiles.length - 1;
   gap = tiles.indexOf(lastCell);
+  offsets = [1, -1, columns, -columns];
 }
 
 export const columnOf = (cell: number): number => cell % columns;
@@ -27,14 +30,16 @@ export function distance(from: number, to: number): number {
   return Math.abs(columnOf(from) - columnOf(to)) + Math.abs(rowOf(from) - rowOf(to));
 }
 
-/** The cell from which a tile would slide this way into `cell`, or NO_CELL beyond an edge. */
+/** The cell from which a tile would slide this way into `cell`, or NO_CELL beyond an edge. @hot */
 export function sourceOf(cell: number, direction: Direction): number {
-  const source = cell + (direction & 2 ? columns : 1) * (direction & 1 ? -1 : 1);
-  const inside = direction & 2 ? source >= 0 && source <= lastCell : (direction ? cell : source) % columns;
-  return inside ? source : NO_CELL;
+  const source = cell + offsets[direction];
+  // Sideways, the right one of the two cells must not start a row.
+  return source >= 0 && source <= lastCell && (direction > 1 || (direction ? cell : source) % columns)
+    ? source
+    : NO_CELL;
 }
 
-/** Returns whether there was a tile to slide. */
+/** Returns whether there was a tile to slide. @hot */
 export function slide(direction: Direction): boolean {
   const source = sourceOf(gap, direction);
   if (source < 0) return false;
@@ -43,8 +48,11 @@ export function slide(direction: Direction): boolean {
   return true;
 }
 
+const isHome = (tile: number, cell: number): boolean => tile === cell;
+
+/** @hot */
 export function isSolved(): boolean {
-  return gap === lastCell && tiles.every((tile, cell) => tile === cell);
+  return gap === lastCell && tiles.every(isHome);
 }
 
 /**

@@ -16,7 +16,7 @@ function bring(tile: number, target: number): Direction {
   const limit = distance(place, target) || 2;
   const queue = [gap];
   const firstMoves: Direction[] = [];
-  for (let at = 0; ; at++) {
+  for (let at = 0; at < queue.length; at++) {
     for (let direction = 0; direction < 4; direction++) {
       const next = sourceOf(queue[at], direction);
       const firstMove = at ? firstMoves[at] : direction;
@@ -28,6 +28,8 @@ function bring(tile: number, target: number): Direction {
       }
     }
   }
+  // Only a position that cannot be solved has no way.
+  return 0;
 }
 
 /** For the two tiles that end a line. Their corner reaches `inward` from their homes. */

@@ -28,20 +28,22 @@ export function restoreRound(saved: SavedRound): void {
   hinted = saved[4];
 }
 
-/** Like `undo`, returns whether a tile moved. */
+/** Returns whether a tile moved. @hot */
 export function move(direction: Direction): boolean {
   if (!slide(direction)) return false;
-  history = (direction + history).substr(0, UNDO_DEPTH);
+  history = direction + history.substr(0, UNDO_DEPTH - 1);
   moves++;
   return true;
 }
 
-export function undo(): boolean {
-  if (!history) return false;
-  slide(+history[0] ^ 1);
+/** Returns the way that a tile slid back, if there was a move to take back. */
+export function undo(): Direction | undefined {
+  if (!history) return undefined;
+  const direction = +history[0] ^ 1;
+  slide(direction);
   history = history.substr(1);
   moves--;
-  return true;
+  return direction;
 }
 
 export function markHinted(): void {

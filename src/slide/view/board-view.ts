@@ -3,7 +3,6 @@ import { LARGE, MONO } from "../../platform/device.const";
 import { ALIGN_CENTRE, label, paint, useFont } from "../../platform/screen";
 import { columnOf, columns, gap, rowOf, rows, tiles } from "../rules/board";
 import {
-  ARROW_SCALE,
   BOARD_HEIGHT,
   BOARD_WIDTH,
   CENTRE_X,
@@ -20,18 +19,24 @@ import { drawHalfSizePicture, drawPicture, pictureHeight, pictureWidth } from ".
 export type Colours = [background: number, tile: number, text: number];
 
 let showsPicture: boolean;
+export let drawTile: (tile: number, x: number, y: number) => void;
 export let background: number;
 let tileColour: number;
 let textColour: number;
 
-export let boardX: number;
-export let boardY: number;
+let boardX: number;
+let boardY: number;
+/** By cell. */
+export let cellX: number[];
+export let cellY: number[];
 /** From one cell to the next. A tile is smaller by the gutter. */
 export let pitchX: number;
 export let pitchY: number;
 export let tileWidth: number;
 export let tileHeight: number;
 let textScale: number;
+let textX: number;
+let textY: number;
 
 export function layOutBoard(withPicture: boolean, colours: Colours): void {
   showsPicture = withPicture;
@@ -44,53 +49,44 @@ export function layOutBoard(withPicture: boolean, colours: Colours): void {
   tileHeight = pitchY - GUTTER;
   boardX = CENTRE_X - ((pitchX * columns) >> 1);
   boardY = CENTRE_Y - ((pitchY * rows) >> 1);
+  cellX = tiles.map((_, cell) => boardX + columnOf(cell) * pitchX);
+  cellY = tiles.map((_, cell) => boardY + rowOf(cell) * pitchY);
   // Two digits with a margin round them.
   textScale = Math.min(pitchX / 13, pitchY / 10) | 0;
+  textX = (tileWidth + textScale) >> 1;
+  textY = (tileHeight - 7 * textScale) >> 1;
+  drawTile = withPicture ? drawPictureTile : drawNumberTile;
 }
-
-export const xOf = (cell: number): number => boardX + (cell % columns) * pitchX;
-export const yOf = (cell: number): number => boardY + ((cell / columns) | 0) * pitchY;
 
 let numberToPaint: number;
 
+/** @hot */
 function paintNumber(pen: Graphics, left: number, top: number): void {
   if (LARGE) drawBevel(pen, left, top, left + tileWidth - 1, top + tileHeight - 1);
-  useFont(pen, textColour, textScale, ALIGN_CENTRE).drawString(
-    numberToPaint,
-    left + ((tileWidth + textScale) >> 1),
-    top + ((tileHeight - 7 * textScale) >> 1),
-  );
+  useFont(pen, textColour, textScale, ALIGN_CENTRE).drawString(numberToPaint, left + textX, top + textY);
 }
 
-export function drawTile(tile: number, x: number, y: number): void {
+/** @hot */
+function drawNumberTile(tile: number, x: number, y: number): void {
   numberToPaint = tile + 1;
-  if (showsPicture) drawPicture(x, y, tileWidth, tileHeight, xOf(tile) - boardX, yOf(tile) - boardY);
-  else paint(x, y, tileWidth, tileHeight, tileColour, paintNumber);
+  paint(x, y, tileWidth, tileHeight, tileColour, paintNumber);
 }
 
-/** `arrow` is a direction, or NO_ARROW. */
+function drawPictureTile(tile: number, x: number, y: number): void {
+  drawPicture(x, y, tileWidth, tileHeight, cellX[tile] - boardX, cellY[tile] - boardY);
+}
+
+/** `arrow` is a direction, or NO_ARROW. A hint is only ever replaced by a tile, so an empty gap needs no paint. */
 export function drawGap(arrow: number): void {
-  paint(xOf(gap), yOf(gap), tileWidth, tileHeight, background, (pen, left, top) => {
-    if (arrow === NO_ARROW && !(MONO && showsPicture)) return;
+  if (arrow === NO_ARROW && !(MONO && showsPicture)) return;
+  paint(cellX[gap], cellY[gap], tileWidth, tileHeight, background, (pen, left, top) =>
     pen
       .setColor(tileColour)
       .drawImage(
         GAP_MARKS[arrow],
-        left + ((tileWidth - MARK_SIZE * ARROW_SCALE) >> 1),
-        top + ((tileHeight - MARK_SIZE * ARROW_SCALE) >> 1),
-        { scale: ARROW_SCALE },
-      );
-  });
-}
-
-/** Fills the board's area and a margin round it. */
-function fillBoard(margin: number, colour: number): void {
-  paint(
-    boardX - margin,
-    boardY - margin,
-    pitchX * columns - GUTTER + 2 * margin,
-    pitchY * rows - GUTTER + 2 * margin,
-    colour,
+        left + ((tileWidth - MARK_SIZE) >> 1),
+        top + ((tileHeight - MARK_SIZE) >> 1),
+      ),
   );
 }
 
@@ -108,12 +104,12 @@ export function drawFrame(colour: number): void {
 /** The tiles as they stand; or the goal, with the last tile filled in and a picture in one piece. */
 export function drawBoard(asGoal: boolean): void {
   drawFrame(FRAME_COLOUR);
-  fillBoard(GUTTER, background);
+  paint(boardX - GUTTER, boardY - GUTTER, pitchX * columns + GUTTER, pitchY * rows + GUTTER, background);
   if (asGoal && showsPicture)
     drawPicture(boardX, boardY, pitchX * columns - GUTTER, pitchY * rows - GUTTER, 0, 0);
   else {
     tiles.forEach((tile, cell) => {
-      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tile, xOf(cell), yOf(cell));
+      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tile, cellX[cell], cellY[cell]);
       else drawGap(NO_ARROW);
     });
   }

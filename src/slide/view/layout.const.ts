@@ -3,7 +3,7 @@ import type { Box } from "../../platform/screen";
 import { ACCENT, FACE, INK } from "../../platform/theme.const";
 
 /** The board is centred on a point. The sizes are those of Numbers; Picture takes its picture's. */
-export const { CENTRE_X, CENTRE_Y, BOARD_WIDTH, BOARD_HEIGHT, GUTTER, FRAME, ARROW_SCALE } = forScreen({
+export const { CENTRE_X, CENTRE_Y, BOARD_WIDTH, BOARD_HEIGHT, GUTTER, FRAME } = forScreen({
   large: {
     CENTRE_X: 98,
     CENTRE_Y: 121,
@@ -11,7 +11,6 @@ export const { CENTRE_X, CENTRE_Y, BOARD_WIDTH, BOARD_HEIGHT, GUTTER, FRAME, ARR
     BOARD_HEIGHT: 180,
     GUTTER: 2,
     FRAME: 2,
-    ARROW_SCALE: 2,
   },
   square: {
     CENTRE_X: 89,
@@ -20,7 +19,6 @@ export const { CENTRE_X, CENTRE_Y, BOARD_WIDTH, BOARD_HEIGHT, GUTTER, FRAME, ARR
     BOARD_HEIGHT: 126,
     GUTTER: 2,
     FRAME: 1,
-    ARROW_SCALE: 2,
   },
   mono: {
     CENTRE_X: 44,
@@ -29,7 +27,6 @@ export const { CENTRE_X, CENTRE_Y, BOARD_WIDTH, BOARD_HEIGHT, GUTTER, FRAME, ARR
     BOARD_HEIGHT: 60,
     GUTTER: 1,
     FRAME: 1,
-    ARROW_SCALE: 1,
   },
 });
 

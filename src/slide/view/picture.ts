@@ -1,7 +1,7 @@
 // Draws parts of the picture straight from Storage.
 import { readFile } from "#system";
 import { HEIGHT, LARGE, MONO } from "../../platform/device.const";
-import { paint } from "../../platform/screen";
+import { paint, zoom } from "../../platform/screen";
 import { DARK, LIGHT } from "./colours.const";
 import { GOAL_X, GOAL_Y } from "./layout.const";
 import {
@@ -50,8 +50,9 @@ export function openPicture(): boolean {
   return true;
 }
 
-function imageAt(offset: number, width: number, height: number): ImageObject {
-  return { width, height, bpp: bits, palette, buffer: readFile(FILE, pixelsAt + offset) || "" };
+function imageAt(pixel: number, width: number, height: number): ImageObject {
+  const buffer = readFile(FILE, pixelsAt + ((pixel * bits) >> 3), (width * height * bits) >> 3) || "";
+  return { width, height, bpp: bits, palette, buffer };
 }
 
 /** Fills an area of the screen with the picture from `fromX`, `fromY` on. */
@@ -71,9 +72,9 @@ export function drawPicture(
     // Espruino walks through every pixel that it is given, so it is given only the rows that show.
     const rowPixels = pictureWidth / scale;
     const rowsAbove = (fromY / scale) | 0;
-    const image = imageAt((rowsAbove * rowPixels * bits) >> 3, rowPixels, ((height / scale) | 0) + 1);
+    const image = imageAt(rowsAbove * rowPixels, rowPixels, ((height / scale) | 0) + 1);
     paint(x, y, width, height, 0, (pen, left, top) =>
-      pen.drawImage(image, left - fromX, top - (fromY % scale), { scale }),
+      pen.drawImage(image, left - fromX, top - (fromY % scale), scale > 1 ? zoom(scale) : undefined),
     );
   }
 }
@@ -82,7 +83,7 @@ export function drawPicture(
 export function drawHalfSizePicture(): void {
   if (!LARGE) return;
   const side = pictureWidth >> 1;
-  const image = imageAt(scale > 1 ? 0 : (pictureWidth * pictureHeight * bits) >> 3, side, side);
+  const image = imageAt(scale > 1 ? 0 : pictureWidth * pictureHeight, side, side);
   paint(GOAL_X - (side >> 1), GOAL_Y - (side >> 1), side, side, 0, (pen, left, top) =>
     pen.drawImage(image, left, top),
   );

@@ -1,61 +1,68 @@
 // The rules take each move at once, so none is lost to a pause. Its picture waits its turn here.
 import { after, cancel, GAME_TIMER_A } from "../../platform/clock";
 import { paint } from "../../platform/screen";
-import { background, drawTile, tileHeight, tileWidth, xOf, yOf } from "./board-view";
+import type { Direction } from "../rules/board";
+import { background, cellX, cellY, drawTile, pitchX, pitchY, tileHeight, tileWidth } from "./board-view";
 
 const FRAMES = 4;
 const FRAME_MS = 25;
 
-type Slide = [tile: number, from: number, to: number, landed: () => void];
+/** One frame's step, and the strip that the tile leaves behind, from the tile's corner. */
+type Motion = [stepX: number, stepY: number, x: number, y: number, width: number, height: number];
+type Slide = [tile: number, to: number, direction: Direction];
 
+/** By direction. */
+let motions: Motion[];
+let cameToRest: () => void;
 /** The first is on its way. */
-let queue: Slide[] = [];
-let framesLeft: number;
+export let slides: Slide[];
+let motion: Motion;
+let tile: number;
 let x: number;
 let y: number;
-let endX: number;
-let endY: number;
 
-function drawFrame(): void {
-  const stepX = ((endX - x) / framesLeft) | 0;
-  const stepY = ((endY - y) / framesLeft) | 0;
-  // Only the strip that the tile leaves is cleared.
-  paint(
-    stepX < 0 ? x + tileWidth + stepX : x,
-    stepY < 0 ? y + tileHeight + stepY : y,
-    Math.abs(stepX) || tileWidth,
-    Math.abs(stepY) || tileHeight,
-    background,
-  );
-  drawTile(queue[0][0], (x += stepX), (y += stepY));
-  if (--framesLeft) after(GAME_TIMER_A, FRAME_MS, drawFrame);
+/** Drops any slides that have not been shown. `onRest` is called whenever the last that was waiting has landed. */
+export function resetSlides(onRest: () => void): void {
+  const stepX = (pitchX / FRAMES) | 0;
+  const stepY = (pitchY / FRAMES) | 0;
+  // What does not divide into steps goes to the first.
+  const restX = pitchX % FRAMES;
+  const restY = pitchY % FRAMES;
+  motions = [
+    [-stepX, 0, tileWidth - stepX, 0, stepX + restX, tileHeight],
+    [stepX, 0, -restX, 0, stepX + restX, tileHeight],
+    [0, -stepY, 0, tileHeight - stepY, tileWidth, stepY + restY],
+    [0, stepY, 0, -restY, tileWidth, stepY + restY],
+  ];
+  cameToRest = onRest;
+  slides = [];
+  cancel(GAME_TIMER_A);
+}
+
+/** @hot */
+function drawStep(stepsLeft: number): void {
+  paint(x + motion[2], y + motion[3], motion[4], motion[5], background);
+  drawTile(tile, (x += motion[0]), (y += motion[1]));
+  if (stepsLeft) after(GAME_TIMER_A, FRAME_MS, drawStep, stepsLeft - 1);
   else land();
 }
 
+/** @hot */
 function startSlide(slide: Slide): void {
-  x = xOf(slide[1]);
-  y = yOf(slide[1]);
-  endX = xOf(slide[2]);
-  endY = yOf(slide[2]);
-  framesLeft = FRAMES;
-  drawFrame();
+  tile = slide[0];
+  motion = motions[slide[2]];
+  x = cellX[slide[1]] - FRAMES * motion[0];
+  y = cellY[slide[1]] - FRAMES * motion[1];
+  drawStep(FRAMES - 1);
 }
 
 function land(): void {
-  const landed = queue[0][3];
-  queue.shift();
-  if (queue.length) startSlide(queue[0]);
-  else landed();
+  slides.shift();
+  if (slides.length) startSlide(slides[0]);
+  else cameToRest();
 }
 
-/** `landed` is called only if no other slide is waiting by then. */
+/** @hot */
 export function showSlide(slide: Slide): void {
-  if (queue.push(slide) === 1) startSlide(slide);
-}
-
-export const isSliding = (): boolean => queue.length > 0;
-
-export function dropSlides(): void {
-  cancel(GAME_TIMER_A);
-  queue = [];
+  if (slides.push(slide) === 1) startSlide(slide);
 }
