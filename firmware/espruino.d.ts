@@ -92,7 +92,11 @@ declare function require(module: "Storage"): {
 
 declare const SPI: new () => SpiBus;
 declare const global: { arcadeError?: string };
-declare const process: { on(event: "uncaughtException", callback: (error: unknown) => void): void };
+declare const process: {
+  on(event: "uncaughtException", callback: (error: unknown) => void): void;
+  /** Collects garbage, which also puts the list of free blocks back in order. */
+  memory(): void;
+};
 
 declare const E: {
   CRC32(data: string): number;

@@ -50,7 +50,7 @@ export class Interpreter {
         toString: (...data: unknown[]) => toText(toBytes(data)),
         toUint8Array: (data: unknown) => new Uint8Array(toBytes(data)),
       },
-      process: { on },
+      process: { on, memory() {} },
       atob,
       load: hooks.restart,
       require(name: string) {
