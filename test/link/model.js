@@ -13,6 +13,11 @@ export const textOf = (rows) =>
     .join("")
     .trimEnd();
 
+/** 14 by 14, with no kind twice in a row or column, so that nothing can be joined. */
+export const DEAD_FULL_BOARD = Array.from({ length: 14 }, (_, row) =>
+  "ABCDEFGHIJKLMN".repeat(2).substr((row * 3) % 14, 14),
+);
+
 export const tilesOf = (board) => board.flatMap((kind, cell) => (kind === " " ? [] : [cell]));
 
 /** The steps in the shortest path of at most two bends, by breadth-first search; Infinity if there is none. */

@@ -1,16 +1,47 @@
 // Plays Link on the built firmware.
+import { crc32 } from "node:zlib";
 import { play } from "../support/handheld.js";
 import { pixelAt } from "../support/read-screen.js";
 import { boardOf, FIRST_CELL, openPairs, textOf, tilesOf } from "./model.js";
 
-const LARGE = { slot: 19, cell: 16, middle: [120, 120], sizes: ["10x8", "14x14", "14x14"] };
-const MONO = { slot: 28, cell: 10, middle: [52, 32], sizes: ["6x4", "10x6", "10x6"] };
+/** `table` is the area of the board and its ring, as left, top, width and height. */
+const LARGE = {
+  slot: 19,
+  cell: 16,
+  table: [0, 0, 240, 240],
+  sizes: ["10x8", "14x14", "14x14"],
+  kinds: [6, 8, 20],
+  faces: 24,
+};
+const MONO = {
+  slot: 28,
+  cell: 10,
+  table: [0, 0, 104, 64],
+  sizes: ["6x4", "10x6", "10x6"],
+  kinds: [5, 8, 12],
+  faces: 14,
+};
+const TOUCH = { cell: 28, faces: 24 };
 export const SCREENS = {
   "esp32-ili9341": LARGE,
   "pico-ssd1306": MONO,
   pixljs: MONO,
-  cyd: { slot: 22, cell: 28, middle: [160, 133], sizes: ["8x5", "10x7", "10x7"], hint: "230 12" },
-  banglejs2: { slot: 25, cell: 28, middle: [88, 102], sizes: ["4x4", "6x5", "6x5"], hint: "150 12" },
+  cyd: {
+    ...TOUCH,
+    slot: 22,
+    table: [0, 26, 320, 214],
+    sizes: ["8x5", "10x7", "10x7"],
+    kinds: [6, 8, 18],
+    hint: "230 12",
+  },
+  banglejs2: {
+    ...TOUCH,
+    slot: 25,
+    table: [0, 28, 176, 148],
+    sizes: ["4x4", "6x5", "6x5"],
+    kinds: [4, 8, 15],
+    hint: "150 12",
+  },
 };
 
 export class Player {
@@ -63,19 +94,30 @@ export class Player {
 
   /** The top left pixel of a cell. */
   cornerOf(cell) {
-    const { cell: size, middle } = this.screen;
+    const size = this.screen.cell;
+    const [left, top, width, height] = this.screen.table;
     return [
-      middle[0] + ((cell & 15) - 1 - this.columns / 2) * size,
-      middle[1] + ((cell >> 4) - 1 - this.rows / 2) * size,
+      left + width / 2 + ((cell & 15) - 1 - this.columns / 2) * size,
+      top + height / 2 + ((cell >> 4) - 1 - this.rows / 2) * size,
     ];
   }
 
   middleOf(cell) {
-    const half = this.screen === MONO ? 5 : this.screen.cell / 2 - 1;
-    return this.cornerOf(cell).map((at) => at + half);
+    return this.cornerOf(cell).map((at) => at + this.screen.cell / 2);
   }
 
-  /** Where the screen shows the cursor. No tile may be selected on a mono screen. */
+  /** Equal for equal pictures of the board, whatever the time and the score. */
+  boardHash() {
+    const picture = this.handheld.picture();
+    const [left, top, width, height] = this.screen.table;
+    const rowAt = (y) => picture.rgb.subarray((y * picture.width + left) * 3).subarray(0, width * 3);
+    return Array.from({ length: height }, (_, y) => rowAt(top + y)).reduce(
+      (hash, row) => crc32(row, hash),
+      0,
+    );
+  }
+
+  /** Where the screen shows the cursor. On a mono screen a selected tile looks the same at its corner. */
   cursorOn(board) {
     const picture = this.handheld.picture();
     const table = pixelAt(picture, 0, 0);
@@ -124,7 +166,7 @@ export class Player {
     let reshuffles = 0;
     while (tilesOf(board).length) {
       const open = openPairs(board);
-      if (open.length) afterMove(this.link(choose(open), board).do("wait 250"), board);
+      if (open.length) afterMove(this.link(choose(open, board), board).do("wait 250"), board);
       else if (++reshuffles > 100) throw new Error("The game is stuck");
       else board = this.do("wait 1500").look().board;
     }

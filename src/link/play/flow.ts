@@ -1,32 +1,30 @@
-// What the game does by itself: dealing, looking for an open pair, counting down and ending. Long work is
-// cut into slices, and presses are heard between them.
-import { after, everySecond, GAME_TIMER_A, playTime } from "../../platform/clock";
+// What the game does by itself: dealing, looking for an open pair, counting down and ending.
+import { after, everySecond, GAME_TIMER_D, playTime } from "../../platform/clock";
 import type { Finish } from "../../platform/game";
+import { dropJobs, soon } from "../jobs";
 import { NO_CELL, pairs } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { dealPair, startDeal, undealt } from "../rules/deal";
 import { payForHint, score, scoreTimeLeft, secondsLeft } from "../rules/score";
 import { openFirst, openSecond, pairIsOpen, restartSearch, search } from "../rules/search";
-import { drawBoard, showShuffling } from "../view/board-view";
+import { drawBoard, drawPath, redrawCell, showShuffling } from "../view/board-view";
+import { PATH, TABLE } from "../view/layout.const";
 import { drawStatus, showNote, showScore, showTime } from "../view/status";
 import { animateSelected, highlight } from "./highlight";
 
-const WORK_TIMER = GAME_TIMER_A;
-const PAIRS_PER_SLICE = 3;
-const SEARCH_EFFORT = 30;
-/** Time to read the word, before the tiles change. */
+/** Holds up the work while there is a path to see or a word to read. */
+const LOOK_TIMER = GAME_TIMER_D;
+const PATH_MS = 200;
 const SHUFFLE_WORD_MS = 700;
+const PAIRS_PER_SLICE = 4;
+const SEARCH_EFFORT = 20;
 
 let finish: Finish;
 let hintIsWanted: boolean;
+let shownPath: number[] | undefined;
 
 export function onFinish(callback: Finish): void {
   finish = callback;
-}
-
-/** The next step of the game's own work, in place of any that was due. */
-export function later(step: () => void, ms?: number): void {
-  after(WORK_TIMER, ms || 1, step);
 }
 
 export function draw(): void {
@@ -46,7 +44,7 @@ export function hint(): void {
   payForHint();
   highlight(openSecond, openFirst);
   showNote("-10s");
-  countDown();
+  soon(countDown);
 }
 
 function win(): void {
@@ -57,28 +55,48 @@ function win(): void {
 
 function dealSlice(): void {
   for (let count = PAIRS_PER_SLICE; count-- && undealt;) dealPair();
-  if (!undealt) drawBoard();
-  later(work);
+  if (!undealt) soon(drawBoard);
+  soon(work);
 }
 
 function reshuffle(): void {
   highlight(cursor, NO_CELL);
   startDeal(pairs);
   restartSearch();
-  showShuffling();
-  later(work, SHUFFLE_WORD_MS);
+  soon(showShuffling);
+  after(LOOK_TIMER, SHUFFLE_WORD_MS, () => soon(work));
 }
 
-export function work(): void {
+/** One slice of whatever is to be done. It puts itself in line again while there is more. */
+function work(): void {
+  if (shownPath) return;
   if (!pairs) win();
   else if (undealt) dealSlice();
-  else if (!pairIsOpen) later(search(SEARCH_EFFORT) ? work : reshuffle);
-  else if (hintIsWanted) hint();
+  else if (pairIsOpen) {
+    if (hintIsWanted) hint();
+  } else if (search(SEARCH_EFFORT)) soon(work);
+  else reshuffle();
+}
+
+function erasePath(): void {
+  if (!shownPath) return;
+  drawPath(shownPath, TABLE);
+  [shownPath[0], shownPath[3], cursor].forEach(redrawCell);
+  shownPath = undefined;
+  soon(work);
+}
+
+export function showPath(path: number[]): void {
+  erasePath();
+  drawPath((shownPath = path), PATH);
+  after(LOOK_TIMER, PATH_MS, erasePath);
 }
 
 export function run(): void {
   hintIsWanted = false;
-  everySecond(countDown);
+  shownPath = undefined;
+  dropJobs();
+  everySecond(() => soon(countDown));
   animateSelected();
-  later(work);
+  soon(work);
 }

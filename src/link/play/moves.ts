@@ -4,6 +4,7 @@ import { playTime } from "../../platform/clock";
 import { TOUCH } from "../../platform/device.const";
 import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../platform/sound";
 import { TOUCH_DOWN } from "../../platform/touch";
+import { soon } from "../jobs";
 import { hasTile, nextOfKind, NO_CELL, pairs, removePair, tiles } from "../rules/board";
 import { cursor, selected, setChoice } from "../rules/choice";
 import { stepSideways, stepVertically, tileNear } from "../rules/cursor";
@@ -11,36 +12,25 @@ import { undealt } from "../rules/deal";
 import { findPath } from "../rules/path";
 import { scorePair } from "../rules/score";
 import { reviewSearch } from "../rules/search";
-import { cellAt, drawCell, drawPath } from "../view/board-view";
-import { HINT_BOTTOM, HINT_LEFT, PATH, TABLE } from "../view/layout.const";
+import { cellAt } from "../view/board-view";
+import { HINT_BOTTOM, HINT_LEFT } from "../view/layout.const";
 import { showNote, showScore } from "../view/status";
-import { hint, later, work } from "./flow";
+import { hint, showPath } from "./flow";
 import { animateSelected, highlight } from "./highlight";
-
-const PATH_MS = 200;
-
-let shownPath: number[] | undefined;
-
-function erasePath(): void {
-  if (!shownPath) return;
-  drawPath(shownPath, TABLE);
-  [shownPath[0], shownPath[3], cursor].forEach((cell) => drawCell(cell));
-  shownPath = undefined;
-  later(work);
-}
 
 /** The pair leaves the board at once, and only its picture lingers: the game may be saved at any moment. */
 function link(path: number[]): void {
-  erasePath();
   removePair(path[0], path[3]);
   reviewSearch();
   setChoice(TOUCH || !pairs ? NO_CELL : tileNear(path[3]), NO_CELL);
-  animateSelected();
-  drawPath((shownPath = path), PATH);
-  showNote("+" + scorePair(playTime()));
-  showScore();
-  playTune(SCORE_TUNE);
-  later(erasePath, PATH_MS);
+  const points = scorePair(playTime());
+  showPath(path);
+  soon(() => {
+    animateSelected();
+    playTune(SCORE_TUNE);
+    showNote("+" + points);
+  });
+  soon(showScore);
 }
 
 function pick(cell: number): void {

@@ -2,7 +2,7 @@
 
 const log = Math.log;
 
-/** The place of the highest set bit, or -1. The 0.4 keeps rounding away from whole numbers. */
+/** The place of the highest set bit, or -1. The 0.4 keeps rounding away from whole numbers. @hot */
 export function topBit(mask: number): number {
   return (log(mask + 0.4) * 1.442695) | 0;
 }

@@ -16,7 +16,7 @@ export function startDeal(pairsToDeal: string): void {
   undealt = pairsToDeal.length;
 }
 
-/** Gives a kind to the blank at one end of a line. */
+/** Gives a kind to the blank at one end of a line. @hot */
 function dealTile(line: number, farEnd: number, kind: number): void {
   // Steps of 7 visit all 16 lines, and favour no edge of the blanks as steps of 1 would.
   while (!blanks[line]) line = (line & COLUMNS) | ((line + 7) & 15);

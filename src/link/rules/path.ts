@@ -3,13 +3,13 @@
 import { nearestBit, topBit } from "./bits";
 import { COLUMNS, lines } from "./board";
 
-/** The places that a leg can reach from the tile at place `at` of a line, that one included. */
+/** The places that a leg can reach from the tile at place `at` of a line, that one included. @hot */
 function reach(line: number, at: number): number {
   const above = lines[line] & (-2 << at);
   return (above & -above) - (1 << (topBit(lines[line] & ((1 << at) - 1)) + 1));
 }
 
-/** The places at which a bridge can join legs in these two lines. */
+/** The places at which a bridge can join legs in these two lines. @hot */
 function bridges(line: number, at: number, otherLine: number, otherAt: number): number {
   let open = reach(line, at) & reach(otherLine, otherAt);
   const step = line < otherLine ? 1 : -1;

@@ -1,15 +1,18 @@
-import { BLACK, MONO, WHITE } from "../../platform/device.const";
+import { BLACK, LARGE, MONO, WHITE } from "../../platform/device.const";
 import { label, paint, zoom } from "../../platform/screen";
-import { FIRST_CELL, FIRST_KIND, hasTile, NO_CELL, tiles } from "../rules/board";
+import { soon } from "../jobs";
+import { FIRST_KIND, hasTile, NO_CELL, tiles } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { undealt } from "../rules/deal";
 import { FACE_BYTES, FACE_HEADER, FACE_PIXELS } from "./faces.const";
 import {
   CELL,
+  CELLS_AT_ONCE,
   CURSOR,
   CURSOR_TILE,
   FACE_INSET,
   FACE_SCALE,
+  GAP,
   MIDDLE_X,
   MIDDLE_Y,
   PATH_EDGE,
@@ -18,7 +21,7 @@ import {
   TABLE,
   TABLE_BOX,
   TILE,
-  TILE_SIZE,
+  TILE_END,
   WORD_BOX,
 } from "./layout.const";
 
@@ -27,7 +30,7 @@ let rows: number;
 /** The corner of cell 0, were the ring's cells as large as the others. */
 let originX: number;
 let originY: number;
-/** 1 while the selected face is at the top of its hop. */
+/** How many pixels up the selected face is. */
 let hop = 0;
 
 export function placeBoard(boardColumns: number, boardRows: number): void {
@@ -43,42 +46,57 @@ export function cellAt(x: number, y: number): number {
   return (column | row) & ~15 ? NO_CELL : row * 16 + column;
 }
 
+/** @hot */
 function drawFace(pen: Graphics, cell: number, left: number, top: number): void {
   const face = FACE_HEADER + FACE_PIXELS.substr((tiles[cell] - FIRST_KIND) * FACE_BYTES, FACE_BYTES);
-  const y = top + FACE_INSET - (cell === selected ? hop * FACE_SCALE : 0);
+  const y = top + FACE_INSET - (cell === selected ? hop : 0);
   if (FACE_SCALE > 1) pen.drawImage(face, left + FACE_INSET, y, zoom(FACE_SCALE));
   else pen.drawImage(face, left + FACE_INSET, y);
 }
 
 /** The cursor's tile is inverted, and the selected one has a frame. */
 function drawMonoTile(pen: Graphics, cell: number, left: number, top: number): void {
-  if (cell === cursor) pen.setColor(CURSOR).fillRect(left, top, left + (CELL - 1), top + (CELL - 1));
+  if (cell === cursor) pen.setColor(CURSOR).fillRect(left, top, left + TILE_END, top + TILE_END);
   pen.setColor(cell === cursor ? BLACK : WHITE);
-  if (cell === selected) pen.drawRect(left, top, left + (CELL - 1), top + (CELL - 1));
+  if (cell === selected) pen.drawRect(left, top, left + TILE_END, top + TILE_END);
   drawFace(pen, cell, left, top);
 }
 
-/** The cursor's tile has a frame, and the selected one its own colour. */
+/** @hot */
 function drawColourTile(pen: Graphics, cell: number, left: number, top: number): void {
+  pen
+    .setColor(cell === selected ? SELECTED_TILE : cell === cursor ? CURSOR_TILE : TILE)
+    .fillRect(left, top, left + TILE_END, top + TILE_END);
   drawFace(pen, cell, left, top);
-  if (cell === cursor)
-    pen
-      .setColor(CURSOR)
-      .drawRect(left, top, left + (TILE_SIZE - 1), top + (TILE_SIZE - 1))
-      .drawRect(left + 1, top + 1, left + (TILE_SIZE - 2), top + (TILE_SIZE - 2));
 }
 
-export function drawCell(cell: number): void {
-  const filled = hasTile(cell);
-  if (cell && !undealt)
-    paint(
-      originX + (cell & 15) * CELL,
-      originY + (cell >> 4) * CELL,
-      TILE_SIZE,
-      TILE_SIZE,
-      MONO || !filled ? TABLE : cell === selected ? SELECTED_TILE : cell === cursor ? CURSOR_TILE : TILE,
-      filled ? (pen, left, top) => (MONO ? drawMonoTile : drawColourTile)(pen, cell, left, top) : undefined,
-    );
+/** Three pixels thick, the outermost of them in the gaps that the tile shares with its neighbours. */
+function drawFrame(pen: Graphics, cell: number, colour: number, boardX: number, boardY: number): void {
+  const left = boardX + (cell & 15) * CELL;
+  const top = boardY + (cell >> 4) * CELL;
+  pen
+    .setColor(colour)
+    .drawRect(left - 1, top - 1, left + (TILE_END + 1), top + (TILE_END + 1))
+    .drawRect(left, top, left + TILE_END, top + TILE_END)
+    .drawRect(left + 1, top + 1, left + (TILE_END - 1), top + (TILE_END - 1));
+}
+
+/** Some cells side by side, and the gaps around them. During a deal there is nothing to show. @hot */
+function drawCells(first: number, count: number): void {
+  if (!first || undealt) return;
+  const x = (first & 15) * CELL - GAP;
+  const y = (first >> 4) * CELL - GAP;
+  paint(originX + x, originY + y, count * CELL + GAP, CELL + GAP, TABLE, (pen, left, top) => {
+    for (let done = 0; done < count; done++)
+      if (hasTile(first + done))
+        (MONO ? drawMonoTile : drawColourTile)(pen, first + done, left + done * CELL + GAP, top + GAP);
+    if (!MONO && cursor) drawFrame(pen, cursor, CURSOR, left - x, top - y);
+    if (!MONO && selected) drawFrame(pen, selected, SELECTED_TILE, left - x, top - y);
+  });
+}
+
+export function redrawCell(cell: number): void {
+  if (cell) soon(() => drawCells(cell, 1));
 }
 
 export function showShuffling(): void {
@@ -87,39 +105,42 @@ export function showShuffling(): void {
 
 export function drawBoard(): void {
   label(TABLE_BOX);
+  for (let row = 1; row <= rows; row++) {
+    if (!LARGE) drawCells(row * 16 + 1, columns);
+    else
+      for (let done = 0; done < columns; done += CELLS_AT_ONCE)
+        drawCells(row * 16 + done + 1, Math.min(CELLS_AT_ONCE, columns - done));
+  }
   if (undealt) showShuffling();
-  else for (let cell = FIRST_CELL; cell < rows * 16 + 16; cell++) if (hasTile(cell)) drawCell(cell);
 }
 
 export function hopSelected(): void {
-  hop ^= 1;
-  drawCell(selected);
+  hop ^= FACE_SCALE;
+  drawCells(selected, 1);
 }
 
 /** The middle of a row or column, from the origin. The ring's is drawn close to the tiles. */
 function middleOf(at: number, count: number): number {
-  return !at
-    ? CELL - RING
-    : at > count
-      ? at * CELL + (RING - 1 - CELL + TILE_SIZE)
-      : at * CELL + (TILE_SIZE >> 1);
+  return at ? at * CELL + (at > count ? RING - 1 - GAP : (CELL - GAP) >> 1) : CELL - RING;
+}
+
+function drawSegment(from: number, to: number, colour: number): void {
+  const start = Math.min(from, to);
+  const end = from + to - start;
+  const left = middleOf(start & 15, columns);
+  const top = middleOf(start >> 4, rows);
+  paint(
+    originX + left - PATH_EDGE,
+    originY + top - PATH_EDGE,
+    middleOf(end & 15, columns) - left + (2 * PATH_EDGE + 1),
+    middleOf(end >> 4, rows) - top + (2 * PATH_EDGE + 1),
+    colour,
+  );
 }
 
 export function drawPath(path: number[], colour: number): void {
   path.reduce((from, to) => {
-    const start = Math.min(from, to);
-    const end = from + to - start;
-    if (start < end) {
-      const left = middleOf(start & 15, columns);
-      const top = middleOf(start >> 4, rows);
-      paint(
-        originX + left - PATH_EDGE,
-        originY + top - PATH_EDGE,
-        middleOf(end & 15, columns) - left + (2 * PATH_EDGE + 1),
-        middleOf(end >> 4, rows) - top + (2 * PATH_EDGE + 1),
-        colour,
-      );
-    }
+    if (from !== to) soon(() => drawSegment(from, to, colour));
     return to;
   });
 }

@@ -10,7 +10,7 @@ const BLUE = rgb(0, 0, 255);
 export const { TABLE, TILE, SELECTED_TILE, CURSOR, PATH } = forScreen({
   large: {
     TABLE: rgb(8, 64, 56),
-    TILE: rgb(248, 240, 216),
+    TILE: rgb(232, 224, 200),
     SELECTED_TILE: rgb(0, 240, 128),
     CURSOR: rgb(255, 0, 48),
     PATH: YELLOW,
@@ -28,9 +28,12 @@ export const { CELL, RING, PATH_EDGE } = MONO
     ? { CELL: 28, RING: 3, PATH_EDGE: 1 }
     : { CELL: 16, RING: 4, PATH_EDGE: 1 };
 export const FACE_SCALE = TOUCH ? 2 : 1;
-/** In colour, the last row and column of a cell are the gap between tiles. */
-export const TILE_SIZE = MONO ? CELL : CELL - 1;
-export const FACE_INSET = (TILE_SIZE - FACE_SIZE * FACE_SCALE) >> 1;
+/** The last row and column of a cell lie between the tiles. */
+export const GAP = MONO ? 0 : 1;
+export const TILE_END = CELL - GAP - 1;
+export const FACE_INSET = (CELL - GAP - FACE_SIZE * FACE_SCALE) >> 1;
+/** A repaint draws as many cells together as fit one band of the large screen's driver. */
+export const CELLS_AT_ONCE = TOUCH ? 2 : 7;
 
 interface Layout {
   TABLE_BOX: Box;

@@ -1,6 +1,7 @@
 // Everything around the board.
 import { after, GAME_TIMER_C, playTime } from "../../platform/clock";
 import { formatTime, label } from "../../platform/screen";
+import { soon } from "../jobs";
 import { CHAIN_MS, score, secondsLeft } from "../rules/score";
 import { DECOR, NOTE_BOX, SCORE_BOX, TIME_BOX } from "./layout.const";
 
@@ -15,9 +16,9 @@ export function showScore(): void {
 }
 
 /** It stays for as long as a chain can go on. */
-export function showNote(note: string): void {
-  label(NOTE_BOX, note);
-  after(NOTE_TIMER, CHAIN_MS, () => label(NOTE_BOX));
+export function showNote(note?: string): void {
+  soon(() => label(NOTE_BOX, note));
+  if (note) after(NOTE_TIMER, CHAIN_MS, () => showNote());
 }
 
 export function drawStatus(): void {

@@ -1,0 +1,168 @@
+// Link's worst cases on 14x14, in the built firmware and through the ILI9341 driver.
+import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
+import {
+  boardOf,
+  cellOf,
+  DEAD_FULL_BOARD,
+  openPairs,
+  shortestPath,
+  textOf,
+  tilesOf,
+  twinsOf,
+} from "../link/model.js";
+import { Player } from "../link/player.js";
+import { countInstructions, replay } from "../support/replay.js";
+import { seeded } from "../support/seeded.js";
+
+const BOARD = "esp32-ili9341";
+const [NORMAL, HARD] = [1, 2];
+const DEALS = 8;
+/** A step that sends more than this has repainted the whole board or screen. */
+const REPAINT_BYTES = 100_000;
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** A recorded game. `repaints` gathers the places on its tape of the steps that repaint everything. */
+async function record(options) {
+  const player = await Player.start(BOARD, { ...options, recorded: true });
+  const { board, tape } = player.handheld;
+  const checksum = board.onBus;
+  const bytes = [];
+  board.onBus = (data, target) => {
+    bytes[tape.length] = (bytes[tape.length] ?? 0) + data.length;
+    checksum(data, target);
+  };
+  const unheard = tape.length;
+  return { player, repaints: (step) => step < unheard || bytes[step] > REPAINT_BYTES };
+}
+
+/** For each step, what each of its callbacks cost, without the one that repaints everything. */
+async function costsOf({ player, repaints }) {
+  return (await countInstructions(player.handheld)).map((costs, step) =>
+    repaints(step) ? costs.sort((a, b) => a - b).slice(0, -1) : costs,
+  );
+}
+
+/** Jumps to a twin, asks for a hint, thinks for long enough to be saved, and takes the pair. */
+function takeHintNowAndThen(player, board) {
+  if (tilesOf(board).length % 40 !== 20 || !openPairs(board).length) return;
+  const { cursor, selected } = player.do("tap x, tap y, wait 10500").saved();
+  player.do("tap ok, wait 250");
+  board[cursor] = board[selected] = " ";
+}
+
+/** Plays with hints, jumps and stops to think, and as often as not takes the longest path there is. */
+async function wholeGame(level, seed, positions) {
+  const game = await record({ level, seed });
+  const random = seeded(seed);
+  const choose = (open, board) => {
+    const byLength = (a, b) => shortestPath(board, ...b) - shortestPath(board, ...a);
+    const pair = random(2) ? open.sort(byLength)[0] : open[random(open.length)];
+    const twins = twinsOf(board);
+    const before = [...board];
+    positions.push([before, pair], [before, twins[random(twins.length)]]);
+    return pair;
+  };
+  game.player.clear(choose, takeHintNowAndThen);
+  if (!game.player.do("wait 1500").handheld.shows("Cleared!")) throw new Error("The game was not won");
+  return (await costsOf(game)).flat();
+}
+
+/** Goes on a millisecond at a time to the next repaint. Returns the steps of the unbroken work before it. */
+function stepsOfDeal({ player: { handheld }, repaints }) {
+  const { clock } = handheld.board;
+  let steps = [];
+  for (;;) {
+    const wait = clock.nextDue() - clock.now;
+    if (wait > 1) steps = [];
+    if (repaints(handheld.advance(wait).tape.length - 1)) return steps;
+    steps.push(handheld.tape.length - 1);
+  }
+}
+
+/** A dead end on a full board and its reshuffle, then new deals: what each deal cost, and each callback. */
+async function deals() {
+  const games = [await record({ level: HARD, rows: DEAD_FULL_BOARD }), await record({ level: NORMAL })];
+  const steps = [[stepsOfDeal(games[0])], []];
+  while (steps[1].push(stepsOfDeal(games[1])) < DEALS) games[1].player.handheld.boot();
+  const costs = [await costsOf(games[0]), await costsOf(games[1])];
+  return {
+    totals: steps.flatMap((lists, game) =>
+      lists.map((list) => sum(list.flatMap((step) => costs[game][step]))),
+    ),
+    waits: costs[0].flat(),
+  };
+}
+
+/** What the minifier called a name of this source file. */
+function builtName({ code, sourceMap }, file, name) {
+  let found;
+  eachMapping(new TraceMap(sourceMap), (mapping) => {
+    if (mapping.name === name && mapping.source.endsWith(file))
+      found ??= /^[\w$]+/.exec(code.slice(mapping.generatedColumn))[0];
+  });
+  if (!found) throw new Error(`The build has no ${name} from ${file}`);
+  return found;
+}
+
+/** Runs inside the built game while it is paused. Each call is a timer's callback, and so is counted alone. */
+function probe(cases, lines, findPath, start) {
+  var next = cases.shift();
+  if (!next) return setTimeout(start, 1, [2]);
+  lines.set(next[0]);
+  if (!findPath(next[1], next[2]) === next[3]) throw new Error("findPath is wrong");
+  setTimeout(findPath, 1, next[1], next[2]);
+  setTimeout(probe.bind(null, cases, lines, findPath, start), 2);
+}
+
+/** What `findPath` costs in each position, and what setting up a new game costs before its deal. */
+async function callsAlone(positions) {
+  const { handheld } = (await record({ level: HARD, rows: DEAD_FULL_BOARD })).player;
+  const names = [
+    ["link/rules/board.ts", "lines"],
+    ["link/rules/path.ts", "findPath"],
+    ["link/index.ts", "start"],
+  ].map((place) => builtName(handheld.build.program, ...place));
+  const cases = positions.map(([board, pair]) => {
+    const lines = Array(32).fill(0);
+    for (const cell of tilesOf(board)) {
+      lines[cell >> 4] |= 1 << (cell & 15);
+      lines[16 + (cell & 15)] |= 1 << (cell >> 4);
+    }
+    return [lines, ...pair, shortestPath(board, ...pair) < Infinity];
+  });
+  const call = `setTimeout(function(){probe(JSON.parse(require("Storage").read("cases")),${names})},5000);`;
+  const game = String(handheld.flashedFiles.get("arcade.link"));
+  const patched = game.replace(/;return function/, (end) => `;${probe}${call}${end}`);
+  const flashedFiles = new Map([
+    ...handheld.flashedFiles,
+    ["arcade.link", patched],
+    ["cases", JSON.stringify(cases)],
+  ]);
+  const { steps } = await replay(
+    { ...handheld, flashedFiles, tape: [["boot"], ["advance", 9000]] },
+    { counting: true },
+  );
+  const { costs } = steps[1];
+  if (costs.length !== cases.length * 2 + 2) throw new Error("Not every pair was tried");
+  return { pairs: costs.slice(0, -1).filter((_, index) => index % 2), setUp: costs.at(-1) };
+}
+
+/** Far corners, with both rows and columns scanned to the end and the second of them shorter. */
+const HARDEST_PAIR = [
+  boardOf(textOf(["A", ...Array(11).fill(""), "BBBBBBBBBBBBB.", "............BA"])),
+  [cellOf(1, 1), cellOf(14, 14)],
+];
+
+export default async function benchLink() {
+  const positions = [HARDEST_PAIR];
+  const waits = [...(await wholeGame(NORMAL, 1, positions)), ...(await wholeGame(HARD, 2, positions))];
+  const dealt = await deals();
+  const { pairs, setUp } = await callsAlone(positions);
+  const worst = (costs) => ({ ours: Math.max(...costs), peer: null });
+  return {
+    "link.pair": worst(pairs),
+    "link.deal": worst(dealt.totals.map((total) => total + setUp)),
+    "link.longestWait": worst([...waits, ...dealt.waits]),
+  };
+}

@@ -1,0 +1,24 @@
+import { describe, expect, it } from "vitest";
+import { Player, SCREENS } from "../link/player.js";
+import { ESPRUINO_BIN } from "../support/interpreter.js";
+import { replayAlike } from "../support/replay.js";
+import { seeded } from "../support/seeded.js";
+
+describe.skipIf(!ESPRUINO_BIN)("Link on the real interpreter", () => {
+  it.each(Object.keys(SCREENS))(
+    "sends the simulator's bytes on %s, from a reshuffle to a win",
+    async (name) => {
+      const player = await Player.start(name, { level: 0, rows: ["AB", "BA"], recorded: true });
+      const random = seeded(1);
+      const choose = (open) => open[random(open.length)];
+      player.do("wait 1500").clear(choose);
+      player.do(player.screen.hint ? "wait 1500, touch 80 80" : "wait 1500, tap ok").do("wait 100");
+      player.hint().do("wait 10500").handheld.boot();
+      const { cursor } = player.resume().saved();
+      player.do(player.screen.hint ? `touch ${player.middleOf(cursor).join(" ")}` : "tap ok").do("wait 300");
+      player.clear(choose);
+      expect(player.do("wait 1500").handheld.shows("Cleared!")).toBe(true);
+      expect((await replayAlike(player.handheld)).errorFlags).toEqual([]);
+    },
+  );
+});
