@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import { Command } from "commander";
 import {
   noStartOption,
@@ -8,10 +7,12 @@ import {
   withSavesOptions,
   withSimulatorOptions,
 } from "./options.ts";
+import { VERSION } from "./paths.ts";
 import { reasonOf } from "./user-error.ts";
 
-const { version, description } = createRequire(import.meta.url)("../package.json") as Record<string, string>;
-const program = new Command("espruino-arcade").description(description).version(version);
+const program = new Command("espruino-arcade")
+  .description("Tetris, a sliding puzzle and Link for Espruino boards and their simulator")
+  .version(VERSION);
 
 /** Each verb's file is loaded only when it is asked for, so that none pays for another's libraries. */
 function verb(usage: string, summary: string, example: string): Command {
@@ -50,6 +51,10 @@ withBoardOptions(
 )
   .addOption(noStartOption())
   .option("--erase-saves", "start again with no settings, best scores or unfinished games");
+
+verb("boards", "list the profiles with their wiring", "boards --board pico-ssd1306 --diagram wiring.svg")
+  .option("--board <name>", "only this profile, or check your own")
+  .option("--diagram <file>", "draw that profile's wiring as an SVG picture");
 
 verb("ports", "list the connected serial and Bluetooth devices", "ports");
 withSavesOptions(verb("backup <file>", "copy saves from a board or the simulator", "backup saves.json"));

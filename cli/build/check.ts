@@ -1,6 +1,7 @@
 // Finds what Espruino cannot run, or runs wrongly, in the final bundle.
-import type { AnyNode, Node } from "acorn";
+import type { AnyNode, AssignmentExpression, Node } from "acorn";
 import { full } from "acorn-walk";
+import type { Reference } from "eslint-scope";
 import { findLateNames } from "./hoisting.ts";
 import { parseScript, rangeOf, type Script } from "./syntax.ts";
 
@@ -25,20 +26,30 @@ function contains(tree: Node, test: (node: AnyNode) => boolean): boolean {
   return found;
 }
 
-/** Whether `target += value` can change `target` while `value` is worked out. */
-function changesItsTarget(node: AnyNode, script: Script): boolean {
-  if (node.type !== "AssignmentExpression" || node.operator === "=") return false;
-  if (!contains(node.right, ({ type }) => type === "CallExpression")) return false;
-  const use = script.scopes
-    .flatMap((scope) => scope.references)
-    .find(({ identifier }) => identifier === node.left);
-  // Only another function that writes the variable can. Nothing is known of a property, or of a global.
-  return (
-    !use?.resolved ||
-    use.resolved.references.some(
-      (other) => other.isWrite() && !other.init && other.from.variableScope !== use.from.variableScope,
-    )
-  );
+/** Whether this assignment calls a function that could write to `name` while the assignment is under way. */
+function callCanWrite(assignment: AssignmentExpression, name: AnyNode, script: Script): boolean {
+  const uses = script.scopes.flatMap((scope) => scope.references);
+  const useOf = (node: AnyNode): Reference | undefined => uses.find(({ identifier }) => identifier === node);
+  const isOurs = (callee: AnyNode): boolean =>
+    callee.type === "MemberExpression"
+      ? isOurs(callee.object)
+      : callee.type !== "Identifier" || !!useOf(callee)?.resolved;
+  if (!contains(assignment.right, (node) => node.type === "CallExpression" && isOurs(node.callee)))
+    return false;
+  const use = useOf(name);
+  const writers = use?.resolved?.references.filter((other) => other.isWrite() && !other.init) ?? [];
+  return writers.some(({ from }) => from.variableScope !== use?.from.variableScope);
+}
+
+function reasonAgainstAssignment(node: AssignmentExpression, script: Script): string | undefined {
+  const { left, operator } = node;
+  if (pathOf(left).endsWith(".length")) return "Espruino cannot set an array's length";
+  if (operator !== "=" && callCanWrite(node, left, script))
+    return "in `a += f()` Espruino reads `a` after the call; call first";
+  if (left.type === "MemberExpression" && callCanWrite(node, left.object, script)) {
+    return "in `a[i] = f()` Espruino frees `a` if the call replaces it; call first";
+  }
+  return undefined;
 }
 
 function reasonAgainst(node: AnyNode, script: Script): string | undefined {
@@ -57,9 +68,7 @@ function reasonAgainst(node: AnyNode, script: Script): string | undefined {
   if (node.type === "SwitchStatement" && node.cases.slice(0, -1).some(({ test }) => !test)) {
     return "Espruino allows no case after default";
   }
-  if (node.type === "AssignmentExpression" && pathOf(node.left).endsWith(".length")) {
-    return "Espruino cannot set an array's length";
-  }
+  if (node.type === "AssignmentExpression") return reasonAgainstAssignment(node, script);
   if (
     node.type === "MemberExpression" &&
     node.property.type === "UnaryExpression" &&
@@ -67,7 +76,7 @@ function reasonAgainst(node: AnyNode, script: Script): string | undefined {
   ) {
     return "Espruino throws on a negative index into a typed array";
   }
-  if (changesItsTarget(node, script)) return "in `a += f()` Espruino reads `a` after the call; call first";
+
   return undefined;
 }
 

@@ -1,11 +1,54 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { parse } from "node:path";
 import type { Profile } from "../../firmware/boards/profile.ts";
-import { UserError } from "../user-error.ts";
-import { DEFAULT_BOARD, STOCK_PROFILES } from "./stock.ts";
+import { fileError, reasonOf, UserError } from "../user-error.ts";
+import { checkWiring } from "./check-wiring.ts";
+import { extendProfile } from "./extend.ts";
+import { DEFAULT_BOARD, findStock, STOCK_NAMES } from "./stock.ts";
 
-/** The profile that `--board` names. */
+const LARGEST_FILE = 64 * 1024;
+
+function readJson(path: string): unknown {
+  let bytes: Buffer | undefined;
+  try {
+    if (statSync(path).size <= LARGEST_FILE) bytes = readFileSync(path);
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+  if (!bytes)
+    throw new UserError(`${path} is over 64 KB, so it is no profile. Give --board a small JSON file.`);
+  if (bytes.includes(0))
+    throw new UserError(`${path} is not UTF-8 text. Save the profile as UTF-8, then try again.`);
+  const text = new TextDecoder().decode(bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(reasonOf(error))?.[1];
+    const line = position ? `, line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}` : "";
+    const reason = reasonOf(error)
+      .replace(/ in JSON.*/, "")
+      .replace(/\s+/g, " ");
+    throw new UserError(
+      `${path}${line} is not JSON: ${reason}. Check its commas and quotes, then try again.`,
+    );
+  }
+}
+
+/** The profile that `--board` names: a stock one, or the user's own file. */
 export function loadProfile(board = DEFAULT_BOARD): Profile {
-  const stock = STOCK_PROFILES.find(({ name }) => name === board.toLowerCase());
+  const stock = findStock(board);
   if (stock) return stock;
-  const names = STOCK_PROFILES.map(({ name }) => name).join(", ");
-  throw new UserError(`There is no board called "${board}". Choose one of ${names}.`);
+  if (!/[./\\]/.test(board) && !existsSync(board)) {
+    throw new UserError(
+      `There is no board called "${board}". Choose one of ${STOCK_NAMES}, or give the path of your own profile.`,
+    );
+  }
+  const json = readJson(board);
+  const { name } = parse(board);
+  try {
+    // Under a stock profile's name it would share that one's saves in the simulator.
+    return checkWiring(extendProfile(json, findStock(name) ? `own-${name}` : name));
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(`${board}: ${error.message}`) : error;
+  }
 }

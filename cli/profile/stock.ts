@@ -14,3 +14,9 @@ export const STOCK_PROFILES: Profile[] = readdirSync(FOLDER)
     ...(JSON.parse(readFileSync(join(FOLDER, file), "utf8")) as Omit<Profile, "name">),
     name: basename(file, ".json"),
   }));
+
+export const STOCK_NAMES = STOCK_PROFILES.map(({ name }) => name).join(", ");
+
+export function findStock(name: string): Profile | undefined {
+  return STOCK_PROFILES.find((profile) => profile.name === name.trim().toLowerCase());
+}

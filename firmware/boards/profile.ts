@@ -2,7 +2,7 @@ export type ChipName = "ESP32" | "PICO_R1_3" | "PIXLJS" | "BANGLEJS2";
 export type DisplayName = "ili9341" | "ssd1306" | "pixljs" | "banglejs2";
 export type ButtonName = "left" | "right" | "up" | "down" | "ok" | "menu" | "x" | "y";
 export type TouchPin = "touchSck" | "touchMosi" | "touchMiso" | "touchCs" | "touchIrq";
-export type DisplayPin = "sck" | "mosi" | "miso" | "cs" | "dc" | "rst" | "backlight" | "scl" | "sda";
+export type DisplayPin = "sck" | "mosi" | "cs" | "dc" | "rst" | "backlight" | "scl" | "sda";
 export type PinRole = ButtonName | DisplayPin | TouchPin | "piezo";
 
 /** A board: one of the JSON files beside this one, or a user's own file laid over one of them. */

@@ -15,11 +15,11 @@ export const REPEAT_DELAY = 220;
 const REPEAT_MS = 70;
 
 export interface Controls {
-  /** To have a held direction repeat, returns the milliseconds until it starts to; otherwise 0. */
+  /** To have a held direction repeat, returns the milliseconds until it starts to. Otherwise, or if it changed the screen, 0. */
   press(button: number, repeated?: boolean): number;
   /** If present, takes Menu in place of `press`. */
   pressMenu?(): void;
-  /** Only for buttons that these controls saw go down. */
+  /** Not for buttons that were already held when the screen changed. */
   release?(button: number): void;
   /** See touch.ts. */
   touch?(phase: number, x: number, y: number): void;
@@ -28,7 +28,7 @@ export interface Controls {
 
 export let controls: Controls;
 /** By button, while it is held: what `press` returned. */
-let heldDelays: (number | undefined)[] = [];
+const heldDelays: (number | undefined)[] = [];
 let lastHeld: number;
 
 /** Called when any input ends. Idle time is counted from there, to keep that work out of a press. */
@@ -42,22 +42,20 @@ export function onInputEnd(callback: () => void): void {
 export function setControls(next: Controls): void {
   cancelScreenTimers();
   controls = next;
-  heldDelays = [];
+  heldDelays.fill(undefined);
 }
 
 function startRepeating(button: number): void {
   const repeat = (): number => controls.press(button, true);
-  // The press may have led to another screen, which has a list of its own.
-  if (!heldDelays[button]) return;
+
   every(button >> 1, controls.repeatMs || REPEAT_MS, repeat);
   repeat();
 }
 
 /** @hot */
 export function press(button: number): void {
-  // Kept in a variable, or Espruino frees the list in mid-assignment when the press changes the screen.
-  const delays = heldDelays;
-  const delay = (delays[button] = controls.press(button));
+  const delay = controls.press(button);
+  heldDelays[button] = delay;
   present();
   if (delay) after(button >> 1, delay, startRepeating, (lastHeld = button));
 }

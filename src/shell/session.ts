@@ -161,13 +161,22 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     });
   }
 
+  /** A save that its game cannot make sense of counts as none. */
+  function restore(): boolean {
+    const unfinished = loadUnfinished();
+    if (!unfinished) return false;
+    try {
+      setPlayTime(unfinished[0], false);
+      game.start(settings, unfinished[1]);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   openRecords(game, entry[3]);
-  const unfinished = loadUnfinished();
-  if (unfinished) {
-    setPlayTime(unfinished[0], false);
-    game.start(settings, unfinished[1]);
-    showPaused();
-  } else if (skipOptions) startGame();
+  if (restore()) showPaused();
+  else if (skipOptions) startGame();
   else newGame();
 
   return {

@@ -6,7 +6,7 @@ import { loadProfile } from "../../cli/profile/load.ts";
 import { encodeLog, liveRecords } from "../../cli/saves/log.ts";
 import { parseStep } from "../../cli/script/parse.ts";
 import { perform } from "../../cli/script/perform.ts";
-import { describeFault, flashedBoard } from "../../cli/simulator.ts";
+import { flashedBoard } from "../../cli/simulator.ts";
 import { CHIPS } from "../../firmware/boards/profile.ts";
 import { showsText } from "./read-screen.js";
 
@@ -68,7 +68,7 @@ export class Handheld {
 
   #step(step, action) {
     action();
-    if (this.board.fault) throw new Error(describeFault(this.board.fault, this.build));
+    if (this.board.fault) throw this.board.fault;
     if (this.recorded) {
       this.tape.push(step());
       this.checksums.push(this.#checksum);

@@ -146,8 +146,8 @@ export function modern(finish: Finish): Game {
       if (turn(button === UP ? 1 : -1)) moved();
     } else if (button === DOWN) {
       if (fall(1, 1)) moved();
-      if (!over) showScore();
-      return SOFT_DROP_DELAY;
+      showScore();
+      return over ? 0 : SOFT_DROP_DELAY;
     } else if (button === OK) {
       if (fall(gap, 2)) moveWithGhost(0);
       land();
@@ -187,7 +187,7 @@ export function modern(finish: Finish): Game {
     press(button) {
       if (button >= UP) return pressOther(button);
       if (shift(button === LEFT ? -1 : 1)) moved();
-      return repeatDelay;
+      return over ? 0 : repeatDelay;
     },
   };
   return game;

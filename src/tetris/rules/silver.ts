@@ -16,7 +16,7 @@ export function startSilver(saved?: SavedRound): void {
   // The ceiling is right above the well, so no turn can leave it.
   startRound(TOP_ROW, saved);
   if (saved) return;
-  queue[0] = random(7) * 4;
+  queue.push(random(7) * 4);
   enter();
 }
 

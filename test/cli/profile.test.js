@@ -1,0 +1,128 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { checkWiring } from "../../cli/profile/check-wiring.ts";
+import { wiringDiagram } from "../../cli/profile/diagram.ts";
+import { loadProfile } from "../../cli/profile/load.ts";
+import { STOCK_PROFILES } from "../../cli/profile/stock.ts";
+import { wiringTable } from "../../cli/profile/wiring.ts";
+import { command, scratchFolder } from "../support/command.js";
+import { build, Handheld, play } from "../support/handheld.js";
+import { pixelAt } from "../support/read-screen.js";
+
+function own(content) {
+  const path = join(scratchFolder(), "mine.json");
+  writeFileSync(
+    path,
+    typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
+  return loadProfile(path);
+}
+const esp32 = (changes) => ({ extends: "esp32-ili9341", ...changes });
+const pico = (pins) => ({ extends: "pico-ssd1306", pins });
+
+describe("a user's own profile", () => {
+  it("reads the same however it was saved or typed", () => {
+    const clean = own(esp32({ pins: { left: "D16", x: null }, rotate: 180 }));
+    expect(clean).toMatchObject({
+      name: "mine",
+      chip: "ESP32",
+      rotate: 180,
+      pins: { left: "D16", right: "D14" },
+    });
+    expect(clean.pins).not.toHaveProperty("x");
+    for (const pin of ['"d16"', "16", '" GPIO16"']) {
+      expect(
+        own(
+          `\ufeff{\r\n"Extends": "ESP32-ILI9341",\r\n\r\n"PINS": {"Left": ${pin}, "X": null}, "rotate": 180}\r\n`,
+        ),
+      ).toEqual(clean);
+    }
+  });
+
+  it.each([
+    [esp32({ rotation: 180 }), /"rotation" is not a key/],
+    [esp32({ pins: { fire: "D16" } }), /"fire" is not a key of the pins/],
+    [esp32({ pins: { left: "D99" } }), /"D99" for "left" is no pin/],
+    [esp32({ pins: { left: "D5);reset(" } }), /is no pin/],
+    [esp32({ pins: { left: "D14" } }), /D14 is used for both "left" and "right"/],
+    [esp32({ pins: { left: "D12" } }), /"D12" for "left" is a pin that the chip cannot watch/],
+    [esp32({ pins: { left: "D34" } }), /no pull-up/],
+    [esp32({ pins: { left: "D19" } }), /claimed by the display's SPI bus/],
+    [esp32({ pins: { dc: "D1" } }), /taken by the USB console/],
+    [esp32({ pins: { ok: "D33", piezo: "D25" } }), /cannot make a tone/],
+    [esp32({ pins: { ok: null } }), /"ok" cannot be left out/],
+    [esp32({ rotate: 90 }), /Give 0 or 180/],
+    [esp32({ bgr: "yes" }), /true or false/],
+    [pico({ left: "B5", right: "A5" }), /cannot watch both B5 for "left" and A5 for "right"/],
+    [pico({ scl: "B8" }), /No bus has "scl" on B8 and "sda" on B4. Use B8 with B9/],
+    [{ extends: "pixljs", rotate: 180 }, /has no "rotate" option/],
+    [{ pins: {} }, /"extends" is missing/],
+    [[], /must be written in \{ \}/],
+    ['{\n"extends": "cyd",\n}', /line 3 is not JSON/],
+    ["", /is not JSON/],
+    [Buffer.from("\ufeff{}", "utf16le"), /Save the profile as UTF-8/],
+    [" ".repeat(70_000), /over 64 KB/],
+  ])("is refused, with the cause (%#)", (content, message) => {
+    expect(() => own(content)).toThrow(message);
+    expect(() => own(content)).toThrow(/mine\.json/);
+  });
+
+  it("plays on other pins and another bus, with no shortcuts or piezo", async () => {
+    const profile = own(pico({ scl: "B8", sda: "B9", down: "A3", x: null, y: null, piezo: null }));
+    expect(profile.bus).toBe("I2C1");
+    expect((await play(profile)).tap("down ok").shows("Play")).toBe(true);
+  });
+
+  it.each([
+    ["esp32-ili9341", { rotate: 180 }, (x, y) => [319 - x, 239 - y], (colour) => colour],
+    ["esp32-ili9341", { mirror: true }, (x, y) => [319 - x, y], (colour) => colour],
+    [
+      "esp32-ili9341",
+      { bgr: false },
+      (x, y) => [x, y],
+      (colour) => ((colour & 255) << 16) | (colour & 0xff00) | (colour >> 16),
+    ],
+    [
+      "pico-ssd1306",
+      { rotate: 180, invert: true },
+      (x, y) => [127 - x, 63 - y],
+      (colour) => colour ^ 0xffffff,
+    ],
+  ])(
+    "on %s with %j is right on its own panel, and changed just so on the stock one",
+    async (board, changes, place, recolour) => {
+      const stock = (await play(board)).picture();
+      const built = await build(own({ extends: board, ...changes }));
+      if (!changes.invert) expect(new Handheld(built).screenHash()).toBe(crc32(stock.rgb));
+      const onStockPanel = new Handheld({ ...built, profile: loadProfile(board) }).picture();
+      for (let at = 0; at < stock.width * stock.height; at += 37) {
+        const [x, y] = [at % stock.width, Math.floor(at / stock.width)];
+        expect(pixelAt(onStockPanel, ...place(x, y))).toBe(recolour(pixelAt(stock, x, y)));
+      }
+    },
+  );
+});
+
+describe("the stock profiles", () => {
+  it.each(STOCK_PROFILES)("$name passes the checks of a user's own", (profile) => {
+    expect(checkWiring(profile)).toEqual(profile);
+  });
+
+  it.each(STOCK_PROFILES.filter(({ bus, touch }) => bus && !touch))(
+    "$name has its table and diagram in the docs",
+    async (profile) => {
+      expect(readFileSync(new URL("../../docs/boards.md", import.meta.url), "utf8")).toContain(
+        wiringTable(profile),
+      );
+      await expect(wiringDiagram(profile)).toMatchFileSnapshot(`../../docs/images/${profile.name}.svg`);
+    },
+  );
+
+  it("are listed with their wiring", async () => {
+    const { stdout } = await command(["boards"]);
+    for (const { name } of STOCK_PROFILES) expect(stdout).toContain(`${name}: `);
+    expect(stdout).toMatch(/SCK +\| D18/);
+  });
+});

@@ -1,0 +1,123 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import sharp from "sharp";
+import { describe, expect, it } from "vitest";
+import { parseStep } from "../../cli/script/parse.ts";
+import { command, scratchFolder, startCommand } from "../support/command.js";
+import { play } from "../support/handheld.js";
+import { showsText } from "../support/read-screen.js";
+
+const CLASSIC = ["--board", "pico-ssd1306", "--start", "classic", "--seed", "1"];
+
+async function readShot(folder, name) {
+  const { data, info } = await sharp(join(folder, name)).raw().toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, rgb: new Uint8Array(data) };
+}
+
+describe("run", () => {
+  it("plays a script as Windows saves it, and writes the LCD pixel for pixel", async () => {
+    const cwd = scratchFolder();
+    writeFileSync(
+      join(cwd, "moves.txt"),
+      "\ufeff# start\r\n\r\n  TAP Left # once\r\nwait\t3000\r\nshot My Shot.png",
+    );
+    expect(await command(["run", "moves.txt", ...CLASSIC], { cwd })).toEqual({
+      status: 0,
+      stdout: "My Shot.png\n",
+      stderr: "",
+    });
+    const expected = (await play("pico-ssd1306", { start: "classic" })).do("tap left, wait 3000");
+    expect(await readShot(cwd, "My Shot.png")).toEqual(expected.picture());
+  });
+
+  it("names the line of a bad step, with no stack trace", async () => {
+    const { status, stderr } = await command(["run", "-", ...CLASSIC], { input: "tap left\n\ntap fire\n" });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(
+      /^Standard input, line 3: this board has no button "fire". Use one of left, .*\n$/,
+    );
+  });
+
+  it.each([
+    "wait",
+    "wait -1",
+    "wait soon",
+    "wait 1e99",
+    "tap",
+    "tap left right",
+    "touch 1 2",
+    "shot",
+    "reboot now",
+    "jump",
+  ])("refuses %j", (line) => {
+    expect(() => parseStep(line, { buttons: ["left", "right"], touch: false })).toThrow(/\.$/);
+  });
+
+  it("keeps Storage in a file, which one simulator holds at a time, and which a killed one leaves whole", async () => {
+    const cwd = scratchFolder();
+    const args = ["run", "-", ...CLASSIC, "--storage", "kept.json"];
+    const first = startCommand(args, cwd);
+    first.child.stdin.write("wait 3000\ntap menu\nshot a.png\n");
+    await once(first.child.stdout, "data");
+    expect((await command(args, { cwd })).stderr).toMatch(/kept.json is in use by another simulator/);
+
+    first.child.stdin.write(`shot b.png\n${"tap ok\ntap menu\n".repeat(3000)}`);
+    await once(first.child.stdout, "data");
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    first.child.kill("SIGKILL");
+    await first.ended;
+    expect((await command(args, { cwd, input: "shot c.png" })).status).toBe(0);
+    expect(showsText(await readShot(cwd, "c.png"), "Paused")).toBe(true);
+  });
+
+  it.each([
+    ["my notes", /is damaged or is not a simulator's storage file/],
+    ['{"format":"espruino-arcade storage","version":2}', /comes from a newer/],
+  ])("leaves a storage file alone that holds %j", async (content, message) => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "kept.json"), content);
+    expect((await command(["run", "-", ...CLASSIC, "--storage", "kept.json"], { cwd })).stderr).toMatch(
+      message,
+    );
+    expect(readFileSync(join(cwd, "kept.json"), "utf8")).toBe(content);
+  });
+});
+
+describe("the command line", () => {
+  it("builds one file for each Storage file, and prints their size against the board's", async () => {
+    const cwd = scratchFolder();
+    const { stdout } = await command(
+      ["build", "--board", "pico-ssd1306", "--games", "Tetris", "--out", "a/b"],
+      { cwd },
+    );
+    expect(readdirSync(join(cwd, "a/b")).sort()).toEqual([
+      ".bootcde",
+      "arcade.app.js",
+      "arcade.saves",
+      "arcade.tetris",
+    ]);
+    expect(stdout).toMatch(/In Storage +\d+ bytes of the Espruino Pico's 49152/);
+  });
+
+  it.each([
+    [["run", "-", "--board", "gameboy"], /no board called "gameboy". Choose one of/],
+    [
+      ["run", "-", "--start", "doom"],
+      /no game "doom". Choose one of classic, silver, modern, numbers, picture, link/,
+    ],
+    [["run", "-", "--games", "tetris,pong"], /no "pong"/],
+    [["run", "-", "--games", "slide", "--start", "link"], /Add link to --games/],
+    [["run", "-", "--seed", "x"], /whole number/],
+    [["run", "missing.txt", ...CLASSIC], /Cannot read missing.txt: no such file/],
+  ])("refuses %j", async (args, message) => {
+    expect(await command(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  });
+
+  it.each(["play", "run", "build", "flash", "boards", "ports", "backup", "restore"])(
+    "gives an example in the help of %s",
+    async (verb) => {
+      expect((await command([verb, "--help"])).stdout).toContain(`Example:\n  espruino-arcade ${verb}`);
+    },
+  );
+});
