@@ -34,6 +34,9 @@ export async function runOnInterpreter(script, files, counting = false) {
     "--toggle-collect=main",
     `--dump-before=${MARKER}`,
     "--combine-dumps=yes",
+    // Only the totals are read. Charging the interpreter's inner functions to their callers keeps dumps small.
+    "--dump-line=no",
+    ...["jsv", "jsl", "jsp", "_js"].map((prefix) => `--fn-skip=${prefix}*`),
     "--callgrind-out-file=counts",
   ];
   const [command, ...args] = [...(counting ? ["valgrind", ...callgrind] : []), ESPRUINO_BIN, "script.js"];
