@@ -4,7 +4,14 @@ import { defineConfig } from "vitest/config";
 const SEPARATE = ["browser", "flash", "espruino", "package", "stress"];
 
 const project = (name, include, exclude = []) => ({
-  test: { name, include, exclude, testTimeout: 180_000, hookTimeout: 180_000 },
+  test: {
+    name,
+    include,
+    exclude,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    globalSetup: name === "espruino" ? ["test/espruino/announce.js"] : [],
+  },
 });
 
 export default defineConfig({

@@ -52,7 +52,7 @@ declare const Graphics: {
     width: number,
     height: number,
     bpp: number,
-    options: { msb: boolean; vertical_byte?: boolean },
+    options: { msb: boolean; vertical_byte?: boolean; buffer?: ArrayBuffer },
   ): Graphics;
 };
 

@@ -11,6 +11,9 @@ export interface Fault {
   reason: string;
 }
 
+/** By the node of the name that is used. */
+type Uses = Map<unknown, Reference>;
+
 const MISSING = new Set(["Math.imul", "Object.freeze", "Array.prototype"]);
 const MISSING_METHODS = new Set(["lastIndexOf", "copyWithin"]);
 
@@ -27,32 +30,30 @@ function contains(tree: Node, test: (node: AnyNode) => boolean): boolean {
 }
 
 /** Whether this assignment calls a function that could write to `name` while the assignment is under way. */
-function callCanWrite(assignment: AssignmentExpression, name: AnyNode, script: Script): boolean {
-  const uses = script.scopes.flatMap((scope) => scope.references);
-  const useOf = (node: AnyNode): Reference | undefined => uses.find(({ identifier }) => identifier === node);
+function callCanWrite(assignment: AssignmentExpression, name: AnyNode, uses: Uses): boolean {
   const isOurs = (callee: AnyNode): boolean =>
     callee.type === "MemberExpression"
       ? isOurs(callee.object)
-      : callee.type !== "Identifier" || !!useOf(callee)?.resolved;
+      : callee.type !== "Identifier" || !!uses.get(callee)?.resolved;
   if (!contains(assignment.right, (node) => node.type === "CallExpression" && isOurs(node.callee)))
     return false;
-  const use = useOf(name);
+  const use = uses.get(name);
   const writers = use?.resolved?.references.filter((other) => other.isWrite() && !other.init) ?? [];
   return writers.some(({ from }) => from.variableScope !== use?.from.variableScope);
 }
 
-function reasonAgainstAssignment(node: AssignmentExpression, script: Script): string | undefined {
+function reasonAgainstAssignment(node: AssignmentExpression, uses: Uses): string | undefined {
   const { left, operator } = node;
   if (pathOf(left).endsWith(".length")) return "Espruino cannot set an array's length";
-  if (operator !== "=" && callCanWrite(node, left, script))
+  if (operator !== "=" && callCanWrite(node, left, uses))
     return "in `a += f()` Espruino reads `a` after the call; call first";
-  if (left.type === "MemberExpression" && callCanWrite(node, left.object, script)) {
+  if (left.type === "MemberExpression" && callCanWrite(node, left.object, uses)) {
     return "in `a[i] = f()` Espruino frees `a` if the call replaces it; call first";
   }
   return undefined;
 }
 
-function reasonAgainst(node: AnyNode, script: Script): string | undefined {
+function reasonAgainst(node: AnyNode, uses: Uses): string | undefined {
   const path = pathOf(node);
   const property = path.split(".")[1];
   if (MISSING.has(path)) return `Espruino has no usable ${path}, which spreading an array also needs`;
@@ -68,7 +69,7 @@ function reasonAgainst(node: AnyNode, script: Script): string | undefined {
   if (node.type === "SwitchStatement" && node.cases.slice(0, -1).some(({ test }) => !test)) {
     return "Espruino allows no case after default";
   }
-  if (node.type === "AssignmentExpression") return reasonAgainstAssignment(node, script);
+  if (node.type === "AssignmentExpression") return reasonAgainstAssignment(node, uses);
   if (
     node.type === "MemberExpression" &&
     node.property.type === "UnaryExpression" &&
@@ -94,8 +95,11 @@ export function findFaults(code: string): Fault[] {
   for (const { name, identifiers } of script.scopes.flatMap((scope) => scope.variables)) {
     if (name === "of") faults.push({ at: rangeOf(identifiers[0])[0], reason: "`of` is no name on Espruino" });
   }
+  const uses: Uses = new Map(
+    script.scopes.flatMap((scope) => scope.references).map((use) => [use.identifier, use]),
+  );
   full(script.tree, (node) => {
-    const reason = reasonAgainst(node, script);
+    const reason = reasonAgainst(node, uses);
     if (reason) faults.push({ at: node.start, reason });
   });
   return faults;

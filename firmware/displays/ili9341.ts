@@ -34,7 +34,8 @@ const BAND_PIXELS = 2046;
 const send: SpiBus["write"] = SPI_BUS.write.bind(SPI_BUS);
 
 const newGraphics = Graphics.createArrayBuffer;
-const BIG_ENDIAN = { msb: true };
+/** From 2v25 every band is drawn in this one buffer. Older firmware ignores it, and allocates each band. */
+const BAND_OPTIONS = { msb: true, buffer: new ArrayBuffer(BAND_PIXELS * 2) };
 
 function light(): void {
   send(DISPLAY_ON, DC);
@@ -91,7 +92,7 @@ export function paint(
   painter?: Painter,
 ): void {
   const rows = Math.min(height, (BAND_PIXELS / width) | 0);
-  const band = newGraphics(width, rows, 16, BIG_ENDIAN);
+  const band = newGraphics(width, rows, 16, BAND_OPTIONS);
   startPixels(x, y, x + width - 1, y + height - 1);
   for (let done = 0; done < height; done += rows) {
     if (painter || !done) band.setColor(paper).fillRect(0, 0, width, rows);
@@ -117,7 +118,7 @@ export function openPane(
 ): Graphics {
   paneX = x;
   paneY = y;
-  pane = newGraphics(width, height, 4, BIG_ENDIAN);
+  pane = newGraphics(width, height, 4, { msb: true });
   paneImage = { width, height, bpp: 4, palette, buffer: pane.buffer };
   return pane;
 }
@@ -129,12 +130,19 @@ export function closePane(): void {
 /** @hot */
 function sendPane(left: number, top: number, right: number, bottom: number): void {
   const width = right - left + 1;
-  const rows = (BAND_PIXELS / width) | 0;
   startPixels(paneX + left, paneY + top, paneX + right, paneY + bottom);
   do {
-    const band = newGraphics(width, top + rows > bottom ? bottom - top + 1 : rows, 16, BIG_ENDIAN);
-    send(band.drawImage(paneImage as ImageObject, -left, -top, SAMPLED).buffer);
-  } while ((top += rows) <= bottom);
+    let rows = bottom - top + 1;
+    if (rows * width > BAND_PIXELS) rows = (BAND_PIXELS / width) | 0;
+    const band = newGraphics(width, rows, 16, BAND_OPTIONS).drawImage(
+      paneImage as ImageObject,
+      -left,
+      -top,
+      SAMPLED,
+    );
+    send(new Uint8Array(band.buffer, 0, rows * width * 2));
+    top += rows;
+  } while (top <= bottom);
 }
 
 /** @hot */

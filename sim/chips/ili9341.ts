@@ -37,7 +37,7 @@ export class Ili9341 implements SpiChip, Display {
   private command = 0;
   private parameters: number[] = [];
   private cursor = { x: 0, y: 0 };
-  private highByte?: number;
+
   private deafUntil = 0;
 
   constructor(
@@ -83,7 +83,7 @@ export class Ili9341 implements SpiChip, Display {
     const { state } = this;
     this.command = command;
     this.parameters = [];
-    this.highByte = undefined;
+
     this.cursor = { x: state.xs[0], y: state.ys[0] };
     if (command === 0x01) this.state = Ili9341.afterReset();
     if (command === 0x10 || command === 0x11) state.awake = command === 0x11;
@@ -102,26 +102,32 @@ export class Ili9341 implements SpiChip, Display {
     if (command === 0x2b && parameters.length === 4) state.ys = limits;
   }
 
+  /** Where a pixel of the window lies in memory. */
+  private addressOf(x: number, y: number): number {
+    const { access } = this.state;
+    const [column, row] = access & EXCHANGE ? [y, x] : [x, y];
+    return (
+      (access & MIRROR_ROWS ? ROWS - 1 - row : row) * COLUMNS +
+      (access & MIRROR_COLUMNS ? COLUMNS - 1 - column : column)
+    );
+  }
+
   private writePixels(bytes: Uint8Array): void {
-    const { cursor, state } = this;
-    if (state.format !== 0x55) return;
-    for (const byte of bytes) {
-      if (this.highByte === undefined) {
-        this.highByte = byte;
-        continue;
-      }
-      const column = state.access & EXCHANGE ? cursor.y : cursor.x;
-      const row = state.access & EXCHANGE ? cursor.x : cursor.y;
-      if (column < COLUMNS && row < ROWS && cursor.y <= state.ys[1]) {
-        const across = state.access & MIRROR_COLUMNS ? COLUMNS - 1 - column : column;
-        const along = state.access & MIRROR_ROWS ? ROWS - 1 - row : row;
-        this.memory[along * COLUMNS + across] = (this.highByte << 8) | byte;
-      }
-      this.highByte = undefined;
-      if (cursor.x++ >= state.xs[1]) {
-        cursor.x = state.xs[0];
-        cursor.y++;
-      }
+    const { cursor, memory } = this;
+    const { access, format, xs, ys } = this.state;
+    const [width, height] = access & EXCHANGE ? [ROWS, COLUMNS] : [COLUMNS, ROWS];
+    if (xs[0] > xs[1] || xs[1] >= width || ys[1] >= height)
+      throw new Error(`The window ${xs} by ${ys} is off the screen`);
+    if (format !== 0x55) return;
+    const step = this.addressOf(1, 0) - this.addressOf(0, 0);
+    for (let at = 0; at < bytes.length && cursor.y <= ys[1];) {
+      const end = Math.min(bytes.length, at + 2 * (xs[1] - cursor.x + 1));
+      let address = this.addressOf(cursor.x, cursor.y);
+      cursor.x += (end - at) >> 1;
+      for (; at < end; at += 2, address += step) memory[address] = (bytes[at] << 8) | bytes[at + 1];
+      if (cursor.x <= xs[1]) return;
+      cursor.x = xs[0];
+      cursor.y++;
     }
   }
 

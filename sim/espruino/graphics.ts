@@ -31,14 +31,14 @@ export class Graphics {
     width: number,
     height: number,
     bpp: number,
-    options: Record<string, boolean>,
+    options: { msb?: boolean; vertical_byte?: boolean; buffer?: ArrayBuffer },
   ): Graphics {
     whole(width, height);
     if (width < 1 || height < 1) throw new Error("Invalid Size");
     if (![1, 2, 4, 8, 16].includes(bpp)) throw new Error("Invalid BPP");
     if (options.msb !== !options.vertical_byte)
       throw new Error("State msb: true, or vertical_byte with msb: false");
-    return new Graphics(new Surface(width, height, bpp, options.vertical_byte));
+    return new Graphics(new Surface(width, height, bpp, options.vertical_byte, options.buffer));
   }
 
   get buffer(): ArrayBufferLike {

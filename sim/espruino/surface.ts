@@ -19,8 +19,10 @@ export class Surface {
     readonly bpp: number,
     /** A byte is a column of eight pixels, the top one in its low bit. Otherwise rows are packed high bit first. */
     private readonly verticalBytes = false,
+    buffer?: ArrayBuffer,
   ) {
-    this.bytes = new Uint8Array(Math.ceil((width * height * bpp) / 8));
+    const length = Math.ceil((width * height * bpp) / 8);
+    this.bytes = new Uint8Array(buffer ?? new ArrayBuffer(length), 0, length);
     this.clip = { x1: 0, y1: 0, x2: width - 1, y2: height - 1 };
   }
 
@@ -70,6 +72,13 @@ export class Surface {
     const area = this.clipped(Math.min(xa, xb), Math.min(ya, yb), Math.max(xa, xb), Math.max(ya, yb));
     if (area.x1 > area.x2 || area.y1 > area.y2) return;
     this.markModified(area);
-    for (let y = area.y1; y <= area.y2; y++) for (let x = area.x1; x <= area.x2; x++) this.set(x, y, colour);
+    const { bytes, width } = this;
+    for (let y = area.y1; y <= area.y2; y++) {
+      // Whole bytes can be copied from the first row, which makes a full-screen fill far quicker.
+      const first = (area.y1 * width + area.x1) * 2;
+      if (this.bpp === 16 && y > area.y1)
+        bytes.copyWithin((y * width + area.x1) * 2, first, first + (area.x2 - area.x1 + 1) * 2);
+      else for (let x = area.x1; x <= area.x2; x++) this.set(x, y, colour);
+    }
   }
 }

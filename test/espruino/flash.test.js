@@ -11,7 +11,6 @@ import { encodeRecord } from "../../cli/saves/log.ts";
 import { arcade, expectFailure, expectSuccess, pseudoTerminal, scratchFolder } from "../flash/bench.js";
 
 const { ESPRUINO_BIN } = process.env;
-if (!ESPRUINO_BIN) console.warn("Flashing the real interpreter did not run: ESPRUINO_BIN is not set.");
 
 const PROFILE = loadProfile("pico-ssd1306");
 

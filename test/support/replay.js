@@ -62,3 +62,13 @@ export async function countInstructions(handheld) {
   await replayAlike(handheld);
   return (await replay(handheld, { counting: true })).steps.map(({ costs }) => costs);
 }
+
+/** Whether the interpreter has a board's kind of memory, and this many blocks besides the stand-in's. */
+export async function hasFixedMemory(blocks) {
+  const { lines } = await runOnInterpreter(
+    'print("MEMORY " + JSON.stringify(process.memory())); quit();',
+    new Map(),
+  );
+  const { total, blocksize } = JSON.parse(lines.find((line) => line.startsWith("MEMORY")).slice(7));
+  return blocksize <= 14 && total >= blocks + 900;
+}

@@ -4,11 +4,12 @@ import { PANE_IS_SCREEN, TOUCH } from "../../platform/device.const";
 import type { Game } from "../../platform/game";
 import { present } from "../../platform/screen";
 import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../platform/sound";
-import { clearedRows, move, turn } from "../rules/piece";
-import { STRIDE } from "../rules/pieces.const";
+import { clearedRows, fallOne, move, turn } from "../rules/piece";
+
 import { lines, queue, score } from "../rules/round";
 import { showPreview, showValue } from "../view/panels";
-import { drawLocked, movePiece } from "../view/piece-view";
+import { drawLocked, movePiece, nudgePiece } from "../view/piece-view";
+import { CELL } from "../view/sprites.const";
 import { updateStack } from "../view/stack-view";
 import { endGesture } from "./gestures";
 
@@ -23,13 +24,13 @@ export function steering(lower: (button: number) => number): Game["press"] {
   }
   return (button) => {
     if (button > RIGHT) return pressOther(button);
-    if (move(button ? 1 : -1)) movePiece();
+    if (move(button ? 1 : -1)) nudgePiece(button ? CELL : -CELL, 0);
     return SIDEWAYS_DELAY;
   };
 }
 
 /** A tick of gravity: the piece falls a row, or lands. @hot */
-export const falling = (land: () => void) => (): void => (move(STRIDE) ? movePiece() : land());
+export const falling = (land: () => void) => (): void => (fallOne() ? nudgePiece(0, CELL) : land());
 
 export function showStatus(): void {
   showValue(0, score);

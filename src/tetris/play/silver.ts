@@ -3,7 +3,7 @@ import { every, GAME_TIMER_A } from "../../platform/clock";
 
 import type { Finish, Game } from "../../platform/game";
 
-import { clearedRows, dropDistance, move } from "../rules/piece";
+import { clearedRows, dropDistance, fallOne, move } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { queue, saveRound, score, type SavedRound } from "../rules/round";
 import { lockSilver, SILVER_TICK_MS, startSilver } from "../rules/silver";
@@ -22,7 +22,7 @@ export function silver(finish: Finish): Game {
     const goesOn = lockSilver();
     showLock();
 
-    if (goesOn) move(STRIDE);
+    if (goesOn) fallOne();
     movePiece(true);
     if (clearedRows.length) showValue(0, score);
     showPreview(0, queue[0]);

@@ -39,6 +39,13 @@ export function move(by: number): boolean {
   return true;
 }
 
+/** Above the stack there is nothing to hit. @hot */
+export function fallOne(): boolean {
+  if (position + fourth >= (stackTop - 1) * STRIDE) return move(STRIDE);
+  position += STRIDE;
+  return true;
+}
+
 /** Turns in the same box, or returns false. @hot */
 export function turn(): boolean {
   const before = pose;
@@ -82,7 +89,11 @@ export function lock(colour: number): void {
 export function clearFullRows(): number {
   clearedRows = [];
   clearedFrom = stackTop;
-  for (let y = lockTop; y <= lockBottom; y++) if (well[y].indexOf(0) < 0) clearRow(y);
+  for (let y = lockTop; y <= lockBottom; y++) {
+    // Most rows fail at an end, which is far cheaper to look at than to search.
+    const row = well[y];
+    if (row[9] && row[0] && row.indexOf(0) < 0) clearRow(y);
+  }
   return clearedRows.length;
 }
 

@@ -35,6 +35,12 @@ export function movePiece(isNew?: boolean): void {
   stamp(sprite, (shownX = (at % STRIDE) * CELL + ORIGIN_X), (shownY = ((at / STRIDE) | 0) * CELL + ORIGIN_Y));
 }
 
+/** For a plain step, in pixels: cheaper than working the place out afresh. @hot */
+export function nudgePiece(right: number, down: number): void {
+  stamp(eraser, shownX, shownY);
+  stamp(sprite, (shownX += right), (shownY += down));
+}
+
 /** For a piece that is not on the screen yet. */
 export function drawPiece(): void {
   movePiece(true);

@@ -1,0 +1,12 @@
+import { expect, it } from "vitest";
+import { GAMES } from "../support/random-input.js";
+import { stress } from "../support/stress.js";
+
+// npm run test:stress plays every game on every board, far longer.
+const BOARDS = ["pixljs", "cyd", "banglejs2", "esp32-ili9341", "pico-ssd1306", "pixljs"];
+
+it("random input with power cuts throws nothing and loses no checkpoint", async () => {
+  let tornWrites = 0;
+  for (const [index, game] of GAMES.entries()) tornWrites += await stress(BOARDS[index], game, 1500, 100);
+  expect(tornWrites).toBeGreaterThan(5);
+});

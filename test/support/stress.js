@@ -1,0 +1,43 @@
+// Random input with power cuts, some of them in the middle of a write.
+import { expect } from "vitest";
+import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../../cli/build/files.ts";
+import { decodeRecord, liveRecords } from "../../cli/saves/log.ts";
+import { play } from "./handheld.js";
+import { GAMES, randomInput } from "./random-input.js";
+import { seeded } from "./seeded.js";
+
+/** Every whole record that Storage holds at this moment, by slot. Slot 0 only marks damage as reported. */
+function checkpoints({ files }) {
+  const spare = files.has(SAVE_SPARE_FILE) && decodeRecord(files.get(SAVE_SPARE_FILE), 0);
+  const records = liveRecords(spare ? spare.payload : files.get(SAVE_LOG_FILE)).filter(({ slot }) => slot);
+  return Object.fromEntries(records.map(({ slot, payload }) => [slot, payload.toString()]));
+}
+
+/** Returns how many cuts fell in a write. */
+export async function stress(board, game, inputs, inputsPerCut) {
+  const handheld = await play(board, { start: game, seed: inputs });
+  const { storage } = handheld.board;
+  const random = seeded(GAMES.indexOf(game) + 7);
+  let lastWhole = checkpoints(storage);
+  let tornWrites = 0;
+  storage.onChange = () => {
+    if (storage.powerFailed) return;
+    const now = checkpoints(storage);
+    expect(Object.keys(now)).toEqual(expect.arrayContaining(Object.keys(lastWhole)));
+    lastWhole = now;
+  };
+
+  for (let input = 1; input <= inputs; input++) {
+    try {
+      randomInput(handheld, random);
+    } catch (error) {
+      if (!storage.powerFailed) throw new Error(`Input ${input}`, { cause: error });
+    }
+    if (!storage.powerFailed && random(inputsPerCut)) continue;
+    tornWrites += storage.powerFailed;
+    handheld.boot();
+    expect(checkpoints(storage), `after input ${input}`).toEqual(lastWhole);
+    if (random(2)) storage.bytesUntilPowerCut = random(300);
+  }
+  return tornWrites;
+}

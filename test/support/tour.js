@@ -1,0 +1,57 @@
+// The scripted play that the simulator and the real interpreter must agree on.
+import { PICTURE_FILE } from "../../cli/build/files.ts";
+import { chooseFormat, encode } from "../../cli/picture/format.ts";
+import { SCREENS } from "../../firmware/boards/profile.ts";
+import { build, Handheld } from "./handheld.js";
+import { GAMES, randomInput } from "./random-input.js";
+import { findText } from "./read-screen.js";
+import { seeded } from "./seeded.js";
+
+/** With six games, over 2,000 for each board. */
+const INPUTS = 350;
+const INPUTS_BETWEEN_BOOTS = 120;
+
+/** Made by arithmetic, so that the checksums do not depend on an image library's version. */
+function stripes(profile) {
+  const format = chooseFormat(SCREENS[profile.display], 0);
+  const palette = format.bits > 1 ? Array.from({ length: 1 << format.bits }, (_, n) => n * 4099) : [];
+  const pixels = Array.from(
+    { length: format.width * format.height },
+    (_, n) => (n % 23) % (1 << format.bits),
+  );
+  return encode(format, { palette, pixels });
+}
+
+/** From the Start menu, which shows its first row selected. */
+export function openGame(handheld, game) {
+  if (!handheld.build.profile.touch) return handheld.tap(`${"down ".repeat(GAMES.indexOf(game))}ok`);
+  const { x, y } = findText(handheld.picture(), game[0].toUpperCase() + game.slice(1));
+  return handheld.do(`touch ${x} ${y + 4}`);
+}
+
+export async function tour(board, game) {
+  const built = await build(board);
+  const handheld = new Handheld(built, {
+    recorded: true,
+    files: new Map([[PICTURE_FILE, stripes(built.profile)]]),
+  });
+  const random = seeded(GAMES.indexOf(game) + 1);
+  for (let input = 0; input < INPUTS; input++) {
+    if (input % INPUTS_BETWEEN_BOOTS === 0) {
+      openGame(input ? handheld.boot() : handheld, game);
+      const row = findText(handheld.picture(), "Play") ?? findText(handheld.picture(), "Resume");
+      if (row) handheld.do(built.profile.touch ? `touch ${row.x} ${row.y + 4}` : "tap ok");
+    }
+    randomInput(handheld, random);
+  }
+  return handheld;
+}
+
+/** A line for each game: the running checksum of its bus bytes at every 200th step, and at the last. */
+export const summarise = (game, checksums) =>
+  `${game} ${checksums
+    .filter((_, step) => step % 200 === 0 || step === checksums.length - 1)
+    .map((sum) => (sum >>> 0).toString(16).padStart(8, "0"))
+    .join(" ")}\n`;
+
+export const checksumFile = (board) => new URL(`../fixtures/checksums/${board}.txt`, import.meta.url);
