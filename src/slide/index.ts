@@ -7,6 +7,8 @@ import {
   COLOUR_OPTIONS,
   COLUMNS,
   CONTROLS,
+  NUMBERED,
+  PICTURE_OPTIONS,
   ROWS,
   SIDE_CHOICES,
   SIZE_OPTIONS,
@@ -43,7 +45,11 @@ export default function openSlide(isPicture: number, finish: Finish): Game {
         shuffle(settings[ROWS] + SMALLEST_SIDE, settings[COLUMNS] + SMALLEST_SIDE);
         startRound();
       }
-      layOutBoard(hasPicture, isPicture ? [DARK, LIGHT, DARK] : chosenColours(settings));
+      layOutBoard(
+        hasPicture,
+        !!settings[NUMBERED],
+        isPicture ? [DARK, LIGHT, DARK] : chosenColours(settings),
+      );
     },
     save: saveRound,
     draw() {
@@ -54,10 +60,11 @@ export default function openSlide(isPicture: number, finish: Finish): Game {
     press,
     release,
     controls: CONTROLS,
-    options: isPicture ? SIZE_OPTIONS : SIZE_OPTIONS.concat(COLOUR_OPTIONS),
+    options: SIZE_OPTIONS.concat(isPicture ? PICTURE_OPTIONS : COLOUR_OPTIONS),
     actions: ["Undo", "Hint"],
     category: (settings) => settings[ROWS] * SIDE_CHOICES + settings[COLUMNS],
-    describeBest: (best) => best[0] + ": " + best[1] + " in " + formatTime(best[2] * 1000),
+    describeBest: (best) =>
+      best[0] + (MONO ? " in " : ": " + best[1] + " moves, ") + formatTime(best[2] * 1000),
     savesWhenIdle: true,
     endsInTaskBar: true,
   };

@@ -8,6 +8,8 @@ export const COLUMNS = 1;
 export const BACKGROUND = 2;
 export const TILE = 3;
 export const TEXT = 4;
+/** In Picture, which has no colours. */
+export const NUMBERED = 2;
 
 export const SMALLEST_SIDE = 3;
 export const SIDE_CHOICES = 4;
@@ -26,7 +28,10 @@ const colourOption = (label: string, initial: string): Option => ({
 /** With two colours the background decides the rest: the tiles are its opposite, and the text is like it. */
 export const COLOUR_OPTIONS: Option[] = MONO
   ? [{ label: "Tiles", choices: "Light,Dark", initial: 0 }]
-  : [colourOption("Back", "Black"), colourOption("Tiles", "Yellow"), colourOption("Text", "Black")];
+  : [colourOption("Background", "Black"), colourOption("Tiles", "Yellow"), colourOption("Text", "Black")];
+
+/** For a picture with tiles that look alike, such as those of a clear sky. */
+export const PICTURE_OPTIONS: Option[] = [{ label: "Numbers", choices: "Off,On", initial: 0 }];
 
 export const CONTROLS = listControls(
   TOUCH

@@ -1,20 +1,17 @@
 // What the buttons do, from the first move to the celebration.
 import { OK, X } from "../../platform/buttons";
-import { after, everySecond, GAME_TIMER_B, playTime } from "../../platform/clock";
+import { everySecond, playTime } from "../../platform/clock";
 import { TOUCH } from "../../platform/device.const";
 import type { Finish } from "../../platform/game";
 import { CLICK_TUNE, playTune } from "../../platform/sound";
-import { gap, isSolved, tiles } from "../rules/board";
+import { gap, isSolved, lastCell, tiles } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import { markHinted, move, moves, score, undo } from "../rules/round";
-import { drawBoard, drawFrame, drawGap } from "../view/board-view";
-import { FLASHES } from "../view/layout.const";
+import { drawBoard, drawGap } from "../view/board-view";
+import { flash, FLASH_COUNT, SOLVED } from "../view/celebration";
 import { NO_ARROW } from "../view/marks.const";
 import { drawMoves, drawTime } from "../view/panel";
 import { resetSlides, showSlide, slides } from "../view/slides";
-
-const FLASH_COUNT = 8;
-const FLASH_MS = 100;
 
 let finish: Finish;
 export let peeking: boolean;
@@ -32,21 +29,16 @@ export function showBoard(peek: boolean): void {
   peeking = peek;
   wantsHint = false;
   arrow = NO_ARROW;
-  drawBoard(peek || isSolved());
   drawMoves();
-}
-
-function flashFrame(count: number): void {
-  drawFrame(FLASHES[count % FLASHES.length]);
-  if (count) after(GAME_TIMER_B, FLASH_MS, () => flashFrame(count - 1));
+  drawBoard(peek || isSolved());
 }
 
 function celebrate(): void {
   const ms = playTime();
-  finish("Solved!", true, [score(ms), moves, (ms / 1000) | 0]);
+  finish(SOLVED, true, [score(ms), moves, (ms / 1000) | 0]);
   showBoard(false);
   drawTime();
-  flashFrame(FLASH_COUNT);
+  flash(FLASH_COUNT);
 }
 
 function comeToRest(): void {
@@ -72,27 +64,24 @@ function hint(): void {
   if (!slides.length) comeToRest();
 }
 
-/** @hot */
-function slideTile(direction: number): void {
-  const to = gap;
-  if (!move(direction)) return;
-  wantsHint = direction === arrow;
-  arrow = NO_ARROW;
-  showSlide([tiles[to], to, direction]);
-}
-
-function pressAction(button: number): void {
+/** The presses that are not simply a move. */
+function pressOther(button: number): void {
   // A finger cannot hold a peek and still see, so a tap turns it on and off.
-  if (button === OK) showBoard(!(TOUCH && peeking));
-  else {
-    if (peeking) showBoard(false);
-    (button < OK ? slideTile : button === X ? takeBack : hint)(button);
-  }
+  if (button === OK) return showBoard(!(TOUCH && peeking));
+  if (peeking) showBoard(false);
+  (button < OK ? press : button === X ? takeBack : hint)(button);
 }
 
 /** @hot */
 export function press(button: number): number {
-  if (!isSolved()) (button < OK && !peeking ? slideTile : pressAction)(button);
+  const to = gap;
+  if (to === lastCell && isSolved()) return 0;
+  if (button >= OK || peeking) pressOther(button);
+  else if (move(button)) {
+    wantsHint = button === arrow;
+    arrow = NO_ARROW;
+    showSlide([tiles[to], to, button]);
+  }
   return 0;
 }
 

@@ -48,11 +48,8 @@ export function slide(direction: Direction): boolean {
   return true;
 }
 
-const isHome = (tile: number, cell: number): boolean => tile === cell;
-
-/** @hot */
 export function isSolved(): boolean {
-  return gap === lastCell && tiles.every(isHome);
+  return gap === lastCell && tiles.every((tile, cell) => tile === cell);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { drawBevel } from "../../platform/desktop";
-import { LARGE, MONO } from "../../platform/device.const";
-import { ALIGN_CENTRE, label, paint, useFont } from "../../platform/screen";
+import { HEIGHT, MONO, PANE_IS_SCREEN, WIDTH } from "../../platform/device.const";
+import { ALIGN_CENTRE, ALIGN_LEFT, label, openPane, paint, useFont } from "../../platform/screen";
 import { columnOf, columns, gap, rowOf, rows, tiles } from "../rules/board";
 import {
   BOARD_HEIGHT,
@@ -18,7 +18,10 @@ import { drawHalfSizePicture, drawPicture, pictureHeight, pictureWidth } from ".
 
 export type Colours = [background: number, tile: number, text: number];
 
+/** Only with PANE_IS_SCREEN. */
+export let screen: Graphics;
 let showsPicture: boolean;
+let numbersPicture: boolean;
 export let drawTile: (tile: number, x: number, y: number) => void;
 export let background: number;
 let tileColour: number;
@@ -26,9 +29,9 @@ let textColour: number;
 
 let boardX: number;
 let boardY: number;
-/** By cell. */
-export let cellX: number[];
-export let cellY: number[];
+/** By cell. Bytes take less RAM than an Array, and the board lies left of x 256. */
+export let cellX: Uint8Array;
+export let cellY: Uint8Array;
 /** From one cell to the next. A tile is smaller by the gutter. */
 export let pitchX: number;
 export let pitchY: number;
@@ -38,8 +41,11 @@ let textScale: number;
 let textX: number;
 let textY: number;
 
-export function layOutBoard(withPicture: boolean, colours: Colours): void {
+/** `numbered` puts a small number in the corner of each of a picture's tiles. */
+export function layOutBoard(withPicture: boolean, numbered: boolean, colours: Colours): void {
+  if (PANE_IS_SCREEN) screen = openPane(0, 0, WIDTH, HEIGHT, new Uint16Array(0));
   showsPicture = withPicture;
+  numbersPicture = numbered;
   background = colours[0];
   tileColour = colours[1];
   textColour = colours[2];
@@ -49,8 +55,8 @@ export function layOutBoard(withPicture: boolean, colours: Colours): void {
   tileHeight = pitchY - GUTTER;
   boardX = CENTRE_X - ((pitchX * columns) >> 1);
   boardY = CENTRE_Y - ((pitchY * rows) >> 1);
-  cellX = tiles.map((_, cell) => boardX + columnOf(cell) * pitchX);
-  cellY = tiles.map((_, cell) => boardY + rowOf(cell) * pitchY);
+  cellX = new Uint8Array(tiles.map((_, cell) => boardX + columnOf(cell) * pitchX));
+  cellY = new Uint8Array(tiles.map((_, cell) => boardY + rowOf(cell) * pitchY));
   // Two digits with a margin round them.
   textScale = Math.min(pitchX / 13, pitchY / 10) | 0;
   textX = (tileWidth + textScale) >> 1;
@@ -58,22 +64,39 @@ export function layOutBoard(withPicture: boolean, colours: Colours): void {
   drawTile = withPicture ? drawPictureTile : drawNumberTile;
 }
 
+/** Call this after drawing any other text. Setting the font for each frame would cost a fifth of the frame. */
+export function restoreTileFont(): void {
+  if (PANE_IS_SCREEN) useFont(screen, textColour, textScale, ALIGN_CENTRE);
+}
+
 let numberToPaint: number;
 
-/** @hot */
-function paintNumber(pen: Graphics, left: number, top: number): void {
-  if (LARGE) drawBevel(pen, left, top, left + tileWidth - 1, top + tileHeight - 1);
+function paintRaisedNumber(pen: Graphics, left: number, top: number): void {
+  drawBevel(pen, left, top, left + tileWidth - 1, top + tileHeight - 1);
   useFont(pen, textColour, textScale, ALIGN_CENTRE).drawString(numberToPaint, left + textX, top + textY);
 }
 
 /** @hot */
 function drawNumberTile(tile: number, x: number, y: number): void {
-  numberToPaint = tile + 1;
-  paint(x, y, tileWidth, tileHeight, tileColour, paintNumber);
+  if (PANE_IS_SCREEN) {
+    // A number never leaves its tile, so it can do without `paint` and its clipping.
+    screen
+      .setColor(tileColour)
+      .fillRect(x, y, x + tileWidth - 1, y + tileHeight - 1)
+      .setColor(textColour)
+      .drawString(tile + 1, x + textX, y + textY);
+  } else {
+    numberToPaint = tile + 1;
+    paint(x, y, tileWidth, tileHeight, tileColour, paintRaisedNumber);
+  }
 }
 
 function drawPictureTile(tile: number, x: number, y: number): void {
   drawPicture(x, y, tileWidth, tileHeight, cellX[tile] - boardX, cellY[tile] - boardY);
+  if (!numbersPicture) return;
+  paint(x, y, Math.min(tile < 9 ? 6 : 12, tileWidth), 8, background, (pen, left, top) =>
+    useFont(pen, tileColour, 1, ALIGN_LEFT).drawString(tile + 1, left, top),
+  );
 }
 
 /** `arrow` is a direction, or NO_ARROW. A hint is only ever replaced by a tile, so an empty gap needs no paint. */

@@ -1,4 +1,4 @@
-import { BLACK, forScreen, KEY_NAMES, MONO, rgb, TOUCH, WHITE } from "../../platform/device.const";
+import { BLACK, forScreen, KEY_NAMES, LARGE, MONO, rgb, TOUCH, WHITE } from "../../platform/device.const";
 import type { Box } from "../../platform/screen";
 import { ACCENT, FACE, INK } from "../../platform/theme.const";
 
@@ -31,9 +31,9 @@ export const { CENTRE_X, CENTRE_Y, BOARD_WIDTH, BOARD_HEIGHT, GUTTER, FRAME } = 
 });
 
 export const FRAME_COLOUR = forScreen({ large: ACCENT, square: BLACK, mono: INK });
-/** The frame's colours, last to first, when the puzzle is solved. */
+/** The colours that celebrate, last to first. */
 export const FLASHES = forScreen({
-  large: [rgb(255, 200, 0), WHITE, rgb(255, 0, 0), rgb(0, 200, 0)],
+  large: [rgb(96, 208, 96), rgb(255, 208, 64), rgb(255, 112, 96), rgb(96, 200, 255)],
   square: [rgb(0, 255, 0), rgb(255, 255, 0), rgb(255, 0, 0), rgb(255, 0, 255)],
   mono: [INK, FACE],
 });
@@ -79,3 +79,8 @@ export const NOTICE_BOX = forScreen<Box>({
   mono: CAPTION_BOXES[0],
 });
 export const NO_PICTURE = MONO ? "No pic" : "No picture: flash with --picture";
+
+/** Over what a solved puzzle no longer needs: the half-size goal, or the keys. */
+export const CHEER_BOXES = FLASHES.map((colour): Box =>
+  LARGE ? [198, 29, 116, 92, colour, BLACK, 3] : [0, KEYS_Y, 176, KEY_HEIGHT, colour, BLACK, 2],
+);

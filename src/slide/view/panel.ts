@@ -5,7 +5,7 @@ import { HEIGHT, LARGE, TOUCH, WIDTH } from "../../platform/device.const";
 import { ALIGN_CENTRE, formatTime, label, paint, useFont } from "../../platform/screen";
 import { ACCENT, ACCENT_INK, FACE, INK } from "../../platform/theme.const";
 import { moves, score } from "../rules/round";
-import { drawHalfSizeGoal } from "./board-view";
+import { drawHalfSizeGoal, restoreTileFont } from "./board-view";
 import {
   CAPTION_BOXES,
   KEY_HEIGHT,
@@ -22,8 +22,9 @@ const MOVES = 0;
 const TIME = 1;
 const SCORE = 2;
 
-export function drawScore(): void {
+function drawScore(): void {
   label(VALUE_BOXES[SCORE], score(playTime()));
+  restoreTileFont();
 }
 
 export function drawMoves(): void {
@@ -54,6 +55,5 @@ export function drawPanel(title: string, lacksPicture: boolean): void {
   ["Moves", "Time", "Score"].forEach((caption, index) => label(CAPTION_BOXES[index], caption));
   if (lacksPicture) label(NOTICE_BOX, NO_PICTURE);
   if (TOUCH) ["Peek", "Undo", "Hint"].forEach(drawKey);
-  drawMoves();
   drawTime();
 }

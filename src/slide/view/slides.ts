@@ -1,14 +1,25 @@
 // The rules take each move at once, so none is lost to a pause. Its picture waits its turn here.
 import { after, cancel, GAME_TIMER_A } from "../../platform/clock";
+import { PANE_IS_SCREEN } from "../../platform/device.const";
 import { paint } from "../../platform/screen";
 import type { Direction } from "../rules/board";
-import { background, cellX, cellY, drawTile, pitchX, pitchY, tileHeight, tileWidth } from "./board-view";
+import {
+  background,
+  cellX,
+  cellY,
+  drawTile,
+  pitchX,
+  pitchY,
+  screen,
+  tileHeight,
+  tileWidth,
+} from "./board-view";
 
 const FRAMES = 4;
 const FRAME_MS = 25;
 
 /** One frame's step, and the strip that the tile leaves behind, from the tile's corner. */
-type Motion = [stepX: number, stepY: number, x: number, y: number, width: number, height: number];
+type Motion = [stepX: number, stepY: number, left: number, top: number, right: number, bottom: number];
 type Slide = [tile: number, to: number, direction: Direction];
 
 /** By direction. */
@@ -28,11 +39,13 @@ export function resetSlides(onRest: () => void): void {
   // What does not divide into steps goes to the first.
   const restX = pitchX % FRAMES;
   const restY = pitchY % FRAMES;
+  const right = tileWidth - 1;
+  const bottom = tileHeight - 1;
   motions = [
-    [-stepX, 0, tileWidth - stepX, 0, stepX + restX, tileHeight],
-    [stepX, 0, -restX, 0, stepX + restX, tileHeight],
-    [0, -stepY, 0, tileHeight - stepY, tileWidth, stepY + restY],
-    [0, stepY, 0, -restY, tileWidth, stepY + restY],
+    [-stepX, 0, tileWidth - stepX, 0, right + restX, bottom],
+    [stepX, 0, -restX, 0, stepX - 1, bottom],
+    [0, -stepY, 0, tileHeight - stepY, right, bottom + restY],
+    [0, stepY, 0, -restY, right, stepY - 1],
   ];
   cameToRest = onRest;
   slides = [];
@@ -41,7 +54,9 @@ export function resetSlides(onRest: () => void): void {
 
 /** @hot */
 function drawStep(stepsLeft: number): void {
-  paint(x + motion[2], y + motion[3], motion[4], motion[5], background);
+  if (PANE_IS_SCREEN)
+    screen.setColor(background).fillRect(x + motion[2], y + motion[3], x + motion[4], y + motion[5]);
+  else paint(x + motion[2], y + motion[3], motion[4] - motion[2] + 1, motion[5] - motion[3] + 1, background);
   drawTile(tile, (x += motion[0]), (y += motion[1]));
   if (stepsLeft) after(GAME_TIMER_A, FRAME_MS, drawStep, stepsLeft - 1);
   else land();
