@@ -1,0 +1,61 @@
+// The package as a stranger gets it. Needs the npm registry, and git.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import sharp from "sharp";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { PACKAGE_ROOT } from "../../cli/paths.ts";
+import { command, startCommand } from "../support/command.js";
+
+const npm = (cwd, ...args) => execFileSync(process.execPath, [process.env.npm_execpath, ...args], { cwd, encoding: "utf8" });
+
+function packed(folder) {
+  const [{ filename, files }] = JSON.parse(npm(PACKAGE_ROOT, "pack", "--json", "--pack-destination", folder));
+  expect(files.filter(({ path }) => path.startsWith("test/"))).toEqual([]);
+  return join(folder, filename);
+}
+
+describe.each([
+  ["the tarball", packed, true],
+  ["a git URL", () => `git+${pathToFileURL(PACKAGE_ROOT)}`, false],
+])("installed from %s", (_, sourceIn, hasSerial) => {
+  const cwd = mkdtempSync(join(tmpdir(), "arcade home "));
+  const bin = join(cwd, "node_modules", "espruino-arcade", "cli", "bin.js");
+  const arcade = (args, input) => command(args, { cwd, bin, input });
+  const OWN = ["--board", "mine.json", "--picture", "mine.png"];
+
+  beforeAll(async () => {
+    // Nothing may come from the checkout's cache, or touch the user's own saves.
+    process.env.XDG_CACHE_HOME = process.env.XDG_DATA_HOME = join(cwd, "home");
+    writeFileSync(join(cwd, "package.json"), "{}");
+    npm(cwd, "install", "--no-audit", "--no-fund", sourceIn(cwd));
+    // As when the native parts fail to install.
+    for (const name of hasSerial ? [] : ["espruino", "serialport"]) rmSync(join(cwd, "node_modules", name), { recursive: true });
+    writeFileSync(join(cwd, "mine.json"), '{"extends": "esp32-ssd1306", "pins": {"left": "D16"}}');
+    await sharp({ create: { width: 64, height: 48, channels: 3, background: "grey" } }).toFile(join(cwd, "mine.png"));
+  }, 900_000);
+  afterAll(() => rmSync(cwd, { recursive: true }));
+
+  it("builds and runs with the user's own profile and picture", async () => {
+    expect(await arcade(["build", "--out", "out", ...OWN])).toMatchObject({ status: 0, stderr: "" });
+    expect(readdirSync(join(cwd, "out"))).toContain("arcade.picture");
+    const played = await arcade(["run", "-", "--start", "picture", ...OWN], "tap left\nshot a.png");
+    expect(played).toEqual({ status: 0, stdout: "a.png\n", stderr: "" });
+  });
+
+  it("serves the simulator's page", async () => {
+    const { child } = startCommand(["play", "--no-open", "--port", "0", ...OWN], cwd, bin);
+    onTestFinished(() => child.kill());
+    const [address] = /http:\S+\//.exec(await once(child.stdout, "data"));
+    expect(await (await fetch(address)).text()).toContain("<canvas");
+  });
+
+  it(hasSerial ? "gets as far as the port when it flashes" : "says what is missing when it flashes", async () => {
+    const { status, stderr } = await arcade(["flash", "--port", join(cwd, "no-port"), ...OWN]);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(hasSerial ? /no-port/ : /not installed/);
+  });
+});
