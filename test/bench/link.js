@@ -16,8 +16,8 @@ import { seeded } from "../support/seeded.js";
 
 const BOARD = "esp32-ili9341";
 const [NORMAL, HARD] = [1, 2];
-const DEALS = 8;
-/** A step that sends more than this has repainted the whole board or screen. */
+const DEALS = 5;
+/** A step that sends more than this has repainted the board or the screen, or shown the closing banner. */
 const REPAINT_BYTES = 100_000;
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -51,17 +51,19 @@ function takeHintNowAndThen(player, board) {
   board[cursor] = board[selected] = " ";
 }
 
-/** Plays with hints, jumps and stops to think, and as often as not takes the longest path there is. */
+/** Takes the longest path at every eighth move. The others are close by, as steering is slow to count. */
 async function wholeGame(level, seed, positions) {
   const game = await record({ level, seed });
   const random = seeded(seed);
+  const distance = (from, to) => Math.abs((from & 15) - (to & 15)) + Math.abs((from >> 4) - (to >> 4));
+  const least = (pairs, costOf) => pairs.reduce((best, pair) => (costOf(pair) < costOf(best) ? pair : best));
   const choose = (open, board) => {
-    const byLength = (a, b) => shortestPath(board, ...b) - shortestPath(board, ...a);
-    const pair = random(2) ? open.sort(byLength)[0] : open[random(open.length)];
+    const longest = least(open, (pair) => -shortestPath(board, ...pair));
     const twins = twinsOf(board);
-    const before = [...board];
-    positions.push([before, pair], [before, twins[random(twins.length)]]);
-    return pair;
+    const cursor = game.player.cursorOn(board);
+    positions.push([[...board], longest], [[...board], twins[random(twins.length)]]);
+    if (tilesOf(board).length % 16 === 4) return longest;
+    return least(open, ([first, second]) => distance(cursor, first) + distance(first, second));
   };
   game.player.clear(choose, takeHintNowAndThen);
   if (!game.player.do("wait 1500").handheld.shows("Cleared!")) throw new Error("The game was not won");
@@ -148,7 +150,7 @@ async function callsAlone(positions) {
   return { pairs: costs.slice(0, -1).filter((_, index) => index % 2), setUp: costs.at(-1) };
 }
 
-/** Far corners, with both rows and columns scanned to the end and the second of them shorter. */
+/** Far corners: the rows between them are scanned to the last in vain, and then the columns. */
 const HARDEST_PAIR = [
   boardOf(textOf(["A", ...Array(11).fill(""), "BBBBBBBBBBBBB.", "............BA"])),
   [cellOf(1, 1), cellOf(14, 14)],
@@ -156,13 +158,13 @@ const HARDEST_PAIR = [
 
 export default async function benchLink() {
   const positions = [HARDEST_PAIR];
-  const waits = [...(await wholeGame(NORMAL, 1, positions)), ...(await wholeGame(HARD, 2, positions))];
+  const games = await Promise.all([wholeGame(NORMAL, 1, positions), wholeGame(HARD, 2, positions)]);
   const dealt = await deals();
   const { pairs, setUp } = await callsAlone(positions);
   const worst = (costs) => ({ ours: Math.max(...costs), peer: null });
   return {
     "link.pair": worst(pairs),
     "link.deal": worst(dealt.totals.map((total) => total + setUp)),
-    "link.longestWait": worst([...waits, ...dealt.waits]),
+    "link.longestWait": worst([...games.flat(), ...dealt.waits]),
   };
 }

@@ -58,10 +58,11 @@ it("a game saved at any moment of a path, a search or a reshuffle goes on with t
   expect(partDealt.size).toBeGreaterThan(2);
 });
 
-it("a game saved while its last path shows is won when it is resumed", async () => {
+it("a game saved while its last path shows is won when it is resumed, with one bonus for time", async () => {
   const player = await Player.start(MONO, { rows: ["AA"] });
   cutPowerAfter(player.do("tap x"), "press ok", 100);
   expect(player.handheld.tap("down down down ok").do("wait 1500").shows("Cleared!")).toBe(true);
+  expect(player.handheld.saved(player.screen.slot + 1)).toEqual([0, [510]]);
 });
 
 it("a game saved on another kind of screen is kept, and not read", async () => {

@@ -5,11 +5,11 @@ import { dropJobs, soon } from "../jobs";
 import { NO_CELL, pairs } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { dealPair, startDeal, undealt } from "../rules/deal";
-import { payForHint, score, scoreTimeLeft, secondsLeft } from "../rules/score";
+import { payForHint, score, secondsLeft } from "../rules/score";
 import { openFirst, openSecond, pairIsOpen, restartSearch, search } from "../rules/search";
 import { drawBoard, drawPath, redrawCell, showShuffling } from "../view/board-view";
 import { PATH, TABLE } from "../view/layout.const";
-import { drawStatus, showNote, showScore, showTime } from "../view/status";
+import { drawStatus, showNote, showTime } from "../view/status";
 import { animateSelected, highlight } from "./highlight";
 
 /** Holds up the work while there is a path to see or a word to read. */
@@ -34,7 +34,7 @@ export function draw(): void {
 
 function countDown(): void {
   showTime();
-  if (pairs && !secondsLeft(playTime())) finish("Time is up", false, [score]);
+  if (!secondsLeft(playTime())) soon(() => pairs && finish("Time is up", false, [score]));
 }
 
 /** Selects one tile of the open pair and puts the cursor on the other, as soon as the search has one. */
@@ -45,12 +45,6 @@ export function hint(): void {
   highlight(openSecond, openFirst);
   showNote("-10s");
   soon(countDown);
-}
-
-function win(): void {
-  scoreTimeLeft(playTime());
-  showScore();
-  finish("Cleared!", true, [score]);
 }
 
 function dealSlice(): void {
@@ -70,7 +64,7 @@ function reshuffle(): void {
 /** One slice of whatever is to be done. It puts itself in line again while there is more. */
 function work(): void {
   if (shownPath) return;
-  if (!pairs) win();
+  if (!pairs) finish("Cleared!", true, [score]);
   else if (undealt) dealSlice();
   else if (pairIsOpen) {
     if (hintIsWanted) hint();

@@ -10,7 +10,7 @@ import { cursor, selected, setChoice } from "../rules/choice";
 import { stepSideways, stepVertically, tileNear } from "../rules/cursor";
 import { undealt } from "../rules/deal";
 import { findPath } from "../rules/path";
-import { scorePair } from "../rules/score";
+import { scorePair, scoreTimeLeft } from "../rules/score";
 import { reviewSearch } from "../rules/search";
 import { cellAt } from "../view/board-view";
 import { HINT_BOTTOM, HINT_LEFT } from "../view/layout.const";
@@ -24,6 +24,7 @@ function link(path: number[]): void {
   reviewSearch();
   setChoice(TOUCH || !pairs ? NO_CELL : tileNear(path[3]), NO_CELL);
   const points = scorePair(playTime());
+  if (!pairs) scoreTimeLeft(playTime());
   showPath(path);
   soon(() => {
     animateSelected();
