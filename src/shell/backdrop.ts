@@ -32,7 +32,7 @@ export function drawMenuBackdrop(title: string, note: string, rowCount: number):
   paint(0, 0, WIDTH, HEIGHT, FACE);
   label(TITLE_BOX, title);
   drawNote(note);
-  if (MONO) paint(0, TITLE_HEIGHT - 2, WIDTH, 1, INK);
+  if (MONO) [TITLE_HEIGHT - 1, HEIGHT - FOOT_HEIGHT - 1].forEach((y) => paint(0, y, WIDTH, 1, INK));
   return [MENU_X, TITLE_HEIGHT, MENU_WIDTH];
 }
 

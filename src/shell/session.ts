@@ -4,7 +4,7 @@ import { entropy, readFile, stayUnlocked } from "#system";
 import { OK, setControls, X } from "../platform/buttons";
 import { after, playTime, setPlayTime, SHELL_TIMER } from "../platform/clock";
 import { drawTaskBar } from "../platform/desktop";
-import { LARGE, TOUCH } from "../platform/device.const";
+import { LARGE, MONO, TOUCH } from "../platform/device.const";
 import type { Game, OpenGame, Option, Result } from "../platform/game";
 import { seedRandom } from "../platform/random";
 import { LOSS_TUNE, playTune, WIN_TUNE } from "../platform/sound";
@@ -151,7 +151,8 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       const best = isBest ? "New best!" : describeBest(game);
       const hint = saveProblem || AGAIN_HINT;
       if (LARGE && game.endsInTaskBar) drawTaskBar(best + "     " + hint);
-      else showBanner(headline, best, hint);
+      // On the smallest screen the banner hides the score.
+      else showBanner(MONO && result && result[0] > 0 ? headline + " " + result[0] : headline, best, hint);
       setControls(
         playControls(
           onAnyInput((button) => button === OK && startGame()),

@@ -7,7 +7,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { PACKAGE_ROOT } from "../../cli/paths.ts";
 import { watchSources } from "../../cli/play/watch.ts";
 import { BOARDS } from "../support/handheld.js";
-import { BIN, pixelsOf, RED_PICTURE, replay, scratchFolder } from "../support/session.js";
+import { BIN, scratchFolder } from "../support/command.js";
+import { pixelsOf, RED_PICTURE, replay } from "../support/session.js";
 import { download, eventually, expectText, openPage, screenOf, visit } from "./browser.js";
 
 test("every board fits wide and narrow windows, at a whole number of the monitor's pixels", async () => {

@@ -8,7 +8,8 @@ import { buildFirmware } from "../../cli/build/index.ts";
 import { loadProfile } from "../../cli/profile/load.ts";
 import { readBackup, writeBackup } from "../../cli/saves/backup-file.ts";
 import { encodeRecord } from "../../cli/saves/log.ts";
-import { arcade, expectFailure, expectSuccess, pseudoTerminal, scratchFolder } from "../flash/bench.js";
+import { scratchFolder } from "../support/command.js";
+import { arcade, expectFailure, expectSuccess, pseudoTerminal } from "../flash/bench.js";
 
 const { ESPRUINO_BIN } = process.env;
 

@@ -1,21 +1,15 @@
 // A workbench for the real command line: a scratch folder, pseudo-terminals from socat, and boards behind them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, vi } from "vitest";
 import { FakeBoard } from "../board/fake-board.js";
+import { BIN, scratchFolder } from "../support/command.js";
 
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
-const COMMAND = [process.execPath, near("../../cli/bin.js")];
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "arcade-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const COMMAND = [process.execPath, BIN];
 
 /** A pseudo-terminal whose far end is a socat address. */
 export async function pseudoTerminal(farEnd, folder = scratchFolder()) {

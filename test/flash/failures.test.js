@@ -6,7 +6,8 @@ import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { buildFirmware } from "../../cli/build/index.ts";
 import { loadProfile } from "../../cli/profile/load.ts";
 import { FakeBoard } from "../board/fake-board.js";
-import { arcade, expectFailure, expectSuccess, plugIn, scratchFolder } from "./bench.js";
+import { scratchFolder } from "../support/command.js";
+import { arcade, expectFailure, expectSuccess, plugIn } from "./bench.js";
 
 const flash = (port, options, ...more) =>
   arcade(["flash", "--board", "pico-ssd1306", "--port", port, ...more], options);
@@ -147,6 +148,7 @@ describe("flash says what went wrong, and what to do, with", () => {
 test.for([
   ["--board", "gameboy"],
   ["--games", "gameboy"],
+  ["--picture", "gameboy.png"],
   ["--start", "gameboy", "--no-start"],
 ])("flash refuses %s %s before it sends the board a byte", async (args) => {
   const { board, port } = await plugIn();

@@ -5,7 +5,8 @@ import { buildFirmware } from "../../cli/build/index.ts";
 import { loadProfile } from "../../cli/profile/load.ts";
 import { encodeLog } from "../../cli/saves/log.ts";
 import { byName, FakeBoard } from "../board/fake-board.js";
-import { arcade, expectFailure, expectSuccess, plugIn, scratchFolder } from "./bench.js";
+import { scratchFolder } from "../support/command.js";
+import { arcade, expectFailure, expectSuccess, plugIn } from "./bench.js";
 
 const ADDRESS = "c0:ff:ee:00:00:01";
 const CLOCK = { ".bootcde": Buffer.from("clock()") };

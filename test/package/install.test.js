@@ -10,7 +10,8 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { PACKAGE_ROOT } from "../../cli/paths.ts";
 import { command, startCommand } from "../support/command.js";
 
-const npm = (cwd, ...args) => execFileSync(process.execPath, [process.env.npm_execpath, ...args], { cwd, encoding: "utf8" });
+const npm = (cwd, ...args) =>
+  execFileSync(process.execPath, [process.env.npm_execpath, ...args], { cwd, encoding: "utf8" });
 
 function packed(folder) {
   const [{ filename, files }] = JSON.parse(npm(PACKAGE_ROOT, "pack", "--json", "--pack-destination", folder));
@@ -33,9 +34,12 @@ describe.each([
     writeFileSync(join(cwd, "package.json"), "{}");
     npm(cwd, "install", "--no-audit", "--no-fund", sourceIn(cwd));
     // As when the native parts fail to install.
-    for (const name of hasSerial ? [] : ["espruino", "serialport"]) rmSync(join(cwd, "node_modules", name), { recursive: true });
+    for (const name of hasSerial ? [] : ["espruino", "serialport"])
+      rmSync(join(cwd, "node_modules", name), { recursive: true });
     writeFileSync(join(cwd, "mine.json"), '{"extends": "esp32-ssd1306", "pins": {"left": "D16"}}');
-    await sharp({ create: { width: 64, height: 48, channels: 3, background: "grey" } }).toFile(join(cwd, "mine.png"));
+    await sharp({ create: { width: 64, height: 48, channels: 3, background: "grey" } }).toFile(
+      join(cwd, "mine.png"),
+    );
   }, 900_000);
   afterAll(() => rmSync(cwd, { recursive: true }));
 
@@ -53,9 +57,12 @@ describe.each([
     expect(await (await fetch(address)).text()).toContain("<canvas");
   });
 
-  it(hasSerial ? "gets as far as the port when it flashes" : "says what is missing when it flashes", async () => {
-    const { status, stderr } = await arcade(["flash", "--port", join(cwd, "no-port"), ...OWN]);
-    expect(status).toBe(1);
-    expect(stderr).toMatch(hasSerial ? /no-port/ : /not installed/);
-  });
+  it(
+    hasSerial ? "gets as far as the port when it flashes" : "says what is missing when it flashes",
+    async () => {
+      const { status, stderr } = await arcade(["flash", "--port", join(cwd, "no-port"), ...OWN]);
+      expect(status).toBe(1);
+      expect(stderr).toMatch(hasSerial ? /no-port/ : /needs the optional package/);
+    },
+  );
 });

@@ -7,7 +7,8 @@ import { RealTime } from "../../cli/play/real-time.ts";
 import { watchSources } from "../../cli/play/watch.ts";
 import { PACKAGE_ROOT } from "../../cli/paths.ts";
 import { showsText } from "../support/read-screen.js";
-import { pixelsOf, RED_PICTURE, replay, scratchFolder, startSession } from "../support/session.js";
+import { scratchFolder } from "../support/command.js";
+import { pixelsOf, RED_PICTURE, replay, startSession } from "../support/session.js";
 
 const home = vi.hoisted(() => ({ folder: "" }));
 vi.mock("../../cli/paths.ts", async (original) => ({

@@ -7,7 +7,8 @@ import { chooseStyle, drawLines } from "../../sim/terminal/draw.ts";
 import { checkTerminal, showInTerminal } from "../../sim/terminal/index.ts";
 import { Keyboard } from "../../sim/terminal/keyboard.ts";
 import { showsText } from "../support/read-screen.js";
-import { BIN, startSession } from "../support/session.js";
+import { BIN } from "../support/command.js";
+import { startSession } from "../support/session.js";
 
 afterEach(() => vi.useRealTimers());
 

@@ -14,9 +14,27 @@ function fixture(name) {
   return file.files;
 }
 
-it.each(EXPECTED)("version 1 of %s resumes where it was", async (start, best, texts) => {
+it.each([
+  ["classic", 6, "Best 1300", ["Lines"]],
+  ["silver", 9, "Best 17", ["Rows"]],
+  ["modern", 12, "Best 24680", ["70", "3"]],
+  ["numbers", 15, "Best 1612 in 0:03", ["0:06", "1589"]],
+  ["picture", 18, "Best 1612 in 0:03", ["0:06", "1589"]],
+  ["link", 30, "Best 1360", ["2:46", "10"]],
+])("version 1 of %s resumes whole", async (start, slot, best, texts) => {
   const handheld = await play("pico-ssd1306", { start, files: fixture("storage-v1.json") });
+  const [, state] = handheld.saved(slot);
   expect([handheld.shows("Paused"), handheld.shows(best)]).toEqual([true, true]);
   handheld.tap("ok");
   expect(texts.filter((text) => !handheld.shows(text))).toEqual([]);
+  expect(handheld.tap("menu").saved(slot)[1]).toEqual(state);
+});
+
+it("version 1 of the settings and the calibration holds", async () => {
+  const handheld = await play("pico-ssd1306", { files: fixture("storage-v1.json") });
+  expect(handheld.tap("up").shows("Off")).toBe(true);
+  expect(handheld.tap("down down down ok down ok").shows("133 ms")).toBe(true);
+  expect((await play("cyd", { files: fixture("storage-v1.json") })).do("touch 60 45").shows("Paused")).toBe(
+    true,
+  );
 });

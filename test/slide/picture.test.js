@@ -9,7 +9,8 @@ import { UserError } from "../../cli/user-error.ts";
 import { CHIPS, SCREENS } from "../../firmware/boards/profile.ts";
 import { BOARDS, build, Handheld, play } from "../support/handheld.js";
 import { pixelAt } from "../support/read-screen.js";
-import { scratchFolder } from "../support/session.js";
+import { scratchFolder } from "../support/command.js";
+import {} from "../support/session.js";
 import { SIZES } from "./model.js";
 
 const svg = (width, height, body) =>

@@ -11,6 +11,9 @@ const FLASH_BYTES = 256 * 1024;
 /** What `E.reverseByte` calls. Nothing else does, so callgrind can start a new count there. */
 const MARKER = "jswrap_espruino_reverseByte";
 
+/** What two marks cost with nothing between them, once the first pair has warmed the call up. */
+const EMPTY_COUNT = "E.reverseByte(0);E.reverseByte(0);".repeat(2);
+
 function flashImage(files) {
   const parts = [...files].flatMap(([name, data]) => {
     const header = Buffer.alloc(32);
@@ -42,7 +45,7 @@ export async function runOnInterpreter(script, files, counting = false) {
   const [command, ...args] = [...(counting ? ["valgrind", ...callgrind] : []), ESPRUINO_BIN, "script.js"];
   try {
     writeFileSync(join(folder, "espruino.flash"), flashImage(files));
-    writeFileSync(join(folder, "script.js"), script);
+    writeFileSync(join(folder, "script.js"), (counting ? EMPTY_COUNT : "") + script);
     const { stdout } = await promisify(execFile)(command, args, { cwd: folder, maxBuffer: 1 << 28 }).catch(
       (error) => {
         if (error.code === "ENOENT") throw new Error(`${command} was not found. Install it, then try again.`);
@@ -54,7 +57,8 @@ export async function runOnInterpreter(script, files, counting = false) {
     const totals = [...readFileSync(join(folder, "counts"), "latin1").matchAll(/^totals: (\d+)/gm)].map(
       (match) => Number(match[1]),
     );
-    return { lines, counts: totals.filter((_, index) => index % 2) };
+    const [, overhead, ...counts] = totals.filter((_, index) => index % 2);
+    return { lines, counts: counts.map((count) => count - overhead) };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -82,7 +82,8 @@ export function lock(colour: number): void {
   const at = position;
   cells[at + first] = cells[at + second] = cells[at + third] = cells[at + fourth] = colour;
   lockBottom = ((at + fourth) / STRIDE) | 0;
-  raiseStack((lockTop = ((at + first) / STRIDE) | 0));
+  lockTop = ((at + first) / STRIDE) | 0;
+  if (lockTop < stackTop) raiseStack(lockTop);
 }
 
 /** Only rows that the piece just locked in can be full. Returns how many went. @hot */

@@ -35,7 +35,7 @@ export function saveWell(): string {
 }
 
 export function raiseStack(y: number): void {
-  if (y < stackTop) stackTop = y;
+  stackTop = y;
 }
 
 export function removeRow(y: number): void {

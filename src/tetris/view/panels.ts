@@ -1,6 +1,6 @@
 // Everything around the well. A value or preview is painted only when it has changed.
 import { drawWindow } from "../../platform/desktop";
-import { HEIGHT, LARGE, MONO, PANE_IS_SCREEN, WIDTH } from "../../platform/device.const";
+import { BLACK, HEIGHT, LARGE, MONO, PANE_IS_SCREEN, WIDTH } from "../../platform/device.const";
 import { label, paint, zoom, type Box } from "../../platform/screen";
 import { FIRST_CLASSIC_POSE, STRIDE } from "../rules/pieces.const";
 import type { Layout } from "./layout.const";
@@ -33,11 +33,11 @@ export function showPreview(index: number, pose: number): void {
   const box = layout[3][index];
   if (shownPreviews[index] === pose) return;
   shownPreviews[index] = pose;
-  if (PANE_IS_SCREEN || pose < 0) paint(box[0], box[1], box[2], box[3], box[4]);
+  if (PANE_IS_SCREEN || pose < 0) paint(box[0], box[1], box[2], box[3], BLACK);
   if (pose < 0) return;
   if (PANE_IS_SCREEN) drawPreview(stamp, box, pose, box[0], box[1]);
   else
-    paint(box[0], box[1], box[2], box[3], box[4], (pen, left, top) =>
+    paint(box[0], box[1], box[2], box[3], BLACK, (pen, left, top) =>
       drawPreview(pen.drawImage.bind(pen), box, pose, left, top),
     );
 }
