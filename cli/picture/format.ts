@@ -24,16 +24,16 @@ export interface Indexed {
 
 const CRC_BYTES = 4;
 
+const doubled = (bits: number) => (side: number) => ({ width: side, height: side, bits, scale: 2 });
+
 /** By the screen's colours, the best first. */
 const SHAPES: Record<Screen["colours"], Omit<Format, "screen">[]> = {
   2: [{ width: 72, height: 60, bits: 1, scale: 1 }],
   8: [{ width: 168, height: 126, bits: 4, scale: 1 }],
   65536: [
     { width: 180, height: 180, bits: 8, scale: 1, halfSize: true },
-    { width: 90, height: 90, bits: 8, scale: 2 },
-    { width: 84, height: 84, bits: 8, scale: 2 },
-    { width: 78, height: 78, bits: 8, scale: 2 },
-    { width: 90, height: 90, bits: 4, scale: 2 },
+    ...[90, 84, 78].map(doubled(8)),
+    ...[90, 84, 78, 72].map(doubled(4)),
   ],
 };
 

@@ -136,12 +136,13 @@ describe("the build", () => {
   });
 
   it("gives up detail, then size, then colours as room runs out", () => {
-    const formats = [50_000, 9000, 7000, 5000].map((room) => chooseFormat(SCREENS.ili9341, room));
+    const formats = [50_000, 9000, 7000, 5000, 4000].map((room) => chooseFormat(SCREENS.ili9341, room));
     expect(formats.map(({ width, bits }) => [width, bits])).toEqual([
       [180, 8],
       [90, 8],
       [78, 8],
       [90, 4],
+      [84, 4],
     ]);
   });
 });
