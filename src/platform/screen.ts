@@ -55,6 +55,7 @@ export function formatTime(ms: number): string {
 /**
  * `drawImage`'s options for a scale of 1, 2, 4 or 8. Pico and Pixl.js take the cosine of 0 to be 0.99995,
  * which makes a whole scale skip a pixel; one just under it is exact on every board.
+ * Not for Bangle.js: when its wearer has turned the screen, Espruino clips a scaled image in the wrong place.
  */
 export function zoom(times: number): { scale: number } {
   return { scale: times - 0.001 };

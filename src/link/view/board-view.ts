@@ -13,6 +13,7 @@ import {
   FACE_INSET,
   FACE_SCALE,
   GAP,
+  HOP_HEIGHT,
   MIDDLE_X,
   MIDDLE_Y,
   PATH_EDGE,
@@ -115,7 +116,7 @@ export function drawBoard(): void {
 }
 
 export function hopSelected(): void {
-  hop ^= FACE_SCALE;
+  hop ^= HOP_HEIGHT;
   drawCells(selected, 1);
 }
 

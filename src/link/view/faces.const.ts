@@ -112,7 +112,16 @@ const MONO_STRIPS = [
   ],
 ];
 
-const PICTURES = (MONO ? MONO_STRIPS : COLOUR_STRIPS).map(cutStrip).reduce((all, strip) => all.concat(strip));
+/** The watch's faces are stored at their full size: see `zoom`. */
+function enlarge(picture: string[]): string[] {
+  const rows = picture.map((row) => row.replace(/./g, "$&$&"));
+  return rows.concat(rows).map((_, index) => rows[index >> 1]);
+}
+
+const PICTURES = (MONO ? MONO_STRIPS : COLOUR_STRIPS)
+  .map(cutStrip)
+  .reduce((all, strip) => all.concat(strip))
+  .map((picture) => (SQUARE ? enlarge(picture) : picture));
 const MARKS = Object.keys(PAINTS);
 const PALETTE = MARKS.map((mark) => PAINTS[mark][SQUARE ? 1 : 0])
   .concat(0)

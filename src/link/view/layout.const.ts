@@ -1,4 +1,4 @@
-import { BLACK, forScreen, MONO, rgb, TOUCH, WHITE } from "../../platform/device.const";
+import { BLACK, forScreen, LARGE, MONO, rgb, TOUCH, WHITE } from "../../platform/device.const";
 import type { Box } from "../../platform/screen";
 import { ACCENT, FACE, PAUSE_WIDTH, TITLE_HEIGHT } from "../../platform/theme.const";
 import { FACE_SIZE } from "./faces.const";
@@ -27,7 +27,8 @@ export const { CELL, RING, PATH_EDGE } = MONO
   : TOUCH
     ? { CELL: 28, RING: 3, PATH_EDGE: 1 }
     : { CELL: 16, RING: 4, PATH_EDGE: 1 };
-export const FACE_SCALE = TOUCH ? 2 : 1;
+export const FACE_SCALE = TOUCH && LARGE ? 2 : 1;
+export const HOP_HEIGHT = TOUCH ? 2 : 1;
 /** The last row and column of a cell lie between the tiles. */
 export const GAP = MONO ? 0 : 1;
 export const TILE_END = CELL - GAP - 1;
