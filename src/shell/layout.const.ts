@@ -22,8 +22,8 @@ export const { ROW_HEIGHT, VISIBLE_ROWS, MENU_X, MENU_WIDTH, TEXT_INSET, FAULT_L
   square: {
     ROW_HEIGHT: 24,
     VISIBLE_ROWS: 6,
-    MENU_X: 0,
-    MENU_WIDTH: 173,
+    MENU_X: 3,
+    MENU_WIDTH: 170,
     TEXT_INSET: 3,
     FAULT_LINE_LENGTH: 15,
   },
@@ -52,11 +52,12 @@ export const AGAIN_HINT = TOUCH ? "Tap to play again" : FOUR_BUTTONS ? "Lower tw
 
 const { width, lineHeight, scale } = forScreen({
   large: { width: 240, lineHeight: 24, scale: 2 },
-  square: { width: 164, lineHeight: 20, scale: 1 },
+  square: { width: 172, lineHeight: 18, scale: 1 },
   mono: { width: 112, lineHeight: 11, scale: 1 },
 });
 const left = (WIDTH - width) >> 1;
-const top = (HEIGHT - lineHeight * 3) >> 1;
+/** On the watch it lies at the foot, where it hides none of a game's figures. */
+const top = WATCH ? HEIGHT - lineHeight * 3 - 2 : (HEIGHT - lineHeight * 3) >> 1;
 
 export const BANNER_EDGE: Box = [left - 2, top - 2, width + 4, lineHeight * 3 + 4, FACE];
 export const BANNER_FRAME: Box = [left - 1, top - 1, width + 2, lineHeight * 3 + 2, ACCENT];

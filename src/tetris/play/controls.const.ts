@@ -1,4 +1,4 @@
-import { KEY_NAMES as KEYS, listControls, TOUCH } from "../../platform/device.const";
+import { KEY_NAMES as KEYS, listControls, SQUARE, TOUCH } from "../../platform/device.const";
 import type { Option } from "../../platform/game";
 
 type Pairs = [string, string][];
@@ -35,7 +35,7 @@ export const MODERN_CONTROLS = list(
     [KEYS.y, "Hold"],
   ],
   [
-    ["Tap left", "Turn back"],
+    ["Tap left", SQUARE ? "Reverse" : "Turn back"],
     ["Flick down", "Drop"],
     ["Flick up", "Hold"],
   ],
