@@ -117,9 +117,11 @@ interface BangleOptions {
 
 declare const Bangle: {
   on(event: "drag", callback: (finger: { x: number; y: number; b: number }) => void): void;
+  on(event: "lock", callback: () => void): void;
   getOptions(): BangleOptions;
   setOptions(options: BangleOptions): void;
   setLocked(locked: boolean): void;
+  setBacklight(on: boolean): void;
 };
 
 // Later than ES5, but in every Espruino that we support.

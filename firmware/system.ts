@@ -25,7 +25,10 @@ export function stayUnlocked(on: boolean): void {
     lockTimeout: on ? 0 : usersOptions.lockTimeout,
     backlightTimeout: on ? 0 : usersOptions.backlightTimeout,
   });
-  if (on) Bangle.setLocked(false);
+  if (!on) return;
+  Bangle.setLocked(false);
+  // With no timeout, nothing else would light a backlight that has already gone out.
+  Bangle.setBacklight(true);
 }
 
 export function onFault(show: (message: string) => void): void {

@@ -81,7 +81,9 @@ export class Board {
     for (const part of this.partsOf(name)) {
       const { pins, pin, bangle } = this.circuit;
       const button = pin(part);
-      if (!button || (pressed && bangle && !bangle.pressButton())) continue;
+      const unlocking = pressed ? bangle?.pressButton() : undefined;
+      unlocking?.forEach((call) => this.wake(call));
+      if (!button || unlocking) continue;
       // Built-in buttons drive their pin high; ours pull it to ground, and leave it to the pull-up otherwise.
       const level = pressed ? button.name.startsWith("BTN") : undefined;
       pins.drive(button, level, this.clock.now / 1000).forEach((call) => this.wake(call));
@@ -92,7 +94,7 @@ export class Board {
   setFinger(finger?: { x: number; y: number }): void {
     const { pins, pin, bangle, touchChip } = this.circuit;
     const irq = pin("touchIrq");
-    bangle?.drag(finger?.x ?? 0, finger?.y ?? 0, finger ? 1 : 0).forEach((call) => this.wake(call));
+    bangle?.drag(finger).forEach((call) => this.wake(call));
     if (!touchChip || !irq) return;
     touchChip.finger = finger;
     pins

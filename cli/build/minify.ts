@@ -13,10 +13,11 @@ const BUILT_INS = [
   Error,
   Object.getPrototypeOf(Uint8Array),
 ];
-/** Espruino's own short globals, which a shortened name must not hide, and a keyword of its. */
+/** Espruino's own short globals and Gadgetbridge's, which a shortened name must not hide, and a keyword. */
 const TAKEN_NAMES = [
   "E",
   "g",
+  "GB",
   "of",
   ...[..."ABCDHV"].flatMap((port) => [...Array(10).keys()].map((n) => port + n)),
 ];

@@ -1,5 +1,5 @@
 import { MENU, press, pressMenu, release } from "../../src/platform/buttons";
-import { liftFinger, putFinger } from "../../src/platform/touch";
+import { forgetFinger, liftFinger, putFinger } from "../../src/platform/touch";
 import { BUTTON_PINS, HAS_BUTTONS, HAS_XPT2046, IS_BANGLE, IS_PIXL } from "../wiring.const";
 import { pressCorner, releaseCorner } from "./chords";
 import { watchButton } from "./debounce";
@@ -16,5 +16,9 @@ export function watchInput(): void {
     });
   }
   if (HAS_XPT2046) watchXpt2046();
-  if (IS_BANGLE) Bangle.on("drag", (finger) => (finger.b ? putFinger(finger.x, finger.y) : liftFinger()));
+  if (IS_BANGLE) {
+    Bangle.on("drag", (finger) => (finger.b ? putFinger(finger.x, finger.y) : liftFinger()));
+    // A locked watch does not report that a resting finger was lifted.
+    Bangle.on("lock", forgetFinger);
+  }
 }

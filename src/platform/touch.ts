@@ -50,6 +50,11 @@ export function putFinger(x: number, y: number): void {
     );
 }
 
+/** Ends the gesture with no TOUCH_UP, so that it chooses nothing. */
+export function forgetFinger(): void {
+  owner = undefined;
+}
+
 export function liftFinger(): void {
   if (!owner) return;
   report(TOUCH_UP);

@@ -1,7 +1,7 @@
 // Boots to the Start menu, and looks after what outlasts any game: sleep and faults.
 import { openDisplay, present, setDisplayPower } from "#display";
 import { watchInput } from "#input";
-import { onExit, onFault, restart } from "#system";
+import { onExit, onFault, restart, stayUnlocked } from "#system";
 import { controls, onInputEnd, setControls } from "../platform/buttons";
 import { after, IDLE_TIMER } from "../platform/clock";
 import { CALIBRATES, SOUND, WATCH } from "../platform/device.const";
@@ -66,6 +66,7 @@ function showFault(message: string): void {
   const lines: string[] = [];
   // A game that has gone wrong must not be saved.
   session = undefined;
+  if (WATCH) stayUnlocked(false);
   for (let line = 0; line < VISIBLE_ROWS; line++)
     lines.push(message.substr(line * FAULT_LINE_LENGTH, FAULT_LINE_LENGTH));
   showPage("Sorry, a fault", lines.join("\n"), restart);
@@ -84,7 +85,7 @@ openDisplay(() => {
   onInputEnd(inputEnded);
   const notice = openSaves();
   if (SOUND) setMuted(!!loadSlot(SOUND_SLOT));
-  if (WATCH) onExit(pause);
+  if (WATCH) onExit(() => session?.saveOnExit?.());
   if (HARDWARE_CHECK) showHardwareCheck(false);
   else if (notice) showPage("Saves", notice, showFirstScreen);
   else showFirstScreen();

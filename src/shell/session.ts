@@ -4,7 +4,7 @@ import { entropy, readFile, stayUnlocked } from "#system";
 import { OK, setControls, X } from "../platform/buttons";
 import { after, playTime, setPlayTime, SHELL_TIMER } from "../platform/clock";
 import { drawTaskBar } from "../platform/desktop";
-import { LARGE, MONO, TOUCH } from "../platform/device.const";
+import { LARGE, MONO, TOUCH, WATCH } from "../platform/device.const";
 import type { Game, OpenGame, Option, Result } from "../platform/game";
 import { seedRandom } from "../platform/random";
 import { LOSS_TUNE, playTune, WIN_TUNE } from "../platform/sound";
@@ -32,6 +32,8 @@ const LAST_LOOK_MS = 1000;
 export interface Session {
   /** Pauses and saves, if a game is being played. */
   pause(): void;
+  /** Only on a watch: saves a game that is being played, and draws no menu. */
+  saveOnExit?(): void;
   inputEnded(): void;
 }
 
@@ -180,10 +182,12 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   else if (skipOptions) startGame();
   else newGame();
 
-  return {
+  const session: Session = {
     pause,
     inputEnded() {
       if (playing && game.savesWhenIdle) after(SHELL_TIMER, THINKING_MS, () => saveInView(checkpoint));
     },
   };
+  if (WATCH) session.saveOnExit = () => playing && checkpoint();
+  return session;
 }

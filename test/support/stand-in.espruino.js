@@ -88,11 +88,12 @@
     if (setup.display === "banglejs2") {
       names.Bangle = {
         on: function (event, listener) {
-          dragListener = listener;
+          if (event === "drag") dragListener = listener;
         },
         getOptions: Object,
         setOptions: nothing,
         setLocked: nothing,
+        setBacklight: nothing,
       };
     }
     if (setup.counting) {

@@ -1,0 +1,225 @@
+// The banglejs2 build on the watch's own firmware, beside the simulator.
+import { beforeAll, describe, expect, test } from "vitest";
+import { SAVE_LOG_FILE, SHELL_FILE } from "../../cli/build/files.ts";
+import { parseStep } from "../../cli/script/parse.ts";
+import { perform } from "../../cli/script/perform.ts";
+import { Board } from "../../sim/board.ts";
+import { dropUntilOver, GAMES, randomGesture, rowOf, startGame, tapOn } from "../bangle/menus.js";
+import { build, Handheld } from "../support/handheld.js";
+import { pixelAt, showsText } from "../support/read-screen.js";
+import { seeded } from "../support/seeded.js";
+import { Emulator } from "./bangle-emulator.js";
+
+const { WEBIDE_DIR } = process.env;
+if (!WEBIDE_DIR)
+  console.warn(
+    "The Bangle.js 2 emulator did not run: set WEBIDE_DIR to a checkout of espruino/EspruinoWebIDE.",
+  );
+
+const SEED = 7;
+const SIZE = 176;
+const USERS_TIMEOUT = 25;
+
+let built;
+let installed;
+
+function act(player, steps) {
+  for (const text of steps.split(",")) perform(player, parseStep(text, { buttons: ["menu"], touch: true }));
+}
+
+/** A watch with the app installed and these system settings, showing its clock. */
+async function watchWith(settings = {}) {
+  const watch = await Emulator.open(WEBIDE_DIR, installed);
+  const changes = JSON.stringify({ timeout: USERS_TIMEOUT, ...settings });
+  const merged = `Object.assign(require("Storage").readJSON("setting.json"), ${changes})`;
+  watch.send(`require("Storage").writeJSON("setting.json", ${merged}); load()`);
+  watch.advance(500);
+  return watch;
+}
+
+const runningApp = (watch) => watch.evaluate("global.__FILE__");
+const timeouts = (watch) =>
+  watch.evaluate("[Bangle.getOptions().lockTimeout, Bangle.getOptions().backlightTimeout]");
+
+/** A row of pixels through our icon: the one place in the launcher with green to the left of yellow. */
+function findIcon(picture) {
+  for (let y = 0; y < SIZE; y++)
+    if (pixelAt(picture, 8, y) === 0x00ff00 && pixelAt(picture, 20, y) === 0xffff00) return y;
+  return undefined;
+}
+
+/** From the clock: the button, a scroll down the launcher's list, and a tap on our icon. */
+function launch(watch) {
+  act(watch, "tap menu, wait 500, drag 90 170 90 30, wait 500");
+  act(watch, `touch 90 ${findIcon(watch.picture())}, wait 200`);
+}
+
+function differingPixels(one, other) {
+  let count = 0;
+  for (let y = 0; y < SIZE; y++)
+    for (let x = 0; x < SIZE; x++) count += pixelAt(one, x, y) !== pixelAt(other, x, y);
+  return count;
+}
+
+/** The emulator and the simulator at the Start menu, given the same time, random numbers and inputs. */
+class Twins {
+  constructor(watch) {
+    const dice = new Board(built.profile, SEED);
+    const rolls = Array.from({ length: 40 }, () => dice.nextRandom());
+    watch.send(`E.hwRand = [].shift.bind(${JSON.stringify(rolls)})`);
+    watch.printed = "";
+    this.watch = watch;
+    this.handheld = new Handheld(built, { seed: SEED });
+    this.handheld.board.stall(watch.now);
+    this.do("wait 0");
+  }
+
+  /** Compares the screens after each step. */
+  do(steps) {
+    for (const step of steps.split(",")) {
+      // The emulator has no timer to lock it, so the simulator is kept awake.
+      this.handheld.board.circuit.bangle.api().setLocked(false);
+      this.handheld.do(step);
+      act(this.watch, step);
+      expect(this.watch.printed, step).toBe("");
+      expect(differingPixels(this.watch.picture(), this.picture()), `after "${step}"`).toBe(0);
+    }
+    return this;
+  }
+
+  picture() {
+    return this.handheld.picture();
+  }
+
+  shows(text) {
+    return this.handheld.shows(text);
+  }
+
+  expectSameSaves() {
+    expect(
+      this.watch.readFile(SAVE_LOG_FILE).equals(this.handheld.board.storage.files.get(SAVE_LOG_FILE)),
+    ).toBe(true);
+  }
+}
+
+async function launched(settings) {
+  const watch = await watchWith(settings);
+  launch(watch);
+  return new Twins(watch);
+}
+
+describe.skipIf(!WEBIDE_DIR)("on the Bangle.js 2 emulator", () => {
+  beforeAll(async () => {
+    built = await build("banglejs2");
+    installed = await Emulator.open(WEBIDE_DIR);
+    for (const { name, data } of built.files) installed.writeFile(name, data);
+  });
+
+  test("the launcher shows the icon and starts the app, and the button goes back to the clock", async () => {
+    const watch = await watchWith();
+    const clock = runningApp(watch);
+    launch(watch);
+    expect(runningApp(watch)).toBe(SHELL_FILE);
+    expect(showsText(watch.picture(), "Classic")).toBe(true);
+    act(watch, "tap menu, wait 500");
+    expect(runningApp(watch)).toBe(clock);
+    expect(showsText(watch.picture(), "Classic")).toBe(false);
+    expect(watch.printed).not.toMatch(/Uncaught|Error/);
+  });
+
+  test.each(GAMES)(
+    "%s, its menus and its saves are the simulator's to the pixel and the byte",
+    async (title) => {
+      const twins = startGame(await launched(), title);
+      const random = seeded(SEED);
+      for (let step = 0; step < 60; step++) twins.do(randomGesture(random));
+      tapOn(twins.do("tap menu"), "Controls");
+      expect(twins.shows("Tap to go on")).toBe(true);
+      tapOn(twins.do("touch 90 90"), "Resume");
+      tapOn(twins.do("wait 1500, tap menu"), "Quit");
+      expect(twins.shows("Classic")).toBe(true);
+      twins.expectSameSaves();
+    },
+  );
+
+  test.each(GAMES.slice(0, 3))("%s is the simulator's to its end", async (title) => {
+    const twins = dropUntilOver(startGame(await launched(), title));
+    expect(twins.shows("Tap to play again")).toBe(true);
+    twins.expectSameSaves();
+  });
+
+  test("Link is the simulator's until its time is up", async () => {
+    const twins = startGame(await launched(), "Link").do("wait 60000, wait 35000");
+    expect(twins.shows("Tap to play again")).toBe(true);
+  });
+
+  test("the watch is lit and unlocked during play, and has the user's timeouts otherwise", async () => {
+    const twins = await launched();
+    const { watch } = twins;
+    const users = [USERS_TIMEOUT * 1000, USERS_TIMEOUT * 1000];
+    expect(timeouts(watch)).toEqual(users);
+    watch.send("Bangle.setBacklight(false); Bangle.setLocked(false)");
+    startGame(twins, "Silver");
+    expect(timeouts(watch)).toEqual([0, 0]);
+    expect(watch.evaluate("[Bangle.isLocked(), Bangle.isBacklightOn()]")).toEqual([false, true]);
+    twins.do("tap menu");
+    expect(timeouts(watch)).toEqual(users);
+    twins.do("tap menu");
+    watch.send("load()");
+    expect(timeouts(watch)).toEqual(users);
+  });
+
+  test("a finger that was down when the watch locked chooses nothing, nor does the press that unlocks", async () => {
+    const { watch } = await launched();
+    const [classic, silver] = ["Classic", "Silver"].map((title) => rowOf(watch.picture(), title));
+    act(watch, `finger 90 ${classic + 8}`);
+    watch.send("Bangle.setLocked(true)");
+    act(watch, `lift, tap menu, wait 300, touch 90 ${silver - 8}, wait 100`);
+    // Classic would have started at once, with no such row.
+    expect(showsText(watch.picture(), "Play")).toBe(true);
+  });
+
+  test("another app taking over in mid-game saves it, and it comes back paused", async () => {
+    const twins = startGame(await launched(), "Silver").do("drag 90 40 90 120, wait 300");
+    const { watch, handheld } = twins;
+    watch.send("load()");
+    handheld.board.exit();
+    twins.expectSameSaves();
+    launch(watch);
+    act(watch, `touch 90 ${rowOf(watch.picture(), "Silver")}`);
+    expect(showsText(watch.picture(), "Paused")).toBe(true);
+  });
+
+  test("a fast load from the launcher leaves nothing of it behind", async () => {
+    const watch = await watchWith();
+    watch.send(`require("Storage").writeJSON("launch.json", { fullscreen: true }); load("launch.app.js")`);
+    watch.advance(500);
+    watch.send(`global.notReset = true; Bangle.load("${SHELL_FILE}")`);
+    watch.advance(500);
+    expect(watch.evaluate("global.notReset")).toBe(true);
+    const twins = startGame(new Twins(watch), "Modern").do("touch 10 10, wait 15000, tap menu");
+    expect(twins.shows("Paused")).toBe(true);
+  });
+
+  test.each([
+    ["dark", { fg: 0xffff, bg: 0, fg2: 0xffff, bg2: 0x0007, fgH: 0xffff, bgH: 0x02f7, dark: true }],
+    ["light", { fg: 0, bg: 0xffff, fg2: 0, bg2: 0xbfff, fgH: 0, bgH: 0x07ff, dark: false }],
+  ])("the %s theme changes no pixel", async (_, theme) => {
+    const twins = await launched({ theme });
+    expect(twins.watch.evaluate("g.theme.dark")).toBe(theme.dark);
+    for (const title of GAMES) tapOn(startGame(twins, title).do("touch 60 90, wait 300, tap menu"), "Quit");
+  });
+
+  test.each([1, 2, 3])(
+    "on a screen turned %i quarters, the picture and the touches turn with it",
+    async (rotate) => {
+      const watch = await watchWith({ rotate });
+      watch.quarterTurns = rotate;
+      launch(watch);
+      const twins = new Twins(watch);
+      for (const title of GAMES)
+        tapOn(startGame(twins, title).do("touch 60 90, drag 60 90 120 90, wait 300, tap menu"), "Quit");
+      expect(twins.shows("Classic")).toBe(true);
+    },
+  );
+});
