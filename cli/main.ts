@@ -44,7 +44,9 @@ withBuildOptions(
     "write the files that go into the board's Storage",
     "build --board pixljs --out firmware-out",
   ),
-).requiredOption("--out <folder>", "where to write them");
+)
+  .requiredOption("--out <folder>", "where to write them")
+  .option("--app-loader", "for banglejs2: write a folder for the App Loader's apps/ instead");
 
 withBoardOptions(
   withBuildOptions(verb("flash", "build, upload to a board, verify and start", "flash --board pico-ssd1306")),

@@ -2,9 +2,17 @@
 import { SHELL_FILE, SAVE_LOG_FILE, SAVE_SPARE_FILE, type BuiltFile } from "./files.ts";
 import { VERSION } from "../paths.ts";
 
-export const APP_ID = "arcade";
 export const ICON_FILE = "arcade.img";
 export const INFO_FILE = "arcade.info";
+
+const [major, minor, patch] = VERSION.split(".").map((part) => parseInt(part));
+/** What the launcher and the App Loader both know the app by. The App Loader's versions have two parts. */
+export const APP = {
+  id: "arcade",
+  name: "Arcade",
+  version: `${major}.${String(minor * 100 + patch).padStart(2, "0")}`,
+  tags: "game",
+};
 
 /** Each character is 12x12 pixels, with a black edge. */
 const ICON = ["rrr.", ".ry.", "gyyy", "ggg."];
@@ -13,7 +21,7 @@ const PALETTE = [0, 0, 0xf800, 0x07e0, 0xffe0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 export const ICON_SIZE = 48;
 
 /** Places in the palette, row by row; 0 is transparent. */
-export function iconPixels(): number[] {
+function iconPixels(): number[] {
   const cell = ICON_SIZE / ICON.length;
   return Array.from({ length: ICON_SIZE ** 2 }, (_, index) => {
     const [x, y] = [index % ICON_SIZE, Math.floor(index / ICON_SIZE)];
@@ -21,6 +29,13 @@ export function iconPixels(): number[] {
     const onEdge = [x, y].some((along) => along % cell === 0 || along % cell === cell - 1);
     return LEGEND.indexOf(mark !== "." && onEdge ? "k" : mark);
   });
+}
+
+/** Four bytes a pixel. */
+export function iconRgba(): Buffer {
+  const channels = (colour: number): number[] =>
+    [0xf800, 0x07e0, 0x001f].map((mask) => (colour & mask ? 255 : 0));
+  return Buffer.from(iconPixels().flatMap((place) => [...channels(PALETTE[place]), place ? 255 : 0]));
 }
 
 function icon(): Buffer {
@@ -37,12 +52,9 @@ function icon(): Buffer {
 export function bangleAppFiles(others: BuiltFile[]): BuiltFile[] {
   const program = others.map(({ name }) => name).filter((name) => name !== SAVE_LOG_FILE);
   const info = {
-    id: APP_ID,
-    name: "Arcade",
+    ...APP,
     src: SHELL_FILE,
     icon: ICON_FILE,
-    version: VERSION,
-    tags: "game",
     files: [INFO_FILE, ICON_FILE, ...program].join(","),
     data: [SAVE_LOG_FILE, SAVE_SPARE_FILE].join(","),
   };

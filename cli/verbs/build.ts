@@ -5,7 +5,7 @@ import { storedSize, totalSize, type BuiltFile } from "../build/files.ts";
 import { buildFirmware } from "../build/index.ts";
 import type { BuildOptions } from "../options.ts";
 import { loadProfile } from "../profile/load.ts";
-import { fileError } from "../user-error.ts";
+import { fileError, UserError } from "../user-error.ts";
 
 function writeFiles(folder: string, files: BuiltFile[]): void {
   try {
@@ -16,9 +16,20 @@ function writeFiles(folder: string, files: BuiltFile[]): void {
   }
 }
 
-export default async function build(options: BuildOptions & { out: string }): Promise<void> {
-  const { profile, files } = await buildFirmware(options, loadProfile(options.board));
-  writeFiles(options.out, files);
+export default async function build(
+  options: BuildOptions & { out: string; appLoader?: boolean },
+): Promise<void> {
+  const profile = loadProfile(options.board);
+  if (options.appLoader && profile.chip !== "BANGLEJS2") {
+    throw new UserError(
+      `The App Loader installs on a Bangle.js 2, and this build is for "${profile.title}". Give --board banglejs2, or leave out --app-loader.`,
+    );
+  }
+  const { files } = await buildFirmware(options, profile);
+  writeFiles(
+    options.out,
+    options.appLoader ? await (await import("../build/app-loader.ts")).appLoaderFiles(files) : files,
+  );
 
   const { title, storageBytes } = CHIPS[profile.chip];
   const line = (name: string, bytes: number): string =>
