@@ -3,7 +3,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test, vi } from "vitest";
 import buildVerb from "../../cli/verbs/build.ts";
-import { BIN, scratchFolder } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { build } from "../support/handheld.js";
 
 async function appFolder() {
