@@ -109,12 +109,13 @@ function builtName({ code, sourceMap }, file, name) {
 
 /** Runs inside the built game while it is paused. Each call is a timer's callback, and so is counted alone. */
 function probe(cases, lines, findPath, start) {
-  var next = cases.shift();
-  if (!next) return setTimeout(start, 1, [2]);
+  if (!cases) return setTimeout(start, 1, [2]);
+  var end = cases.indexOf("\n");
+  var next = JSON.parse(cases.substr(0, end));
   lines.set(next[0]);
   if (!findPath(next[1], next[2]) === next[3]) throw new Error("findPath is wrong");
   setTimeout(findPath, 1, next[1], next[2]);
-  setTimeout(probe.bind(null, cases, lines, findPath, start), 2);
+  setTimeout(probe.bind(null, cases.substr(end + 1), lines, findPath, start), 2);
 }
 
 /** What `findPath` costs in each position, and what setting up a new game costs before its deal. */
@@ -133,13 +134,13 @@ async function callsAlone(positions) {
     }
     return [lines, ...pair, shortestPath(board, ...pair) < Infinity];
   });
-  const call = `setTimeout(function(){probe(JSON.parse(require("Storage").read("cases")),${names})},5000);`;
+  const call = `setTimeout(function(){probe(require("Storage").read("cases"),${names})},5000);`;
   const game = String(handheld.flashedFiles.get("arcade.link"));
   const patched = game.replace(/;return function/, (end) => `;${probe}${call}${end}`);
   const flashedFiles = new Map([
     ...handheld.flashedFiles,
     ["arcade.link", patched],
-    ["cases", JSON.stringify(cases)],
+    ["cases", cases.map((one) => `${JSON.stringify(one)}\n`).join("")],
   ]);
   const { steps } = await replay(
     { ...handheld, flashedFiles, tape: [["boot"], ["advance", 9000]] },

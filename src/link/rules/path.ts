@@ -24,16 +24,19 @@ export function joins(first: number, second: number): number {
   );
 }
 
+/** Espruino looks for `Math` through every scope, and that shows in the time a path takes. */
+const abs = Math.abs;
+
 /** How far the best bridge so far makes the path stray beyond the tiles, doubled. */
 let detour: number;
 
-/** The place of the best bridge, if it makes for a shorter path than the best so far; otherwise -1. */
+/** The place of the best bridge, if it makes for a shorter path than the best so far; otherwise -1. @hot */
 function betterBridge(line: number, at: number, otherLine: number, otherAt: number): number {
   const open = detour && bridges(line, at, otherLine, otherAt);
   if (!open) return -1;
   // A bridge at either tile saves a bend.
   const place = nearestBit(open & ((1 << at) | (1 << otherAt)) || open, (at + otherAt) / 2);
-  const strays = Math.abs(place - at) + Math.abs(place - otherAt) - Math.abs(at - otherAt);
+  const strays = abs(place - at) + abs(place - otherAt) - abs(at - otherAt);
   if (strays >= detour) return -1;
   detour = strays;
   return place;
