@@ -1,6 +1,7 @@
 import type { Plugin } from "rollup";
 import { minify, type MinifyOptions } from "terser";
 import { END_OF_HOT_NAMES, nameOrderPlugins } from "./name-order.ts";
+import { placeConstantsPlugin } from "./place-constants.ts";
 
 const BUILT_INS = [
   Object,
@@ -47,8 +48,9 @@ function terserPlugin(options: MinifyOptions): Plugin {
   };
 }
 
-export function minifyPlugins(espruinoTypes: string): Plugin[] {
-  const order = nameOrderPlugins();
+export function minifyPlugins(espruinoTypes: string, shortOfRam: boolean): Plugin[] {
+  const hot = new Set<string>();
+  const order = nameOrderPlugins(hot);
   const compress = {
     passes: 3,
     // Espruino does not hoist.
@@ -58,6 +60,7 @@ export function minifyPlugins(espruinoTypes: string): Plugin[] {
     reduce_funcs: false,
     pure_getters: true,
   } as const;
+  const dropUnused = { defaults: false, unused: true, hoist_funs: true, join_vars: true };
   const mangle = {
     reserved: [...TAKEN_NAMES, END_OF_HOT_NAMES],
     properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },
@@ -65,6 +68,8 @@ export function minifyPlugins(espruinoTypes: string): Plugin[] {
   return [
     order.findHot,
     terserPlugin({ compress, mangle: false }),
+    ...(shortOfRam ? [placeConstantsPlugin(hot), terserPlugin({ compress: dropUnused, mangle: false })] : []),
+
     order.declareAll,
     terserPlugin({ compress: false, mangle }),
     order.keepOnlyHot,

@@ -1,31 +1,19 @@
 // Espruino finds a name by walking its scope's list, and the minifier gives the shortest names to those that
 // are declared first. So the shell and each game begin by declaring what functions marked @hot use.
-import { simple } from "acorn-walk";
-import type { Scope } from "eslint-scope";
+
 import type { Plugin } from "rollup";
-import { editPlugin, parseScript, rangeOf, startOfBody, type Script } from "./syntax.ts";
+
+import { editPlugin, fileScopes, parseScript, rangeOf, startOfBody } from "./syntax.ts";
 
 export const END_OF_HOT_NAMES = "__cold";
 
-/** The shell's scope, and each game's. */
-function fileScopes({ tree, scopes }: Script): Scope[] {
-  const factories = new Set<unknown>();
-  simple(tree, {
-    CallExpression({ callee, arguments: [, factory] }) {
-      if (callee.type === "Identifier" && callee.name === "__game") factories.add(factory);
-    },
-  });
-  return scopes.filter((scope, index) => !index || factories.has(scope.block));
-}
-
-export function nameOrderPlugins(): Record<"findHot" | "declareAll" | "keepOnlyHot", Plugin> {
-  const hot = new Set<string>();
-
+/** `findHot` fills `hot` with those names. */
+export function nameOrderPlugins(hot: Set<string>): Record<"findHot" | "declareAll" | "keepOnlyHot", Plugin> {
   const findHot = editPlugin("find hot names", (_, code) => {
     const functions = parseScript(code).scopes.slice(1);
     for (const { index } of code.matchAll(/@hot\b/g)) {
-      const marked = functions.find(({ block }) => rangeOf(block)[0] > index);
-      marked?.through.forEach(({ identifier }) => hot.add(identifier.name));
+      const scope = functions.find(({ block }) => rangeOf(block)[0] > index);
+      scope?.through.forEach(({ identifier }) => hot.add(identifier.name));
     }
   });
 

@@ -2,11 +2,15 @@ import { CHIPS, SCREENS, type Profile, type Screen } from "../../firmware/boards
 import type { BuildOptions } from "../options.ts";
 import { UserError } from "../user-error.ts";
 
+/** In blocks. Pico and Pixl.js have less. */
+const LITTLE_RAM = 6000;
+
 /** `BUILD` in src/platform/hardware.d.ts. */
 export interface BuildSettings {
   profile: Profile;
   screen: Screen;
   saveLogBytes: number;
+  shortOfRam: boolean;
   games: string[];
   start: string;
   hardwareCheck: boolean;
@@ -16,11 +20,12 @@ export interface BuildSettings {
 export type CatalogueEntry = [title: string, folder: string];
 
 export function baseSettings(profile: Profile): BuildSettings {
-  const { saveLogBytes } = CHIPS[profile.chip];
+  const { saveLogBytes, ramBlocks } = CHIPS[profile.chip];
   return {
     profile,
     screen: SCREENS[profile.display],
     saveLogBytes,
+    shortOfRam: ramBlocks < LITTLE_RAM,
     games: [],
     start: "",
     hardwareCheck: false,

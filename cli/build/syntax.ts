@@ -1,4 +1,5 @@
 import { parse, type Program } from "acorn";
+import { simple } from "acorn-walk";
 import { analyze, type Scope } from "eslint-scope";
 import MagicString from "magic-string";
 import type { Plugin } from "rollup";
@@ -21,6 +22,17 @@ export function parseScript(code: string, ecmaVersion: 5 | "latest" = "latest"):
 
 /** eslint-scope's nodes are acorn's, under ESTree's types. */
 export const rangeOf = (node: { range?: [number, number] }): [number, number] => node.range ?? [0, 0];
+
+/** The shell's scope, and each game's. */
+export function fileScopes({ tree, scopes }: Script): Scope[] {
+  const factories = new Set<unknown>();
+  simple(tree, {
+    CallExpression({ callee, arguments: [, factory] }) {
+      if (callee.type === "Identifier" && callee.name === "__game") factories.add(factory);
+    },
+  });
+  return scopes.filter((scope, index) => !index || factories.has(scope.block));
+}
 
 export const startOfBody = ({ block }: Scope): number => ("params" in block ? rangeOf(block.body)[0] + 1 : 0);
 

@@ -21,6 +21,8 @@ export const SOUND = !!profile.pins.piezo;
 export const WATCH = profile.chip === "BANGLEJS2";
 /** See `openPane`. */
 export const PANE_IS_SCREEN = !LARGE;
+/** Pico and Pixl.js have no room for caches. */
+export const SHORT_OF_RAM = BUILD.shortOfRam;
 export const SAVE_LOG_BYTES = BUILD.saveLogBytes;
 
 export function forScreen<T>(choices: { large: T; square: T; mono: T }): T {

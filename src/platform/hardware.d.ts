@@ -57,6 +57,7 @@ declare const BUILD: {
   profile: import("../../firmware/boards/profile").Profile;
   screen: import("../../firmware/boards/profile").Screen;
   saveLogBytes: number;
+  shortOfRam: boolean;
   /** The game folders to include. */
   games: string[];
   /** The game to boot into, or "". */

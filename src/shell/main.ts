@@ -10,7 +10,7 @@ import { calibrate, loadCalibration } from "./calibration";
 import { CATALOGUE, FIRST_GAME, HARDWARE_CHECK } from "./catalogue.const";
 import { showHardwareCheck } from "./hardware-check";
 import { FAULT_LINE_LENGTH, START_HINT, VISIBLE_ROWS } from "./layout.const";
-import { onAnyInput, showMenu, showPage, START_TITLE, type Row } from "./menu";
+import { forgetMenu, onAnyInput, showMenu, showPage, START_TITLE, type Row } from "./menu";
 import { loadSlot, openSaves, saveSlot, SOUND_SLOT } from "./saves";
 import { enterGame, type Session } from "./session";
 
@@ -20,6 +20,7 @@ let session: Session | undefined;
 let asleep = false;
 
 function enter(index: number, skipOptions: boolean): void {
+  forgetMenu();
   session = enterGame(CATALOGUE[index], skipOptions, () => showStart(index));
 }
 

@@ -174,3 +174,8 @@ export function showPage(title: string, text: string, close: () => void): void {
     onAnyInput(() => close()),
   );
 }
+
+/** Gives a game the RAM that the last menu's rows took. */
+export function forgetMenu(): void {
+  rows = [];
+}

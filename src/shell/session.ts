@@ -12,7 +12,7 @@ import { drawNote } from "./backdrop";
 import { showBanner } from "./banner";
 import type { Entry } from "./catalogue.const";
 import { AGAIN_HINT } from "./layout.const";
-import { onAnyInput, setValue, showMenu, showPage, type Row } from "./menu";
+import { forgetMenu, onAnyInput, setValue, showMenu, showPage, type Row } from "./menu";
 import { drawPauseButton, playControls } from "./play-controls";
 import {
   describeBest,
@@ -66,6 +66,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   }
 
   function resume(): void {
+    forgetMenu();
     setControls(playControls(game, pause));
     draw();
     setPlaying(true);
@@ -93,14 +94,14 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   }
 
   function optionRow(option: Option, index: number): Row {
-    const choices = option.choices.split(",");
     function change(step: number): void {
+      const choices = option.choices.split(",");
       do settings[index] = (settings[index] + step + choices.length) % choices.length;
       while (game.allows && !game.allows(settings));
       setValue(choices[settings[index]]);
       drawNote(describeBest(game));
     }
-    return [option.label, change, choices[settings[index]]];
+    return [option.label, change, option.choices.split(",")[settings[index]]];
   }
 
   function showOptions(): void {

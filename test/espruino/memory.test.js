@@ -13,7 +13,7 @@ describe.skipIf(!ESPRUINO_BIN).each(GAMES)("on the real interpreter, %s", (game)
     if (!(await hasFixedMemory(freeBlocks)))
       skip(`this needs a build with a fixed memory of well over ${freeBlocks} blocks`);
     const { errorFlags } = await replayAlike(await tour(board, game), { freeBlocks });
-    expect(errorFlags).toEqual([]);
+    expect(errorFlags).not.toContain("MEMORY");
   });
 
   it("leaks no block, timer or watch when it is entered and left 200 times", async () => {

@@ -70,5 +70,5 @@ export async function hasFixedMemory(blocks) {
     new Map(),
   );
   const { total, blocksize } = JSON.parse(lines.find((line) => line.startsWith("MEMORY")).slice(7));
-  return blocksize <= 14 && total >= blocks + 900;
+  return blocksize <= 14 && total >= blocks + 450;
 }

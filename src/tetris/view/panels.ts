@@ -1,11 +1,11 @@
 // Everything around the well. A value or preview is painted only when it has changed.
 import { drawWindow } from "../../platform/desktop";
-import { BLACK, HEIGHT, LARGE, MONO, PANE_IS_SCREEN, WIDTH } from "../../platform/device.const";
+import { BLACK, HEIGHT, LARGE, MONO, PANE_IS_SCREEN, SHORT_OF_RAM, WIDTH } from "../../platform/device.const";
 import { label, paint, zoom, type Box } from "../../platform/screen";
 import { FIRST_CLASSIC_POSE, STRIDE } from "../rules/pieces.const";
 import type { Layout } from "./layout.const";
 import { stamp } from "./pane";
-import { headers, previewPalettes, shapePixels, sizes } from "./skin";
+import { cutHeader, cutPixels, headers, previewPalettes, shapePixels, sizes } from "./skin";
 import { CELL, SHAPE_OF_POSE, SPRITE_CORNERS } from "./sprites.const";
 
 let layout: Layout;
@@ -45,7 +45,10 @@ export function showPreview(index: number, pose: number): void {
 /** @hot */
 function drawPreview(draw: Graphics["drawImage"], box: Box, pose: number, left: number, top: number): void {
   const shape = SHAPE_OF_POSE[pose];
-  const sprite = headers[shape] + previewPalettes[pose >> 2] + shapePixels[shape];
+  const sprite =
+    (SHORT_OF_RAM ? cutHeader(shape) : headers[shape]) +
+    previewPalettes[pose >> 2] +
+    (SHORT_OF_RAM ? cutPixels(shape) : shapePixels[shape]);
   if (MONO) {
     const scale = box[6] || 1;
     draw(

@@ -1,11 +1,11 @@
 // Draws the falling piece as one sprite. It remembers what is on the screen, and so can erase just that.
-import { PANE_IS_SCREEN } from "../../platform/device.const";
+import { PANE_IS_SCREEN, SHORT_OF_RAM } from "../../platform/device.const";
 import { present } from "../../platform/screen";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { ORIGIN_X, ORIGIN_Y } from "./layout.const";
 import { stamp } from "./pane";
-import { headers, livePalettes, lockedPalettes, shapePixels } from "./skin";
+import { cutHeader, cutPixels, headers, livePalettes, lockedPalettes, shapePixels } from "./skin";
 import { CELL, EMPTY_PALETTE, GHOST_PALETTE, SHAPE_OF_POSE, SPRITE_CORNERS } from "./sprites.const";
 
 let shownPose: number;
@@ -20,8 +20,8 @@ let shownY: number;
 /** @hot */
 function dress(): void {
   const shape = SHAPE_OF_POSE[(shownPose = pose)];
-  header = headers[shape];
-  pixels = shapePixels[shape];
+  header = SHORT_OF_RAM ? cutHeader(shape) : headers[shape];
+  pixels = SHORT_OF_RAM ? cutPixels(shape) : shapePixels[shape];
   sprite = header + livePalettes[pose >> 2] + pixels;
   eraser = header + EMPTY_PALETTE + pixels;
   corner = SPRITE_CORNERS[pose];

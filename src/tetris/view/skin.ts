@@ -11,17 +11,20 @@ import {
   EMPTY_PALETTE,
   PREVIEW_PALETTES,
 } from "./sprites.const";
-import { PANE_IS_SCREEN } from "../../platform/device.const";
+import { PANE_IS_SCREEN, SHORT_OF_RAM } from "../../platform/device.const";
 
 /** Seven, and room for Classic's fifteen poses after them. */
 const PIECE_COUNT = 11;
 
-/** By shape. A sprite is its header, a palette and its pixels. */
+export const cutHeader = (shape: number): string => SPRITE_HEADERS.substr(shape * 4, 4);
+export const cutPixels = (shape: number): string => SPRITE_PIXELS.substr(shape * SPRITE_BYTES, SPRITE_BYTES);
+
+/** By shape, where there is room to keep them cut apart. A sprite is its header, a palette and its pixels. */
 export const headers: string[] = [];
 export const shapePixels: string[] = [];
-for (let shape = 0; shape < SHAPE_COUNT; shape++) {
-  headers.push(SPRITE_HEADERS.substr(shape * 4, 4));
-  shapePixels.push(SPRITE_PIXELS.substr(shape * SPRITE_BYTES, SPRITE_BYTES));
+for (let shape = 0; !SHORT_OF_RAM && shape < SHAPE_COUNT; shape++) {
+  headers.push(cutHeader(shape));
+  shapePixels.push(cutPixels(shape));
 }
 /** A shape's width and height are the first two of its four bytes. */
 export const sizes = E.toUint8Array(SPRITE_HEADERS);

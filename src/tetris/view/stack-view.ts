@@ -1,5 +1,6 @@
 // Draws the locked cells. A row is one string of images, and so one call. (`blit` and `scroll` would be
 // quicker, but some versions of Espruino get a downward copy wrong.)
+import { SHORT_OF_RAM } from "../../platform/device.const";
 import { clearedFrom, clearedRows, lockBottom, lockTop } from "../rules/piece";
 import { stackTop, well } from "../rules/well";
 import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
@@ -8,7 +9,7 @@ import { pane } from "./pane";
 import { tiles } from "./skin";
 import { CELL } from "./sprites.const";
 
-/** A row's string takes longer to make than to draw, so it is kept until a piece locks in that row. */
+/** A row's string takes longer to make than to draw, so where there is room it is kept until a piece locks in that row. */
 let rowStrings: string[];
 let emptyRow: string;
 
@@ -22,10 +23,15 @@ function makeRowString(y: number): string {
   const tile = tiles;
   if (y < stackTop) return emptyRow;
   // prettier-ignore
-  return (rowStrings[y] = E.toString(
+  return E.toString(
     tile[row[0]], tile[row[1]], tile[row[2]], tile[row[3]], tile[row[4]],
     tile[row[5]], tile[row[6]], tile[row[7]], tile[row[8]], tile[row[9]],
-  ));
+  );
+}
+
+function keepRowString(y: number): string {
+  const made = makeRowString(y);
+  return (rowStrings[y] = made);
 }
 
 function forgetRows(top: number, bottom: number): void {
@@ -40,14 +46,20 @@ export function drawRows(from: number, to: number, tilesOf?: (y: number) => stri
   const write = pane.setFontCustom("", 0, 1, CELL).setFontAlign(-1, -1).drawString.bind(pane);
   const x = ORIGIN_X + CELL + (column || 0) * CELL;
   for (let y = Math.max(from, TOP_ROW); y <= to; y++) {
-    write(tilesOf ? tilesOf(y) : rowStrings[y] || makeRowString(y), x, y * CELL + ORIGIN_Y);
+    write(
+      tilesOf ? tilesOf(y) : SHORT_OF_RAM ? makeRowString(y) : rowStrings[y] || keepRowString(y),
+      x,
+      y * CELL + ORIGIN_Y,
+    );
   }
 }
 
 export function drawStack(): void {
   emptyRow = tiles[0].repeat(10);
-  rowStrings = Array(FLOOR_ROW);
-  forgetRows(0, FLOOR_ROW - 1);
+  if (!SHORT_OF_RAM) {
+    rowStrings = Array(FLOOR_ROW);
+    forgetRows(0, FLOOR_ROW - 1);
+  }
   drawRows(TOP_ROW, FLOOR_ROW - 1);
 }
 
@@ -58,13 +70,15 @@ function dropRowString(y: number): void {
 
 /** After each lock. Repaints the rows that a clear has moved. @hot */
 export function updateStack(): void {
-  if (lockTop < staleTop) staleTop = lockTop;
-  if (lockBottom > staleBottom) staleBottom = lockBottom;
+  if (!SHORT_OF_RAM && lockTop < staleTop) staleTop = lockTop;
+  if (!SHORT_OF_RAM && lockBottom > staleBottom) staleBottom = lockBottom;
   if (clearedRows.length) drawCollapse();
 }
 
 function drawCollapse(): void {
-  forgetRows(staleTop, staleBottom);
-  clearedRows.forEach(dropRowString);
+  if (!SHORT_OF_RAM) {
+    forgetRows(staleTop, staleBottom);
+    clearedRows.forEach(dropRowString);
+  }
   drawRows(clearedFrom, clearedRows[clearedRows.length - 1]);
 }
