@@ -62,13 +62,13 @@ export class Board {
     const code = this.storage.read(this.circuit.bangle ? "arcade.app.js" : ".bootcde") ?? "";
     this.wake(() => this.interpreter.evaluate(code));
     while (!this.circuit.pins.watches.length && this.clock.nextDue() < LONGEST_BOOT_MS)
-      this.wake(() => this.clock.runNext());
+      this.wake(() => this.clock.run());
   }
 
   advance(ms: number): void {
     const { clock } = this;
     const end = clock.now + ms;
-    while (this.clock === clock && clock.nextDue() <= end) this.wake(() => clock.runNext());
+    while (this.clock === clock && clock.nextDue() <= end) this.wake(() => clock.run());
     clock.now = end;
   }
 
@@ -142,6 +142,9 @@ export class Board {
     }
     if (piezo && piezo.hertz !== hertz) this.onTone?.(piezo.hertz);
     if (this.restartWanted) this.exit();
+    // A timer of 0 ms runs as soon as its caller has returned.
+    const next = this.clock.first(true);
+    if (next) this.wake(() => this.clock.run(next));
   }
 
   private showFault(error: unknown): void {

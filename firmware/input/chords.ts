@@ -13,8 +13,8 @@ function stopWaiting(): void {
   const button = waiting;
   waiting = NONE;
   cancel(CHORD_TIMER);
-  if (button === MENU) pressMenu();
-  else if (button !== NONE) press(button);
+  // From a timer, so that the game starts at the bottom of a stack that has little room.
+  if (button !== NONE) setTimeout(button === MENU ? pressMenu : press, 0, button);
 }
 
 export function pressCorner(button: number): void {
@@ -29,6 +29,6 @@ export function pressCorner(button: number): void {
 
 export function releaseCorner(button: number): void {
   stopWaiting();
-  release(button);
-  release(OK + (button >> 1));
+  setTimeout(release, 0, button);
+  setTimeout(release, 0, OK + (button >> 1));
 }

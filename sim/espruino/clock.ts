@@ -3,6 +3,8 @@ type Callback = (...args: unknown[]) => void;
 interface Timer {
   due: number;
   interval?: number;
+  /** Set for 0 ms. */
+  immediate: boolean;
   run: () => void;
 }
 
@@ -13,11 +15,12 @@ export class Clock {
 
   add(callback: Callback, ms: number, args: unknown[], repeats: boolean): number {
     if (typeof callback !== "function") throw new Error("Function or String not supplied!");
-    if (!(ms > 0)) throw new Error(`A timer needs a time above 0, not ${ms}`);
+    if (!(ms > 0 || (ms === 0 && !repeats))) throw new Error(`A timer needs a time above 0, not ${ms}`);
     // As on a board, the id follows the highest one in use, so those of ended timers come round again.
     const id = Math.max(0, ...this.timers.keys()) + 1;
     this.timers.set(id, {
       due: this.now + ms,
+      immediate: !ms,
       interval: repeats ? ms : undefined,
       run: () => callback(...args),
     });
@@ -36,19 +39,23 @@ export class Clock {
     return due;
   }
 
-  /** Runs the timer that is due first. An interval that is late stays late, and so catches up in a burst. */
-  runNext(): void {
+  /** The id of the timer that is due first, among those of 0 ms if `immediate`. */
+  first(immediate = false): number | undefined {
     const due = this.nextDue();
-    for (const [id, timer] of this.timers) {
-      if (timer.due !== due) continue;
-      this.now = Math.max(this.now, due);
-      timer.due = timer.interval ? due + timer.interval : Infinity;
-      try {
-        timer.run();
-      } finally {
-        if (!timer.interval && this.timers.get(id) === timer) this.timers.delete(id);
-      }
-      return;
+    for (const [id, timer] of this.timers) if (immediate ? timer.immediate : timer.due === due) return id;
+    return undefined;
+  }
+
+  /** An interval that is late stays late, and so catches up in a burst. */
+  run(id = this.first() ?? 0): void {
+    const timer = this.timers.get(id);
+    if (!timer) return;
+    this.now = Math.max(this.now, timer.due);
+    timer.due = timer.interval ? timer.due + timer.interval : Infinity;
+    try {
+      timer.run();
+    } finally {
+      if (!timer.interval && this.timers.get(id) === timer) this.timers.delete(id);
     }
   }
 }

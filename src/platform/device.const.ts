@@ -23,6 +23,8 @@ export const WATCH = profile.chip === "BANGLEJS2";
 export const PANE_IS_SCREEN = !LARGE;
 /** Pico and Pixl.js have no room for caches. */
 export const SHORT_OF_RAM = BUILD.shortOfRam;
+/** See `onFreshStack`. */
+export const SMALL_STACK = profile.chip === "PIXLJS";
 export const SAVE_LOG_BYTES = BUILD.saveLogBytes;
 
 export function forScreen<T>(choices: { large: T; square: T; mono: T }): T {

@@ -1,4 +1,4 @@
-import { paint } from "#display";
+import { paint, type Painter } from "#display";
 import { FIRST_CHAR, FONT_BITMAP, FONT_HEIGHT, FONT_WIDTHS } from "./font.const";
 
 export { openPane, paint, present, type Painter } from "#display";
@@ -29,22 +29,11 @@ export function useFont(pen: Graphics, ink: number, scale: number, align: number
 /** Fills the box, and centres the text in it. */
 export function label(box: Box, text?: string | number): void {
   const scale = box[6] || 1;
-  paint(
-    box[0],
-    box[1],
-    box[2],
-    box[3],
-    box[4],
-    text === undefined
-      ? text
-      : (pen, left, top) => {
-          useFont(pen, box[5] || 0, scale, ALIGN_CENTRE).drawString(
-            text,
-            left + (box[2] >> 1),
-            top + ((box[3] + 1) >> 1) - scale * 4,
-          );
-        },
-  );
+  const write: Painter = (pen, left, top) => {
+    useFont(pen, box[5] || 0, scale, ALIGN_CENTRE);
+    pen.drawString(text as string, left + (box[2] >> 1), top + ((box[3] + 1) >> 1) - scale * 4);
+  };
+  paint(box[0], box[1], box[2], box[3], box[4], text === undefined ? text : write);
 }
 
 /** As 1:05. */

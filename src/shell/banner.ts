@@ -6,6 +6,8 @@ export function showBanner(headline: string, detail: string, hint?: string): voi
   present();
   label(BANNER_EDGE);
   label(BANNER_FRAME);
-  [headline, detail, hint].forEach((text, line) => label(BANNER_LINES[line], text));
+  label(BANNER_LINES[0], headline);
+  label(BANNER_LINES[1], detail);
+  label(BANNER_LINES[2], hint);
   present();
 }

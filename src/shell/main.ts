@@ -44,10 +44,13 @@ function pause(): void {
 
 function sleep(): void {
   pause();
-  if (WATCH || asleep) return;
+  // The pause menu may not be up until this callback has returned.
+  if (!WATCH && !asleep) after(IDLE_TIMER, 1, goDark);
+}
+
+function goDark(): void {
   const awake = controls;
   asleep = true;
-  present();
   setDisplayPower(false);
   setControls(
     onAnyInput(() => {

@@ -14,6 +14,7 @@ import { ALIGN_LEFT, ALIGN_RIGHT, paint, useFont } from "../platform/screen";
 import { ACCENT, ACCENT_INK, FACE, INK, TEXT_SCALE } from "../platform/theme.const";
 import { TOUCH_DOWN, TOUCH_UP } from "../platform/touch";
 import { drawDesktop, drawMenuBackdrop, type RowsPlace } from "./backdrop";
+import { onFreshStack } from "./fresh-stack";
 import { ROW_HEIGHT, TEXT_INSET, TEXT_TOP, VISIBLE_ROWS } from "./layout.const";
 import { saveProblem } from "./saves";
 
@@ -113,16 +114,18 @@ function touchRows(): Controls["touch"] {
 }
 
 function show(title: string, note: string, newRows: Row[], newSelected: number, controls: Controls): void {
-  setControls(controls);
-  rows = newRows;
-  selected = newSelected;
-  firstVisible = Math.max(0, selected - VISIBLE_ROWS + 1);
-  const foot = saveProblem || note;
-  place =
-    LARGE && title === START_TITLE
-      ? drawDesktop(foot, rows.length)
-      : drawMenuBackdrop(title, foot, rows.length);
-  drawRows();
+  onFreshStack(() => {
+    setControls(controls);
+    rows = newRows;
+    selected = newSelected;
+    firstVisible = Math.max(0, selected - VISIBLE_ROWS + 1);
+    const foot = saveProblem || note;
+    place =
+      LARGE && title === START_TITLE
+        ? drawDesktop(foot, rows.length)
+        : drawMenuBackdrop(title, foot, rows.length);
+    drawRows();
+  });
 }
 
 /** `back` is what the Menu button does. */

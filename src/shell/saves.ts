@@ -78,16 +78,6 @@ function rollOver(): void {
   scan();
 }
 
-/** Runs a write, and turns its failure into `saveProblem` so that play goes on. */
-function attempt(write: () => void): void {
-  try {
-    write();
-    saveProblem = "";
-  } catch {
-    saveProblem = "Storage full: not saved";
-  }
-}
-
 function recordIn(slot: number): string {
   const offset = offsets[slot | (RECORD_VERSION << 8)];
   return offset ? recordAt(readLog(), offset) : "";
@@ -99,27 +89,40 @@ export function loadSlot(slot: number): Saved {
   return record ? JSON.parse(payloadOf(record)) : 0;
 }
 
+/** A failure becomes `saveProblem`, and play goes on. */
 function append(slot: number, record: string): void {
-  if (logEnd + record.length > logSize) rollOver();
-  writeFile(LOG, record, logEnd);
-  offsets[slot | (RECORD_VERSION << 8)] = logEnd;
-  logEnd += record.length;
+  try {
+    if (logEnd + record.length > logSize) rollOver();
+    writeFile(LOG, record, logEnd);
+    offsets[slot | (RECORD_VERSION << 8)] = logEnd;
+    logEnd += record.length;
+    saveProblem = "";
+  } catch {
+    saveProblem = "Storage full: not saved";
+  }
 }
 
 export function saveSlot(slot: number, value: Saved): void {
   const record = seal(slot, JSON.stringify(value));
-  if (writable && record !== (recordIn(slot) || seal(slot, "0"))) attempt(() => append(slot, record));
+  if (writable && record !== (recordIn(slot) || seal(slot, "0"))) append(slot, record);
 }
 
 /** Returns what the player should be told, or "". */
 export function openSaves(): string {
-  attempt(adoptSpare);
+  let adopted = true;
+  try {
+    adoptSpare();
+  } catch {
+    // The spare then holds the only copy, and another roll-over would replace it.
+    adopted = false;
+  }
   const damaged = scan();
-  // A spare that could not be adopted holds the only copy, and another roll-over would replace it.
-  if (saveProblem) writable = false;
-  else if (!writable) saveProblem = "Saving is off";
-  if (!writable) return "The saves cannot\nbe opened. They\nare kept, but no\nmore are made.";
+  writable = writable && adopted;
+  if (!writable) {
+    saveProblem = "Saving is off";
+    return "The saves cannot\nbe opened. They\nare kept, but no\nmore are made.";
+  }
   if (!damaged) return "";
-  attempt(() => append(DAMAGE_SEEN_SLOT, seal(DAMAGE_SEEN_SLOT, "0")));
+  append(DAMAGE_SEEN_SLOT, seal(DAMAGE_SEEN_SLOT, "0"));
   return "A damaged save\nwas skipped. The\nothers are kept.";
 }

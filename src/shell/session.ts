@@ -11,6 +11,7 @@ import { LOSS_TUNE, playTune, WIN_TUNE } from "../platform/sound";
 import { drawNote } from "./backdrop";
 import { showBanner } from "./banner";
 import type { Entry } from "./catalogue.const";
+import { NO_CONTROLS, onFreshStack } from "./fresh-stack";
 import { AGAIN_HINT } from "./layout.const";
 import { forgetMenu, onAnyInput, setValue, showMenu, showPage, type Row } from "./menu";
 import { drawPauseButton, playControls } from "./play-controls";
@@ -54,31 +55,35 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     if (TOUCH && LARGE) drawPauseButton();
   }
 
-  /** For saves made with the game on screen, which a roll-over covers with its banner. */
-  function saveInView(save: () => void): void {
-    const before = rollOvers;
-    save();
-    if (rollOvers !== before) draw();
+  /** After a save with the game on screen, which a roll-over covers with its banner. */
+  function redrawAfter(rollOversBefore: number): void {
+    if (rollOvers !== rollOversBefore) draw();
   }
 
   function checkpoint(): void {
     saveUnfinished([playTime(), game.save()]);
   }
 
-  function resume(): void {
+  /** `button` is pressed in the game as soon as it runs. */
+  function play(button?: number): void {
     forgetMenu();
-    setControls(playControls(game, pause));
-    draw();
-    setPlaying(true);
-    game.run();
+    onFreshStack(() => {
+      setControls(playControls(game, pause));
+      draw();
+      setPlaying(true);
+      game.run();
+      if (button) game.press(button);
+    });
   }
+
+  const resume = (): void => play();
 
   function startGame(): void {
     saveSettings();
     seedRandom(entropy());
     setPlayTime(0, false);
     game.start(settings);
-    resume();
+    play();
   }
 
   function quit(): void {
@@ -116,13 +121,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   }
 
   function showPaused(): void {
-    const actions = (game.actions || []).map((action, index): Row => [
-      action,
-      () => {
-        resume();
-        game.press(X + index);
-      },
-    ]);
+    const actions = (game.actions || []).map((action, index): Row => [action, () => play(X + index)]);
     const rows: Row[] = [
       ["Resume", resume],
       ["New game", newGame],
@@ -133,8 +132,10 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   function pause(): void {
     if (!playing) return;
     setPlaying(false);
-    checkpoint();
-    showPaused();
+    onFreshStack(() => {
+      checkpoint();
+      showPaused();
+    });
   }
 
   function showEnded(): void {
@@ -144,13 +145,17 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   function finish(headline: string, won: boolean, result?: Result): void {
     let isBest = false;
     setPlaying(false);
-    setControls({ press: () => 0 });
-    saveInView(() => {
+    setControls(NO_CONTROLS);
+    onFreshStack(() => {
+      const before = rollOvers;
       isBest = !!result && offerResult(game, result);
       saveUnfinished(0);
+      redrawAfter(before);
+      playTune(won || isBest ? WIN_TUNE : LOSS_TUNE);
+      after(SHELL_TIMER, LAST_LOOK_MS, announce);
     });
-    playTune(won || isBest ? WIN_TUNE : LOSS_TUNE);
-    after(SHELL_TIMER, LAST_LOOK_MS, () => {
+
+    function announce(): void {
       const best = isBest ? "New best!" : describeBest(game);
       const hint = saveProblem || AGAIN_HINT;
       if (LARGE && game.endsInTaskBar) drawTaskBar(best + "     " + hint);
@@ -162,7 +167,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
           showEnded,
         ),
       );
-    });
+    }
   }
 
   /** A save that its game cannot make sense of counts as none. */
@@ -179,14 +184,17 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   }
 
   openRecords(game, entry[3]);
-  if (restore()) showPaused();
-  else if (skipOptions) startGame();
-  else newGame();
+  onFreshStack(() => (restore() ? showPaused() : skipOptions ? startGame() : newGame()));
 
   const session: Session = {
     pause,
     inputEnded() {
-      if (playing && game.savesWhenIdle) after(SHELL_TIMER, THINKING_MS, () => saveInView(checkpoint));
+      if (playing && game.savesWhenIdle)
+        after(SHELL_TIMER, THINKING_MS, () => {
+          const before = rollOvers;
+          checkpoint();
+          redrawAfter(before);
+        });
     },
   };
   if (WATCH) session.saveOnExit = () => playing && checkpoint();

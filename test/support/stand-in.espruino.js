@@ -153,11 +153,21 @@
     serveRequests();
   }
 
-  function runNextTimer(until) {
+  /** A timer of 0 ms runs as soon as its caller has returned. */
+  function runImmediateTimers() {
+    while (runNextTimer(now, true));
+  }
+
+  function runNextTimer(until, onlyImmediate) {
     var first;
     serveRequests();
     timers.forEach(function (timer, id) {
-      if (timer.due <= until && (!first || timer.due < timers[first].due)) first = id;
+      if (
+        timer.due <= until &&
+        !(onlyImmediate && timer.args[1]) &&
+        (!first || timer.due < timers[first].due)
+      )
+        first = id;
     });
     if (!first) return false;
     var args = timers[first].args;
@@ -193,7 +203,7 @@
     },
     advance: function (step) {
       var end = now + step[1];
-      while (runNextTimer(end));
+      while (runNextTimer(end)) runImmediateTimers();
       now = end;
     },
     pin: function (step) {
@@ -228,7 +238,7 @@
   /** Plays up to the next boot and returns the program, for the caller to run in the global scope. */
   return function () {
     while (booting && !Object.keys(watches).length && runNextTimer(2000));
-    serveRequests();
+    if (booting) runImmediateTimers();
     if (booting) report();
     for (var text; (text = storage.read("tape", offset, 40)); report()) {
       var line = text.substr(0, text.indexOf("\n"));
@@ -236,6 +246,7 @@
       offset += line.length + 1;
       wakes = 0;
       steps[step[0]](step);
+      runImmediateTimers();
       booting = step[0] === "boot";
       if (booting) return global.require("Storage").read("arcade.app.js");
     }

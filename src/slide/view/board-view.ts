@@ -131,10 +131,10 @@ export function drawBoard(asGoal: boolean): void {
   if (asGoal && showsPicture)
     drawPicture(boardX, boardY, pitchX * columns - GUTTER, pitchY * rows - GUTTER, 0, 0);
   else {
-    tiles.forEach((tile, cell) => {
-      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tile, cellX[cell], cellY[cell]);
+    for (let cell = 0; cell < tiles.length; cell++) {
+      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tiles[cell], cellX[cell], cellY[cell]);
       else drawGap(NO_ARROW);
-    });
+    }
   }
 }
 

@@ -52,7 +52,7 @@ export function drawPanel(title: string, lacksPicture: boolean): void {
     drawWindow(title, FACE, TASK_BAR_NOTE);
     drawHalfSizeGoal();
   } else paint(0, 0, WIDTH, HEIGHT, FACE);
-  ["Moves", "Time", "Score"].forEach((caption, index) => label(CAPTION_BOXES[index], caption));
+  for (let index = 0; index < 3; index++) label(CAPTION_BOXES[index], ["Moves", "Time", "Score"][index]);
   if (lacksPicture) label(NOTICE_BOX, NO_PICTURE);
   if (TOUCH) ["Peek", "Undo", "Hint"].forEach(drawKey);
   drawTime();

@@ -17,7 +17,7 @@ export function drawPanels(title: string, layoutJson: string): void {
   if (LARGE) drawWindow(title, parsed[0]);
   else paint(0, 0, WIDTH, HEIGHT, parsed[0]);
   // The decor is taken out as it is drawn, which frees its RAM.
-  parsed[1].splice(0).forEach((decor) => label(decor[0], decor[1]));
+  for (let decor; (decor = parsed[1].shift());) label(decor[0], decor[1]);
   layout = parsed;
   shownValues = [];
   shownPreviews = [];
