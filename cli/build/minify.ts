@@ -60,7 +60,14 @@ export function minifyPlugins(espruinoTypes: string, shortOfRam: boolean): Plugi
     reduce_funcs: false,
     pure_getters: true,
   } as const;
-  const dropUnused = { defaults: false, unused: true, hoist_funs: true, join_vars: true };
+  const dropUnused = {
+    defaults: false,
+    unused: true,
+    side_effects: true,
+    pure_funcs: ["atob"],
+    hoist_funs: true,
+    join_vars: true,
+  };
   const mangle = {
     reserved: [...TAKEN_NAMES, END_OF_HOT_NAMES],
     properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },

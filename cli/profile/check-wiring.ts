@@ -7,7 +7,7 @@ const isWatched = (role: PinRole): boolean => isButton(role) || role === "touchI
 
 /** What is wrong with using this pin for this, whatever the other pins do. */
 function faultOf({ chip, bus = "" }: Profile, role: PinRole, pin: string): string | undefined {
-  const { names, taken, noWatch, inputOnly, noTone, busInputs } = PINS[chip];
+  const { names, taken = {}, noWatch = [], inputOnly = [], noTone = [], busInputs } = PINS[chip];
   if (!names.includes(pin)) return `is no pin of the ${CHIPS[chip].title} (it has ${names.join(", ")})`;
   if (isWatched(role) && noWatch.includes(pin)) return "is a pin that the chip cannot watch";
   if (taken[pin]) return `is taken by ${taken[pin]}`;

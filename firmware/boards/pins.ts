@@ -3,14 +3,14 @@ import type { ChipName } from "./profile.ts";
 export interface ChipPins {
   names: string[];
   /** Pins that the board itself needs, and what for. */
-  taken: Record<string, string>;
-  noWatch: string[];
+  taken?: Record<string, string>;
+  noWatch?: string[];
   /** These can drive nothing, and have no pull-up. */
-  inputOnly: string[];
+  inputOnly?: string[];
   /** Where `analogWrite` makes no square wave. */
-  noTone: string[];
+  noTone?: string[];
   /** Whether pins with the same number share one interrupt, so that only one of them can be watched. */
-  watchesByNumber: boolean;
+  watchesByNumber?: boolean;
   /** Each bus's possible clock pins and data pins. Without this, any pins will do. */
   buses?: Record<string, [clock: string[], data: string[]]>;
   /** The pin that a bus claims for its input, wired or not. */
@@ -28,8 +28,6 @@ function takenBy(uses: Record<string, string[]>): Record<string, string> {
   return taken;
 }
 
-const ANYTHING_GOES = { taken: {}, noWatch: [], inputOnly: [], noTone: [], watchesByNumber: false };
-
 export const PINS: Record<ChipName, ChipPins> = {
   ESP32: {
     names: port("D", range(0, 19), range(21, 23), range(25, 27), range(32, 39)),
@@ -37,12 +35,10 @@ export const PINS: Record<ChipName, ChipPins> = {
     noWatch: port("D", range(6, 12)),
     inputOnly: port("D", range(34, 39)),
     noTone: ["D25", "D26"],
-    watchesByNumber: false,
+
     busInputs: { SPI1: "D12", SPI2: "D19" },
   },
   PICO_R1_3: {
-    noWatch: [],
-    inputOnly: [],
     names: port("A", range(0, 8), [10]).concat(port("B", [1], range(3, 10), range(13, 15))),
     taken: takenBy({ "the console when USB is unplugged": ["B6", "B7"] }),
     noTone: ["A4"],
@@ -59,9 +55,8 @@ export const PINS: Record<ChipName, ChipPins> = {
     },
   },
   PIXLJS: {
-    ...ANYTHING_GOES,
     names: port("D", range(0, 13)).concat(port("A", range(0, 5)), port("BTN", range(1, 4))),
     taken: takenBy({ "the serial console": ["D0", "D1"] }),
   },
-  BANGLEJS2: { ...ANYTHING_GOES, names: ["BTN1"] },
+  BANGLEJS2: { names: ["BTN1"] },
 };

@@ -62,12 +62,12 @@ export class Pins {
       digitalRead: (pin: unknown) => Number(checkedPin(pin).level),
       digitalWrite: (pin: unknown, level: unknown) => checkedPin(pin).write(!!level),
       analogWrite: (pin: unknown, duty: number, { freq }: { freq: number }) => {
-        const isDac = PINS[this.chip].noTone.includes(checkedPin(pin).name);
+        const isDac = PINS[this.chip].noTone?.includes(checkedPin(pin).name);
         checkedPin(pin).hertz = duty > 0 && duty < 1 && !isDac ? freq : 0;
       },
       setWatch: (callback: Watch["callback"], pin: unknown, options: Record<string, unknown>) => {
         const { name } = checkedPin(pin);
-        const { noWatch, watchesByNumber } = PINS[this.chip];
+        const { noWatch = [], watchesByNumber } = PINS[this.chip];
         const clashes =
           watchesByNumber && this.watches.some((other) => other.pin.name.slice(1) === name.slice(1));
         if (noWatch.includes(name) || clashes) throw new Error(`Unable to set watch on ${name}`);

@@ -23,7 +23,7 @@ export const WATCH = profile.chip === "BANGLEJS2";
 export const PANE_IS_SCREEN = !LARGE;
 /** Pico and Pixl.js have no room for caches. */
 export const SHORT_OF_RAM = BUILD.shortOfRam;
-/** See `onFreshStack`. */
+/** Pixl.js's stack holds about a dozen nested calls. A timer of 0 ms starts again from its bottom. */
 export const SMALL_STACK = profile.chip === "PIXLJS";
 export const SAVE_LOG_BYTES = BUILD.saveLogBytes;
 

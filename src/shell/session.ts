@@ -173,7 +173,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   /** A save that its game cannot make sense of counts as none. */
   function restore(): boolean {
     const unfinished = loadUnfinished();
-    if (!unfinished) return false;
+    if (!Array.isArray(unfinished)) return false;
     try {
       setPlayTime(unfinished[0], false);
       game.start(settings, unfinished[1]);

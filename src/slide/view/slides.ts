@@ -1,6 +1,6 @@
 // The rules take each move at once, so none is lost to a pause. Its picture waits its turn here.
 import { after, cancel, GAME_TIMER_A } from "../../platform/clock";
-import { PANE_IS_SCREEN } from "../../platform/device.const";
+import { PANE_IS_SCREEN, SMALL_STACK } from "../../platform/device.const";
 import { paint } from "../../platform/screen";
 import type { Direction } from "../rules/board";
 import {
@@ -68,12 +68,14 @@ function startSlide(slide: Slide): void {
   motion = motions[slide[2]];
   x = cellX[slide[1]] - FRAMES * motion[0];
   y = cellY[slide[1]] - FRAMES * motion[1];
-  drawStep(FRAMES - 1);
+  if (SMALL_STACK) after(GAME_TIMER_A, 0, drawStep, FRAMES - 1);
+  else drawStep(FRAMES - 1);
 }
 
 function land(): void {
   slides.shift();
   if (slides.length) startSlide(slides[0]);
+  else if (SMALL_STACK) after(GAME_TIMER_A, 0, cameToRest);
   else cameToRest();
 }
 
