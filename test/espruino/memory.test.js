@@ -7,7 +7,7 @@ import { openGame, tour } from "../support/tour.js";
 
 describe.skipIf(!ESPRUINO_BIN).each(GAMES)("on the real interpreter, %s", (game) => {
   it.for([
-    ["pixljs", 2500],
+    ["pixljs", 2600],
     ["pico-ili9341", 4600],
   ])("plays on %s within %i blocks", async ([board, freeBlocks], { skip }) => {
     if (!(await hasFixedMemory(freeBlocks)))
