@@ -9,7 +9,8 @@
   var checksum = 0;
   var wakes;
   var inRam = {};
-  var requests = [];
+  // Ids start high: a small number takes one block less, which would look like a leak as they grow.
+  var requests = new Array(100000);
 
   function hear(data, target) {
     checksum = E.CRC32(checksum + " " + (E.CRC32(data) | 0) + " " + target) | 0;
