@@ -1,5 +1,5 @@
 // Links the shell and the games as one program, so that they share short names, then cuts it into files.
-import { simple } from "acorn-walk";
+
 import { rollup, type Plugin } from "rollup";
 import { UserError } from "../user-error.ts";
 import { bakePlugin } from "./bake.ts";
@@ -12,7 +12,7 @@ import { locate } from "./locate.ts";
 import { minifyPlugins } from "./minify.ts";
 import { modulesPlugin } from "./modules-plugin.ts";
 import type { BuildSettings } from "./settings.ts";
-import { editPlugin, parseScript } from "./syntax.ts";
+import { editPlugin, parseScript, wrappedGames } from "./syntax.ts";
 
 /** The platform comes first and whole, so that what follows each `__open` is that game's alone. */
 function entryPlugin(modules: Modules, games: string[]): Plugin {
@@ -43,17 +43,11 @@ const wrapGamesPlugin = (): Plugin =>
   });
 
 function cutIntoFiles(code: string): Program["spans"] {
+  const games = wrappedGames(parseScript(code));
   const spans: Program["spans"] = {};
-  let shellEnd = code.length;
-  simple(parseScript(code).tree, {
-    CallExpression({ callee, start, arguments: [game, factory] }) {
-      if (callee.type !== "Identifier" || callee.name !== "__game") return;
-      if (game.type !== "Literal" || factory.type !== "FunctionExpression") return;
-      spans[FILE_PREFIX + game.value] = [factory.body.start + 1, factory.body.end - 1];
-      shellEnd = Math.min(shellEnd, start - 1);
-    },
-  });
-  return { ...spans, [SHELL_FILE]: [0, shellEnd] };
+  for (const { name, factory } of games)
+    spans[FILE_PREFIX + name] = [factory.body.start + 1, factory.body.end - 1];
+  return { ...spans, [SHELL_FILE]: [0, games[0].start - 1] };
 }
 
 export async function bundle(

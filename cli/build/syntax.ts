@@ -1,4 +1,4 @@
-import { parse, type Program } from "acorn";
+import { parse, type FunctionExpression, type Program } from "acorn";
 import { simple } from "acorn-walk";
 import { analyze, type Scope } from "eslint-scope";
 import MagicString from "magic-string";
@@ -23,15 +23,29 @@ export function parseScript(code: string, ecmaVersion: 5 | "latest" = "latest"):
 /** eslint-scope's nodes are acorn's, under ESTree's types. */
 export const rangeOf = (node: { range?: [number, number] }): [number, number] => node.range ?? [0, 0];
 
-/** The shell's scope, and each game's. */
-export function fileScopes({ tree, scopes }: Script): Scope[] {
-  const factories = new Set<unknown>();
+export interface WrappedGame {
+  name: string;
+  /** Where its `__game(name, factory)` call starts. */
+  start: number;
+  factory: FunctionExpression;
+}
+
+export function wrappedGames({ tree }: Script): WrappedGame[] {
+  const games: WrappedGame[] = [];
   simple(tree, {
-    CallExpression({ callee, arguments: [, factory] }) {
-      if (callee.type === "Identifier" && callee.name === "__game") factories.add(factory);
+    CallExpression({ callee, start, arguments: [name, factory] }) {
+      if (callee.type !== "Identifier" || callee.name !== "__game") return;
+      if (name.type === "Literal" && factory.type === "FunctionExpression")
+        games.push({ name: String(name.value), start, factory });
     },
   });
-  return scopes.filter((scope, index) => !index || factories.has(scope.block));
+  return games;
+}
+
+/** The shell's scope, and each game's. */
+export function fileScopes(script: Script): Scope[] {
+  const factories = new Set<unknown>(wrappedGames(script).map(({ factory }) => factory));
+  return script.scopes.filter((scope, index) => !index || factories.has(scope.block));
 }
 
 export const startOfBody = ({ block }: Scope): number => ("params" in block ? rangeOf(block.body)[0] + 1 : 0);

@@ -5,7 +5,6 @@ import { SOUND } from "./device.const";
 // A letter is a note: "a" is 880 Hz, where a piezo starts to be heard, and each next letter a semitone higher.
 export const CLICK_TUNE = "d";
 export const SCORE_TUNE = "hkp";
-export const REFUSED_TUNE = "ba";
 export const WIN_TUNE = "dhkpkpp";
 export const LOSS_TUNE = "kkhhddaaa";
 
