@@ -20,8 +20,16 @@ export async function stress(board, game, inputs, inputsPerCut) {
   const random = seeded(GAMES.indexOf(game) + 7);
   let lastWhole = checkpoints(storage);
   let tornWrites = 0;
+  let isWriteWhole;
+  const write = storage.write.bind(storage);
+  storage.write = (name, data, offset, size) => {
+    isWriteWhole = () => storage.read(name, offset, data.length) === data;
+    return write(name, data, offset, size);
+  };
+  handheld.boot();
   storage.onChange = () => {
-    if (storage.powerFailed) return;
+    // A write that was cut is whole all the same if only bytes of 0xFF were left.
+    if (storage.powerFailed && !isWriteWhole()) return;
     const now = checkpoints(storage);
     expect(Object.keys(now)).toEqual(expect.arrayContaining(Object.keys(lastWhole)));
     lastWhole = now;
