@@ -111,7 +111,7 @@ export function showInTerminal(bench: Workbench, terminal: Terminal): Promise<vo
       stdout.off("resize", resize);
       stdin.off("keypress", onKey);
       clearTimeout(noticeTimer);
-      keyboard.release();
+      keyboard.letGo();
       screen.restore();
       resolve();
     });

@@ -65,6 +65,34 @@ describe("with no releases to go by", () => {
     expect(edges("ok", [33, 33, 0, 66, 33, 200])).toBe("down up");
   });
 
+  test.for(["ok", "menu", "x", "y"])("a long hold of %s is one press, on any keyboard", (button) => {
+    for (const [first, later] of [
+      [250, 30],
+      [660, 40],
+      [1000, 90],
+    ])
+      expect(edges(button, [first, later, later, later, 200])).toBe("down up");
+  });
+
+  test("a held Enter stays down from the first key to the last repeat", () => {
+    expect(edges("ok", [500, 33, 33])).toBe("down");
+  });
+
+  test("taps of Enter are each a press, at the pace of a first repeat too", () => {
+    expect(edges("ok", [500, 120, 0, 2000])).toBe("down up down up down up down up");
+  });
+
+  test("a tap that is kept back comes before the next key", () => {
+    vi.useFakeTimers();
+    const pressed = [];
+    const keyboard = new Keyboard({ hold: (_, button) => pressed.push(button), letGo() {} });
+    keyboard.type("ok");
+    vi.advanceTimersByTime(400);
+    keyboard.type("ok");
+    keyboard.type("left");
+    expect(pressed).toEqual(["ok", "ok", "left"]);
+  });
+
   test("two quick taps are two presses, also if the network delivers them together", () => {
     expect(edges("up", [120, 200])).toBe("down up down up");
     expect(edges("up", [0, 200])).toBe("down up down up");
