@@ -1,5 +1,6 @@
 import { linkSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { refuseDevice, replaceFile } from "./plain-file.ts";
 import { fileError, UserError } from "./user-error.ts";
 
 const FORMAT = "espruino-arcade storage";
@@ -72,6 +73,7 @@ export function openStorageFile(shownPath: string): StorageFile {
   let files: StoredFiles;
   try {
     mkdirSync(dirname(path), { recursive: true });
+    refuseDevice(path);
     writeFileSync(path, "", { flag: "a" });
     path = realpathSync(path);
     lock(`${path}.lock`, shownPath);
@@ -83,17 +85,13 @@ export function openStorageFile(shownPath: string): StorageFile {
     files = parse(new TextDecoder().decode(readFileSync(path)), shownPath);
   } catch (error) {
     close();
-    throw error instanceof UserError ? error : fileError("write", shownPath, error);
+    throw fileError("write", shownPath, error);
   }
 
   function write(next: StoredFiles): void {
     const encoded = Object.fromEntries([...next].map(([name, data]) => [name, data.toString("base64")]));
-    const draft = `${path}.${process.pid}.tmp`;
     try {
-      writeFileSync(draft, JSON.stringify({ format: FORMAT, version: VERSION, files: encoded }), {
-        flush: true,
-      });
-      renameSync(draft, path);
+      replaceFile(path, JSON.stringify({ format: FORMAT, version: VERSION, files: encoded }));
     } catch (error) {
       throw fileError("write", shownPath, error);
     }

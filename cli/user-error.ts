@@ -16,7 +16,8 @@ export function reasonOf(error: unknown): string {
   return FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ""] ?? error.message;
 }
 
-/** For a failed read or write of a file that the user named. */
+/** For a failed read or write of a file that the user named. A UserError already says enough. */
 export function fileError(action: "read" | "write", path: string, error: unknown): UserError {
+  if (error instanceof UserError) return error;
   return new UserError(`Cannot ${action} ${path}: ${reasonOf(error)}. Check the path, then try again.`);
 }

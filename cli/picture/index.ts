@@ -51,7 +51,7 @@ function readPicture(path: string): Buffer {
     if (!stats.isDirectory()) checkLength(stats.size, path);
     return readFileSync(path);
   } catch (error) {
-    throw error instanceof UserError ? error : fileError("read", path, error);
+    throw fileError("read", path, error);
   }
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse } from "node:path";
 import type { Profile } from "../../firmware/boards/profile.ts";
+import { refuseDevice } from "../plain-file.ts";
 import { fileError, reasonOf, UserError } from "../user-error.ts";
 import { checkWiring } from "./check-wiring.ts";
 import { extendProfile } from "./extend.ts";
@@ -11,6 +12,7 @@ const LARGEST_FILE = 64 * 1024;
 function readJson(path: string): unknown {
   let bytes: Buffer | undefined;
   try {
+    refuseDevice(path);
     if (statSync(path).size <= LARGEST_FILE) bytes = readFileSync(path);
   } catch (error) {
     throw fileError("read", path, error);

@@ -1,6 +1,7 @@
 // A backup is the live records of a save log, as JSON. docs/flashing.md has the format.
-import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
+import { replaceFile } from "../plain-file.ts";
 import { fileError, UserError } from "../user-error.ts";
 import { encodeRecord, type SaveRecord } from "./log.ts";
 
@@ -56,7 +57,6 @@ export function readBackup(path: string): SaveRecord[] {
   return records;
 }
 
-/** All or nothing, so that a failure leaves the last backup whole. */
 export function writeBackup(path: string, records: SaveRecord[]): void {
   const entries = records.map(({ slot, version, payload }) => ({
     slot,
@@ -64,12 +64,9 @@ export function writeBackup(path: string, records: SaveRecord[]): void {
     data: payload.toString("latin1"),
   }));
   const backup = { format: FORMAT, version: VERSION, records: entries, crc32: checksum(records) };
-  const draft = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, `${JSON.stringify(backup, null, 2)}\n`, { flush: true });
-    renameSync(draft, path);
+    replaceFile(path, `${JSON.stringify(backup, null, 2)}\n`);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
     throw fileError("write", path, error);
   }
 }

@@ -25,7 +25,7 @@ export async function* readLines(path: string): AsyncGenerator<string> {
       yield* lines;
     }
   } catch (error) {
-    throw error instanceof UserError ? error : fileError("read", path, error);
+    throw fileError("read", path, error);
   }
   yield pending;
 }

@@ -1,0 +1,38 @@
+import { execFileSync } from "node:child_process";
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+import { command, scratchFolder } from "../support/command.js";
+
+const BACKUP = fileURLToPath(new URL("../fixtures/backup-v1.json", import.meta.url));
+
+describe.skipIf(process.platform === "win32")("a path that the user names", () => {
+  it.each([
+    ["run", "-", "--storage", "pipe"],
+    ["run", "-", "--board", "./pipe"],
+    ["restore", BACKUP, "--storage", "pipe"],
+    ["backup", "pipe", "--storage", "kept.json"],
+  ])("is refused and left alone if it is no plain file: %s %s %s", async (...args) => {
+    const cwd = scratchFolder();
+    execFileSync("mkfifo", ["pipe"], { cwd });
+    const { status, stderr } = await command(args, { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringContaining("pipe is not a plain file")]);
+    expect(lstatSync(join(cwd, "pipe")).isFIFO()).toBe(true);
+    expect(readdirSync(cwd)).toEqual(["pipe"]);
+  });
+
+  it("is written through if it is a link", async () => {
+    const cwd = scratchFolder();
+    for (const name of ["storage", "backup"]) {
+      writeFileSync(join(cwd, name), "");
+      symlinkSync(name, join(cwd, `${name}-link`));
+    }
+    await command(["restore", BACKUP, "--storage", "storage-link"], { cwd });
+    await command(["backup", "backup-link", "--storage", "storage-link"], { cwd });
+    for (const name of ["storage", "backup"]) {
+      expect(lstatSync(join(cwd, `${name}-link`)).isSymbolicLink()).toBe(true);
+      expect(JSON.parse(readFileSync(join(cwd, name), "utf8")).format).toBe(`espruino-arcade ${name}`);
+    }
+  });
+});
