@@ -5,14 +5,15 @@ import { UserError } from "../user-error.ts";
 import { bakePlugin } from "./bake.ts";
 import { findFaults } from "./check.ts";
 import type { Modules } from "./compile.ts";
-import { FILE_PREFIX, SHELL_FILE, type Program } from "./files.ts";
+import { cutIntoFiles } from "./cut.ts";
+import type { Program } from "./files.ts";
 import { declarePlugin } from "./hoisting.ts";
 import { inlinePlugin } from "./inline.ts";
 import { locate } from "./locate.ts";
 import { minifyPlugins } from "./minify.ts";
 import { modulesPlugin } from "./modules-plugin.ts";
 import type { BuildSettings } from "./settings.ts";
-import { editPlugin, parseScript, wrappedGames } from "./syntax.ts";
+import { editPlugin } from "./syntax.ts";
 
 /** The platform comes first and whole, so that what follows each `__open` is that game's alone. */
 function entryPlugin(modules: Modules, games: string[]): Plugin {
@@ -42,14 +43,6 @@ const wrapGamesPlugin = (): Plugin =>
     text.replaceAll(/__close\((.*)\);/g, "return $1; });");
   });
 
-function cutIntoFiles(code: string): Program["spans"] {
-  const games = wrappedGames(parseScript(code));
-  const spans: Program["spans"] = {};
-  for (const { name, factory } of games)
-    spans[FILE_PREFIX + name] = [factory.body.start + 1, factory.body.end - 1];
-  return { ...spans, [SHELL_FILE]: [0, games[0].start - 1] };
-}
-
 export async function bundle(
   modules: Modules,
   settings: BuildSettings,
@@ -77,12 +70,7 @@ export async function bundle(
     format: "es",
     sourcemap: true,
     sourcemapExcludeSources: true,
-    plugins: [
-      inlinePlugin(),
-      wrapGamesPlugin(),
-      ...minifyPlugins(espruinoTypes, settings.shortOfRam),
-      declarePlugin(),
-    ],
+    plugins: [inlinePlugin(), wrapGamesPlugin(), ...minifyPlugins(espruinoTypes, settings), declarePlugin()],
   });
   const code = output[0].code.replace(/\s*\/\/# sourceMappingURL.*\s*$/, "");
   const sourceMap = String(output[0].map);
@@ -93,5 +81,5 @@ export async function bundle(
     throw new UserError(
       [...new Set(faults), "The build stopped. Mend the above, then build again."].join("\n"),
     );
-  return { code, sourceMap, spans: cutIntoFiles(code) };
+  return { code, sourceMap, ...cutIntoFiles(code, settings.leftInStorage) };
 }

@@ -4,6 +4,7 @@ import { join, relative, sep } from "node:path";
 import typescriptPlugin from "@rollup/plugin-typescript";
 import { rollup, type Plugin, type RollupLog } from "rollup";
 import { UserError } from "../user-error.ts";
+import { dropVoidReturns } from "./void-arrows.ts";
 
 /** By path from the package root, with forward slashes. */
 export type Modules = Record<string, { code: string; map: string }>;
@@ -43,6 +44,7 @@ export async function compile(root: string): Promise<Modules> {
       filterRoot: root,
       noEmit: false,
       sourceMap: true,
+      transformers: { before: [{ type: "typeChecker", factory: dropVoidReturns }] },
       include: ["src/**/*.ts", "firmware/**/*.ts"],
     });
     await (await rollup({ input, plugins: [compiler, collect], treeshake: false, onwarn: note })).close();

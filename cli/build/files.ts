@@ -1,9 +1,11 @@
 import type { Profile } from "../../firmware/boards/profile.ts";
+import type { Origins } from "./excerpt.ts";
 
 /** Every file of ours starts with this, but for `.bootcde`. */
 export const FILE_PREFIX = "arcade.";
 export const BOOT_FILE = ".bootcde";
 export const SHELL_FILE = "arcade.app.js";
+export const DATA_FILE = "arcade.data";
 export const PICTURE_FILE = "arcade.picture";
 export const SAVE_LOG_FILE = "arcade.saves";
 export const SAVE_SPARE_FILE = "arcade.spare";
@@ -22,8 +24,10 @@ export interface BuiltFile {
 export interface Program {
   code: string;
   sourceMap: string;
-  /** Which part of the code each Storage file holds. */
-  spans: Record<string, [start: number, end: number]>;
+  /** By name, each as a string of bytes. */
+  files: Record<string, string>;
+  /** Where in `code` each script that the board runs came from, by the SHA-256 of its text. */
+  scripts: Record<string, Origins>;
 }
 
 export interface Build {

@@ -32,13 +32,13 @@ export async function buildFirmware(
     (await import("./program.ts")).makeProgram(root, sourceKey, options, profile),
   );
 
-  const files: BuiltFile[] = Object.entries(program.spans).map(([name, span]) => ({
+  const files: BuiltFile[] = Object.entries(program.files).map(([name, text]) => ({
     name,
-    data: Buffer.from(program.code.slice(...span)),
+    data: Buffer.from(text, "latin1"),
   }));
   // Last, because a roll-over rewrites the log, and compacting Storage moves only what comes after it.
   const log = { name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true };
-  if (`${FILE_PREFIX}slide` in program.spans)
+  if (`${FILE_PREFIX}slide` in program.files)
     files.push(await loadPicture(options.picture, { profile, files: [...files, log] }));
   files.push(log);
   files.push(

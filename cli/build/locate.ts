@@ -1,4 +1,5 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { originOf } from "./excerpt.ts";
 import type { Program } from "./files.ts";
 
 /** As "src/shell/menu.ts:12", for an offset into the minified program, which is one line. */
@@ -10,7 +11,7 @@ export function locate(sourceMap: string, offset: number): string | undefined {
 }
 
 /** The TypeScript line of the innermost firmware frame in a stack trace from the simulator. */
-export function locateInStack({ sourceMap, spans }: Program, stack: string): string | undefined {
-  const [, file, column] = /(arcade\.[\w.]+):1:(\d+)/.exec(stack) ?? [];
-  return file in spans ? locate(sourceMap, spans[file][0] + Number(column) - 1) : undefined;
+export function locateInStack({ sourceMap, scripts }: Program, stack: string): string | undefined {
+  const [, hash, column] = [...stack.matchAll(/at (\w+):(\d+)/g)].find((frame) => frame[1] in scripts) ?? [];
+  return hash && locate(sourceMap, originOf(scripts[hash], Number(column) - 1));
 }

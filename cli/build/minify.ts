@@ -1,7 +1,10 @@
 import type { Plugin } from "rollup";
 import { minify, type MinifyOptions } from "terser";
+import { markColdPlugin } from "./cold-functions.ts";
+import { ADDED_NAMES } from "./cut.ts";
 import { END_OF_HOT_NAMES, nameOrderPlugins } from "./name-order.ts";
 import { placeConstantsPlugin } from "./place-constants.ts";
+import type { BuildSettings } from "./settings.ts";
 
 const BUILT_INS = [
   Object,
@@ -48,7 +51,7 @@ function terserPlugin(options: MinifyOptions): Plugin {
   };
 }
 
-export function minifyPlugins(espruinoTypes: string, shortOfRam: boolean): Plugin[] {
+export function minifyPlugins(espruinoTypes: string, { shortOfRam, leftInStorage }: BuildSettings): Plugin[] {
   const hot = new Set<string>();
   const order = nameOrderPlugins(hot);
   const compress = {
@@ -69,16 +72,17 @@ export function minifyPlugins(espruinoTypes: string, shortOfRam: boolean): Plugi
     join_vars: true,
   };
   const mangle = {
-    reserved: [...TAKEN_NAMES, END_OF_HOT_NAMES],
+    reserved: [...TAKEN_NAMES, END_OF_HOT_NAMES, ...(leftInStorage ? ADDED_NAMES : [])],
     properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },
   };
   return [
     order.findHot,
     terserPlugin({ compress, mangle: false }),
     ...(shortOfRam ? [placeConstantsPlugin(hot), terserPlugin({ compress: dropUnused, mangle: false })] : []),
-
+    ...(leftInStorage ? [markColdPlugin(hot, mangle.reserved)] : []),
     order.declareAll,
     terserPlugin({ compress: false, mangle }),
     order.keepOnlyHot,
+    order.dropRepeats,
   ];
 }

@@ -8,7 +8,9 @@ import { editPlugin, fileScopes, parseScript, rangeOf, startOfBody } from "./syn
 export const END_OF_HOT_NAMES = "__cold";
 
 /** `findHot` fills `hot` with those names. */
-export function nameOrderPlugins(hot: Set<string>): Record<"findHot" | "declareAll" | "keepOnlyHot", Plugin> {
+export function nameOrderPlugins(
+  hot: Set<string>,
+): Record<"findHot" | "declareAll" | "keepOnlyHot" | "dropRepeats", Plugin> {
   const findHot = editPlugin("find hot names", (_, code) => {
     const functions = parseScript(code).scopes.slice(1);
     for (const { index } of code.matchAll(/@hot\b/g)) {
@@ -36,5 +38,16 @@ export function nameOrderPlugins(hot: Set<string>): Record<"findHot" | "declareA
     text.replaceAll(new RegExp(`(var |,)${END_OF_HOT_NAMES}[^;]*`, "g"), "");
   });
 
-  return { findHot, declareAll, keepOnlyHot };
+  const dropRepeats = editPlugin("drop repeated names", (text, code) => {
+    for (const scope of fileScopes(parseScript(code))) {
+      for (const { defs } of scope.variables) {
+        const [, ...repeats] = defs.filter((def) => def.type === "Variable");
+        // The last of a list stays, so that no `var` is left empty.
+        for (const { node } of repeats.filter(({ node }) => !node.init && code[rangeOf(node)[1]] === ","))
+          text.remove(rangeOf(node)[0], rangeOf(node)[1] + 1);
+      }
+    }
+  });
+
+  return { findHot, declareAll, keepOnlyHot, dropRepeats };
 }

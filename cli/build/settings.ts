@@ -4,6 +4,8 @@ import { UserError } from "../user-error.ts";
 
 /** In blocks. Pico and Pixl.js have less. */
 const LITTLE_RAM = 6000;
+/** Pixl.js has less. */
+const SCARCE_RAM = 4000;
 
 /** `BUILD` in src/platform/hardware.d.ts. */
 export interface BuildSettings {
@@ -11,6 +13,8 @@ export interface BuildSettings {
   screen: Screen;
   saveLogBytes: number;
   shortOfRam: boolean;
+  /** Cold functions and long strings stay out of RAM. */
+  leftInStorage: boolean;
   games: string[];
   start: string;
   hardwareCheck: boolean;
@@ -26,6 +30,7 @@ export function baseSettings(profile: Profile): BuildSettings {
     screen: SCREENS[profile.display],
     saveLogBytes,
     shortOfRam: ramBlocks < LITTLE_RAM,
+    leftInStorage: ramBlocks < SCARCE_RAM,
     games: [],
     start: "",
     hardwareCheck: false,

@@ -14,6 +14,11 @@ const REMOVALS = `
   delete Object.getPrototypeOf(Uint8Array).prototype.slice;
   delete globalThis.console; delete globalThis.Date;`;
 
+/** Code that is read from Storage has no file name, so a frame names its script by the SHA-256 of its text. */
+const STACK_TRACES = `
+  Error.prepareStackTrace = (error, frames) =>
+    [error, ...frames.map((frame) => frame.getScriptHash() + ":" + frame.getColumnNumber())].join("\\n    at ");`;
+
 export interface Hooks {
   hardwareRandom(): number;
   /** The firmware called `load()`. */
@@ -25,12 +30,7 @@ export class Interpreter {
   readonly listeners: Record<string, ((value?: unknown) => void) | undefined> = {};
   private readonly context: Context;
 
-  constructor(
-    private readonly storage: Storage,
-    clock: Clock,
-    hooks: Hooks,
-    boardGlobals: object,
-  ) {
+  constructor(storage: Storage, clock: Clock, hooks: Hooks, boardGlobals: object) {
     const on = (event: string, listener: (value?: unknown) => void): void =>
       void (this.listeners[event] = listener);
     const storageModule = {
@@ -39,7 +39,7 @@ export class Interpreter {
       erase: storage.erase.bind(storage),
     };
     const compileBody = (code: string): unknown =>
-      compileFunction(code, [], { filename: this.fileHolding(code), parsingContext: this.context });
+      compileFunction(code, [], { parsingContext: this.context });
     this.context = createContext({
       ...boardGlobals,
       Graphics: { createArrayBuffer: Graphics.createArrayBuffer },
@@ -47,6 +47,7 @@ export class Interpreter {
         on,
         CRC32: (data: unknown) => crc32(toBytes(data)),
         hwRand: hooks.hardwareRandom,
+        toArrayBuffer: (text: string) => new Uint8Array(toBytes(text)).buffer,
         toString: (...data: unknown[]) => toText(toBytes(data)),
         toUint8Array: (data: unknown) => new Uint8Array(toBytes(data)),
       },
@@ -63,21 +64,15 @@ export class Interpreter {
       setInterval: (callback: () => void, ms: number, ...args: unknown[]) =>
         clock.add(callback, ms, args, true),
       clearTimeout: (id: number) => clock.clear(id),
-      // These two name the code after its Storage file, so that a stack trace can be traced to the source.
-      eval: (code: string) => this.evaluate(code),
+      // Unlike the one that Node has, it leaves the code as it is, and so with the hash that it was built with.
       Function: function (code: string) {
         return compileBody(code);
       },
     });
-    runInContext(`${REMOVALS} globalThis.global = globalThis;`, this.context);
-  }
-
-  private fileHolding(code: string): string {
-    const bytes = toBytes(code);
-    return [...this.storage.files].find(([, data]) => data.equals(bytes))?.[0] ?? "eval";
+    runInContext(`${REMOVALS} ${STACK_TRACES} globalThis.global = globalThis;`, this.context);
   }
 
   evaluate(code: string): unknown {
-    return runInContext(code, this.context, { filename: this.fileHolding(code), displayErrors: false });
+    return runInContext(code, this.context, { displayErrors: false });
   }
 }

@@ -1,13 +1,13 @@
 import { label, present } from "../platform/screen";
-import { BANNER_EDGE, BANNER_FRAME, BANNER_LINES } from "./layout.const";
+import { BANNER_DETAIL, BANNER_EDGE, BANNER_FRAME, BANNER_HEADLINE, BANNER_HINT } from "./layout.const";
 
 /** Three lines over the middle of whatever is on the screen, shown at once. */
 export function showBanner(headline: string, detail: string, hint?: string): void {
   present();
   label(BANNER_EDGE);
   label(BANNER_FRAME);
-  label(BANNER_LINES[0], headline);
-  label(BANNER_LINES[1], detail);
-  label(BANNER_LINES[2], hint);
+  label(BANNER_HEADLINE, headline);
+  label(BANNER_DETAIL, detail);
+  label(BANNER_HINT, hint);
   present();
 }

@@ -16,6 +16,7 @@ export const ALL_GAMES: Entry[] = [
 ];
 
 export const CATALOGUE = ALL_GAMES.filter((game) => BUILD.games.indexOf(game[1]) >= 0);
+export const GAME_COUNT = CATALOGUE.length;
 /** The game to boot into, or -1. */
 export const FIRST_GAME = CATALOGUE.map((game) => game[0].toLowerCase()).indexOf(BUILD.start);
 export const HARDWARE_CHECK = BUILD.hardwareCheck;

@@ -61,8 +61,6 @@ const top = WATCH ? HEIGHT - lineHeight * 3 - 2 : (HEIGHT - lineHeight * 3) >> 1
 
 export const BANNER_EDGE: Box = [left - 2, top - 2, width + 4, lineHeight * 3 + 4, FACE];
 export const BANNER_FRAME: Box = [left - 1, top - 1, width + 2, lineHeight * 3 + 2, ACCENT];
-export const BANNER_LINES: Box[] = [
-  [left, top, width, lineHeight, ACCENT, ACCENT_INK, TEXT_SCALE],
-  [left, top + lineHeight, width, lineHeight, FACE, INK, scale],
-  [left, top + lineHeight * 2, width, lineHeight, FACE, INK],
-];
+export const BANNER_HEADLINE: Box = [left, top, width, lineHeight, ACCENT, ACCENT_INK, TEXT_SCALE];
+export const BANNER_DETAIL: Box = [left, top + lineHeight, width, lineHeight, FACE, INK, scale];
+export const BANNER_HINT: Box = [left, top + lineHeight * 2, width, lineHeight, FACE, INK];

@@ -7,7 +7,8 @@ import { after, IDLE_TIMER } from "../platform/clock";
 import { CALIBRATES, SOUND, WATCH } from "../platform/device.const";
 import { muted, setMuted } from "../platform/sound";
 import { calibrate, loadCalibration } from "./calibration";
-import { CATALOGUE, FIRST_GAME, HARDWARE_CHECK } from "./catalogue.const";
+import { CATALOGUE, FIRST_GAME, GAME_COUNT, HARDWARE_CHECK, type Entry } from "./catalogue.const";
+import { onFreshStack } from "./fresh-stack";
 import { showHardwareCheck } from "./hardware-check";
 import { FAULT_LINE_LENGTH, START_HINT, VISIBLE_ROWS } from "./layout.const";
 import { forgetMenu, onAnyInput, showMenu, showPage, START_TITLE, type Row } from "./menu";
@@ -19,20 +20,29 @@ const SLEEP_MS = 180000;
 let session: Session | undefined;
 let asleep = false;
 
+/** The table's only use, so that the build can leave it out of RAM between calls. */
+function catalogue(): Entry[] {
+  return CATALOGUE;
+}
+
 function enter(index: number, skipOptions: boolean): void {
-  forgetMenu();
-  session = enterGame(CATALOGUE[index], skipOptions, () => showStart(index));
+  session = enterGame(catalogue()[index], skipOptions, () => {
+    // The game's RAM is free before the Start menu takes any.
+    session = undefined;
+    forgetMenu();
+    onFreshStack(() => showStart(index));
+  });
 }
 
 function toggleSound(): void {
   setMuted(!muted);
   saveSlot(SOUND_SLOT, +muted);
-  showStart(CATALOGUE.length);
+  showStart(GAME_COUNT);
 }
 
 function showStart(selected: number): void {
-  const rows = CATALOGUE.map((entry, index): Row => [entry[0], () => enter(index, false)]);
-  session = undefined;
+  const choose = (index: number): void => enter(index, false);
+  const rows = catalogue().map((entry): Row => [entry[0], choose]);
   if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
   if (CALIBRATES) rows.push(["Calibrate", () => calibrate(() => showStart(0))]);
   showMenu(START_TITLE, START_HINT, rows, () => WATCH && restart(), selected);

@@ -18,8 +18,8 @@ import { onFreshStack } from "./fresh-stack";
 import { ROW_HEIGHT, TEXT_INSET, TEXT_TOP, VISIBLE_ROWS } from "./layout.const";
 import { saveProblem } from "./saves";
 
-/** A row with a value is a setting: Left and Right step it by -1 and 1. */
-export type Row = [label: string, choose: (step: number) => void, value?: string];
+/** A row with a value is a setting: Left and Right step it by -1 and 1. Any other leaves the menu. */
+export type Row = [label: string, choose: (row: number, step: number) => void, value?: string];
 
 /** As a title, it means the Start menu. */
 export const START_TITLE = "Espruino Arcade";
@@ -109,7 +109,7 @@ function touchRows(): Controls["touch"] {
       selected = Math.max(top, Math.min(top + VISIBLE_ROWS - 1, selected));
       drawRows();
     }
-    if (phase === TOUCH_UP && tapped) rows[selected][1](1);
+    if (phase === TOUCH_UP && tapped) rows[selected][1](selected, 1);
   };
 }
 
@@ -128,14 +128,8 @@ function show(title: string, note: string, newRows: Row[], newSelected: number, 
   });
 }
 
-/** `back` is what the Menu button does. */
-export function showMenu(
-  title: string,
-  note: string,
-  newRows: Row[],
-  back: () => void,
-  first?: number,
-): void {
+/** Made apart from `showMenu`, whose scope would keep the rows in RAM. */
+function menuControls(back: () => void): Controls {
   const controls: Controls = {
     repeatMs: MENU_REPEAT_MS,
     press(button) {
@@ -145,13 +139,26 @@ export function showMenu(
         return REPEAT_DELAY * 2;
       }
       if (button === MENU) back();
-      else if (button === OK || (button === RIGHT && (FOUR_BUTTONS || row[2]))) row[1](1);
-      else if (button === LEFT && row[2]) row[1](-1);
+      else if (button === OK || (button === RIGHT && (FOUR_BUTTONS || row[2]))) {
+        if (!row[2]) forgetMenu();
+        row[1](selected, 1);
+      } else if (button === LEFT && row[2]) row[1](selected, -1);
       return 0;
     },
   };
   if (TOUCH) controls.touch = touchRows();
-  show(title, note, newRows, first || 0, controls);
+  return controls;
+}
+
+/** `back` is what the Menu button does. */
+export function showMenu(
+  title: string,
+  note: string,
+  newRows: Row[],
+  back: () => void,
+  first?: number,
+): void {
+  show(title, note, newRows, first || 0, menuControls(back));
 }
 
 /** Controls under which any press or tap calls back. */
@@ -178,7 +185,7 @@ export function showPage(title: string, text: string, close: () => void): void {
   );
 }
 
-/** Gives a game the RAM that the last menu's rows took. */
+/** Gives the next screen the RAM that this menu's rows take. */
 export function forgetMenu(): void {
   rows = [];
 }

@@ -12,8 +12,13 @@ let firstSlot: number;
 export let settings: Settings;
 let storedSettings: string;
 
-const loadList = (slot: number): Saved[] => (loadSlot(firstSlot + slot) || []) as Saved[];
-const categoryOf = (game: Game): number => (game.category ? game.category(settings) : 0);
+function loadList(slot: number): Saved[] {
+  return (loadSlot(firstSlot + slot) || []) as Saved[];
+}
+
+function categoryOf(game: Game): number {
+  return game.category ? game.category(settings) : 0;
+}
 
 export function openRecords(game: Game, slot: number): void {
   firstSlot = slot;

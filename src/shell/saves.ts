@@ -28,10 +28,14 @@ export let saveProblem = "";
 /** How many times a banner has covered the screen. */
 export let rollOvers = 0;
 
+function checksumOf(body: string): string {
+  return E.toString(new Uint32Array([E.CRC32(body)]).buffer);
+}
+
 function seal(slot: number, payload: string): string {
   const padded = payload + " ".repeat(-payload.length & 3);
   const body = E.toString(slot, RECORD_VERSION, padded.length, padded.length >> 8, padded);
-  return E.toString(body, new Uint32Array([E.CRC32(body)]).buffer);
+  return E.toString(body, checksumOf(body));
 }
 
 /** The record that starts here, if it is whole; otherwise "". */
@@ -40,8 +44,13 @@ function recordAt(file: string, offset: number): string {
   return E.CRC32(record) === CRC_OF_WHOLE && record.length > 7 ? record : "";
 }
 
-const payloadOf = (record: string): string => record.slice(4, -4);
-const readLog = (): string => readFile(LOG) || "";
+function payloadOf(record: string): string {
+  return record.slice(4, -4);
+}
+
+function readLog(): string {
+  return readFile(LOG) || "";
+}
 
 /** Finds the records and the erased end of the log. Returns whether there is damage that is not yet reported. */
 function scan(): boolean {
@@ -52,7 +61,8 @@ function scan(): boolean {
   writable = !log || log.substr(0, 4) === HEADER;
   for (logEnd = 4; writable && logEnd < logSize;) {
     const erased = log.charCodeAt(logEnd) === ERASED;
-    if (erased && log.substr(logEnd) === E.toString({ data: ERASED, count: logSize - logEnd })) break;
+    // Each byte of the rest equals the next. Both strings stay in Storage, and so take no RAM.
+    if (erased && log.substr(logEnd + 1) === log.slice(logEnd, -1)) break;
     const record = erased ? "" : recordAt(log, logEnd);
     if (record) offsets[record.charCodeAt(0) | (record.charCodeAt(1) << 8)] = logEnd;
     damaged = !record || (damaged && record.charCodeAt(0) !== DAMAGE_SEEN_SLOT);
@@ -69,11 +79,23 @@ function adoptSpare(): void {
   eraseFile(SPARE);
 }
 
+/** The live records, as a log, wrapped as one record. They are copied one at a time, to spare RAM. */
+function writeSpare(): void {
+  const size = offsets.reduce((sum, offset) => sum + recordAt(readLog(), offset).length, 4);
+  let end = 8;
+  writeFile(SPARE, E.toString(0, RECORD_VERSION, size, size >> 8, HEADER), 0, size + 8);
+  offsets.forEach((offset) => {
+    const record = E.toString(recordAt(readLog(), offset), "");
+    writeFile(SPARE, record, end);
+    end += record.length;
+  });
+  writeFile(SPARE, checksumOf(readFile(SPARE, 0, end) as string), end);
+}
+
 function rollOver(): void {
   rollOvers++;
   showBanner("Saving", "Do not switch off");
-  const fresh = offsets.reduce((log, offset) => log + recordAt(readLog(), offset), HEADER);
-  writeFile(SPARE, seal(DAMAGE_SEEN_SLOT, fresh));
+  writeSpare();
   adoptSpare();
   scan();
 }

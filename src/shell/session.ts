@@ -98,20 +98,22 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     showMenu(heading, describeBest(game), rows, back);
   }
 
-  function optionRow(option: Option, index: number): Row {
-    function change(step: number): void {
-      const choices = option.choices.split(",");
-      do settings[index] = (settings[index] + step + choices.length) % choices.length;
-      while (game.allows && !game.allows(settings));
-      setValue(choices[settings[index]]);
-      drawNote(describeBest(game));
-    }
-    return [option.label, change, option.choices.split(",")[settings[index]]];
+  /** The options follow the one row "Play". */
+  function changeOption(row: number, step: number): void {
+    const index = row - 1;
+    const choices = (game.options as Option[])[index].choices.split(",");
+    do settings[index] = (settings[index] + step + choices.length) % choices.length;
+    while (game.allows && !game.allows(settings));
+    setValue(choices[settings[index]]);
+    drawNote(describeBest(game));
   }
 
   function showOptions(): void {
     const rows: Row[] = [["Play", startGame]];
-    show(title, rows.concat((game.options || []).map(optionRow)), quit, showOptions);
+    (game.options as Option[]).forEach((option, index) =>
+      rows.push([option.label, changeOption, option.choices.split(",")[settings[index]]]),
+    );
+    show(title, rows, quit, showOptions);
   }
 
   function newGame(): void {
@@ -121,12 +123,13 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   }
 
   function showPaused(): void {
-    const actions = (game.actions || []).map((action, index): Row => [action, () => play(X + index)]);
     const rows: Row[] = [
       ["Resume", resume],
       ["New game", newGame],
     ];
-    show("Paused", rows.concat(actions), resume, showPaused);
+    const act = (row: number): void => play(X + row - 2);
+    (game.actions || []).forEach((action) => rows.push([action, act]));
+    show("Paused", rows, resume, showPaused);
   }
 
   function pause(): void {

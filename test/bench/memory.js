@@ -15,7 +15,7 @@ async function leastBlocks(handheld) {
       ({ errorFlags }) => !errorFlags.includes("MEMORY"),
       () => false,
     );
-  let [tooFew, enough] = [1400, CHIPS[loadProfile(BOARD).chip].ramBlocks];
+  let [tooFew, enough] = [1200, CHIPS[loadProfile(BOARD).chip].ramBlocks];
   if (!(await hasFixedMemory(enough)))
     throw new Error("This needs an interpreter with a fixed memory, and more of it.");
   while (enough - tooFew > STEP) {

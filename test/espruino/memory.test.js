@@ -3,16 +3,22 @@ import { play } from "../support/handheld.js";
 import { ESPRUINO_BIN } from "../support/interpreter.js";
 import { GAMES } from "../support/random-input.js";
 import { hasFixedMemory, replayAlike } from "../support/replay.js";
-import { openGame, tour } from "../support/tour.js";
+import { openGame, rollOver, tour } from "../support/tour.js";
 
 describe.skipIf(!ESPRUINO_BIN).each(GAMES)("on the real interpreter, %s", (game) => {
   it.for([
-    ["pixljs", 2600],
+    ["pixljs", 1800],
     ["pico-ili9341", 4600],
   ])("plays on %s within %i blocks", async ([board, freeBlocks], { skip }) => {
     if (!(await hasFixedMemory(freeBlocks)))
       skip(`this needs a build with a fixed memory of well over ${freeBlocks} blocks`);
     const { errorFlags } = await replayAlike(await tour(board, game), { freeBlocks });
+    expect(errorFlags).not.toContain("MEMORY");
+  });
+
+  it("rolls the saves over on pixljs within 1800 blocks", async ({ skip }) => {
+    if (!(await hasFixedMemory(1800))) skip("this needs a build with a fixed memory");
+    const { errorFlags } = await replayAlike(await rollOver("pixljs", game), { freeBlocks: 1800 });
     expect(errorFlags).not.toContain("MEMORY");
   });
 

@@ -1,6 +1,7 @@
 // Pixl.js has 7.5 KB of stack, and each nested call takes about half a kilobyte of it.
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Graphics } from "../../sim/espruino/graphics.ts";
+import { build } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
 import { tour } from "../support/tour.js";
 
@@ -13,8 +14,8 @@ it.each(GAMES)("%s draws on Pixl.js from no deeper than its stack allows", async
     vi.restoreAllMocks();
   });
   Error.stackTraceLimit = 40;
-  Error.prepareStackTrace = (_, frames) =>
-    frames.filter((frame) => /^arcade\./.test(frame.getFileName())).length;
+  const { scripts } = (await build("pixljs")).program;
+  Error.prepareStackTrace = (_, frames) => frames.filter((frame) => frame.getScriptHash() in scripts).length;
   const { setColor } = Graphics.prototype;
   let deepest = 0;
   vi.spyOn(Graphics.prototype, "setColor").mockImplementation(function (colour) {

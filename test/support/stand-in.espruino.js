@@ -128,21 +128,19 @@
     };
   }
 
-  /** Carries out the timer calls that the firmware has just made. */
+  /** Carries out the timer calls that the firmware has just made. A call is its kind, then its arguments. */
   function serveRequests() {
-    var call;
-    var calls = [];
-    Object.keys(requests).forEach(function (index) {
-      var item = requests[index];
-      if (typeof item === "string") calls.push((call = { kind: item, args: [] }));
-      else call.args.push(item);
-      call.id = Number(index) + 1;
-      delete requests[index];
-    });
-    calls.forEach(function (made) {
-      if (made.kind === "clear") delete timers[made.args[0]];
-      else timers[made.id] = { due: now + made.args[1], args: made.args, repeats: made.kind === "interval" };
-    });
+    var kind, args, index;
+    while ((index = Object.keys(requests)[0])) {
+      kind = requests[index];
+      args = [];
+      for (delete requests[index++]; index in requests && typeof requests[index] !== "string";) {
+        args.push(requests[index]);
+        delete requests[index++];
+      }
+      if (kind === "clear") delete timers[args[0]];
+      else timers[index] = { due: now + args[1], args: args, repeats: kind === "interval" };
+    }
   }
 
   function wake(callback, a, b, c) {
@@ -197,7 +195,10 @@
       setup.pins.forEach(function (pin) {
         levels[pin] = pin.indexOf("BTN") !== 0;
       });
-      global.g = undefined;
+      // As a reset would, so that the last boot's game takes no RAM.
+      Object.keys(global).forEach(function (name) {
+        if (name.length < 3 && name !== "E" && setup.pins.indexOf(name) < 0) delete global[name];
+      });
       if (setup.display === "pixljs") global.g = makeScreen(128, 64, 1);
       if (setup.display === "banglejs2") global.g = makeScreen(176, 176, 16);
       global.getTime = Number;

@@ -1,7 +1,9 @@
 // The scripted play that the simulator and the real interpreter must agree on.
-import { PICTURE_FILE } from "../../cli/build/files.ts";
+import { readFileSync } from "node:fs";
+import { PICTURE_FILE, SAVE_LOG_FILE } from "../../cli/build/files.ts";
 import { chooseFormat, encode } from "../../cli/picture/format.ts";
-import { SCREENS } from "../../firmware/boards/profile.ts";
+import { encodeLog, liveRecords } from "../../cli/saves/log.ts";
+import { CHIPS, SCREENS } from "../../firmware/boards/profile.ts";
 import { build, Handheld } from "./handheld.js";
 import { GAMES, randomInput } from "./random-input.js";
 import { findText } from "./read-screen.js";
@@ -44,6 +46,21 @@ export async function tour(board, game) {
     }
     randomInput(handheld, random);
   }
+  return handheld;
+}
+
+/** With every game's saves kept, pauses this game until the log has rolled over. */
+export async function rollOver(board, game) {
+  const built = await build(board);
+  const { files } = JSON.parse(readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url)));
+  const records = liveRecords(Buffer.from(files[SAVE_LOG_FILE], "base64"));
+  const handheld = new Handheld(built, {
+    recorded: true,
+    files: new Map([[SAVE_LOG_FILE, encodeLog(records, CHIPS[built.profile.chip].saveLogBytes)]]),
+  });
+  const used = () => handheld.board.storage.files.get(SAVE_LOG_FILE).findLastIndex((byte) => byte !== 0xff);
+  openGame(handheld, game);
+  for (let before = 0; used() >= before; handheld.tap("ok left menu")) before = used();
   return handheld;
 }
 

@@ -9,7 +9,9 @@ import { ENTRY, TOP_ROW } from "./well.const";
 export const CLASSIC_TICK_MS = 1000;
 export const FAST_TICK_MS = 30;
 
-const anyPose = (): number => FIRST_CLASSIC_POSE + random(CLASSIC_POSES);
+function anyPose(): number {
+  return FIRST_CLASSIC_POSE + random(CLASSIC_POSES);
+}
 
 function enter(row: number): void {
   queue.push(anyPose());

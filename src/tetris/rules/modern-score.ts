@@ -2,14 +2,13 @@ import { addScore, lines } from "./round";
 import { stackTop } from "./well";
 import { FLOOR_ROW } from "./well.const";
 
-/** In hundreds, by rows cleared: plain, mini T-spin, T-spin, and the bonus for an empty well. */
+/** In hundreds, by rows cleared: plain, mini T-spin and T-spin. */
 const POINTS = [
   [0, 1, 3, 5, 8],
   [1, 2, 4],
   [4, 8, 12, 16],
-  [0, 8, 12, 18, 20],
 ];
-const EMPTY_WELL = 3;
+const EMPTY_WELL_BONUS = [0, 8, 12, 18, 20];
 
 let startLevel: number;
 /** How many locks in a row have cleared something. */
@@ -37,7 +36,7 @@ export function scoreLock(rows: number, spin: number): void {
   if (rows) {
     hardStreak = spin || rows === 4 ? hardStreak + 1 : 0;
     if (hardStreak > 1) points += points >> 1;
-    if (stackTop === FLOOR_ROW) points += POINTS[EMPTY_WELL][rows] * 100;
+    if (stackTop === FLOOR_ROW) points += EMPTY_WELL_BONUS[rows] * 100;
     points += 50 * streak;
   }
   streak = rows ? streak + 1 : 0;

@@ -8,29 +8,33 @@ import { stamp } from "./pane";
 import { cutHeader, cutPixels, headers, previewPalettes, shapePixels, sizes } from "./skin";
 import { CELL, SHAPE_OF_POSE, SPRITE_CORNERS } from "./sprites.const";
 
-let layout: Layout;
+let valueBoxes: Box[];
+let previewBoxes: Box[];
 let shownValues: (string | number)[];
 let shownPreviews: number[];
 
 export function drawPanels(title: string, layoutJson: string): void {
+  // The last layout's RAM is freed first, and the decor's as it is drawn.
+  valueBoxes = previewBoxes = [];
   const parsed: Layout = JSON.parse(layoutJson);
   if (LARGE) drawWindow(title, parsed[0]);
   else paint(0, 0, WIDTH, HEIGHT, parsed[0]);
-  // The decor is taken out as it is drawn, which frees its RAM.
   for (let decor; (decor = parsed[1].shift());) label(decor[0], decor[1]);
-  layout = parsed;
+  valueBoxes = parsed[2];
+  previewBoxes = parsed[3];
   shownValues = [];
   shownPreviews = [];
 }
 
 /** A layout that has no place for this value leaves it out. */
 export function showValue(index: number, value: string | number): void {
-  if (shownValues[index] !== value && layout[2][index]) label(layout[2][index], (shownValues[index] = value));
+  if (shownValues[index] !== value && valueBoxes[index])
+    label(valueBoxes[index], (shownValues[index] = value));
 }
 
 /** A negative pose leaves the box empty. @hot */
 export function showPreview(index: number, pose: number): void {
-  const box = layout[3][index];
+  const box = previewBoxes[index];
   if (shownPreviews[index] === pose) return;
   shownPreviews[index] = pose;
   if (PANE_IS_SCREEN || pose < 0) paint(box[0], box[1], box[2], box[3], BLACK);

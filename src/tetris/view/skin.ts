@@ -40,10 +40,11 @@ export function tileOf(palette: string): string {
 }
 
 /** By pose / 4. */
-const forEveryPiece = (palettes: string[]): string[] =>
-  Array(PIECE_COUNT)
+function forEveryPiece(palettes: string[]): string[] {
+  return Array(PIECE_COUNT)
     .fill(0)
     .map((_, piece) => palettes[piece] || palettes[0]);
+}
 
 export function useSkin(ruleSet: number): void {
   livePalettes = forEveryPiece(LIVE_PALETTES[ruleSet]);

@@ -21,7 +21,7 @@ let staleBottom: number;
 function makeRowString(y: number): string {
   const row = well[y];
   const tile = tiles;
-  if (y < stackTop) return emptyRow;
+  if (!SHORT_OF_RAM && y < stackTop) return emptyRow;
   // prettier-ignore
   return E.toString(
     tile[row[0]], tile[row[1]], tile[row[2]], tile[row[3]], tile[row[4]],
@@ -55,8 +55,8 @@ export function drawRows(from: number, to: number, tilesOf?: (y: number) => stri
 }
 
 export function drawStack(): void {
-  emptyRow = tiles[0].repeat(10);
   if (!SHORT_OF_RAM) {
+    emptyRow = tiles[0].repeat(10);
     rowStrings = Array(FLOOR_ROW);
     forgetRows(0, FLOOR_ROW - 1);
   }
