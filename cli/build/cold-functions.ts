@@ -19,9 +19,7 @@ const MOST_CALLS = 5;
 /** Each scope has its own loader, since `eval` sees the scope that it is called in. These are by depth. */
 const LOADERS = ["$", "_", "$$"];
 const INDEX = "$_";
-/** Gives the text of a function. The shell's first statement declares it. */
-export const TEXT_OF = "__";
-export const LOADER_NAMES = [...LOADERS, INDEX, TEXT_OF];
+export const LOADER_NAMES = [...LOADERS, INDEX];
 
 function callees({ tree }: Script): Set<unknown> {
   const found = new Set<unknown>();
@@ -65,8 +63,15 @@ export const markColdPlugin = (hot: Set<string>, reserved: string[]): Plugin =>
     }
   });
 
-/** The edits that take the marked functions out of the code, and those functions, in the order of their numbers. */
-export function cutColdFunctions(code: string, otherEdits: Edit[]): { edits: Edit[]; functions: Excerpt[] } {
+/**
+ * The edits that take the marked functions out of the code, and those functions, in the order of their numbers.
+ * `textOf` gives code for the text of function number `index + offset`.
+ */
+export function cutColdFunctions(
+  code: string,
+  otherEdits: Edit[],
+  textOf: (index: string, offset: number) => string,
+): { edits: Edit[]; functions: Excerpt[] } {
   const byScope = parseScript(code).scopes.map(({ variables }) =>
     variables
       .filter(({ name }) => name.startsWith(MARK))
@@ -83,7 +88,7 @@ export function cutColdFunctions(code: string, otherEdits: Edit[]): { edits: Edi
     const loader = loaderOf(scope);
     // Each scope counts from 0, which keeps the numbers short.
     const first = cold.indexOf(variables[0]);
-    const text = `function ${loader}(${INDEX}){return eval(${TEXT_OF}(${INDEX}${first ? `+${first}` : ""}))}`;
+    const text = `function ${loader}(${INDEX}){return eval(${textOf(INDEX, first)})}`;
     edits.push({ range: [startOfBody(scope), startOfBody(scope)], text });
     variables.forEach(({ defs, references }, index) => {
       edits.push({ range: rangeOf(defs[0].node), text: "" });

@@ -1,6 +1,6 @@
 // Cuts the linked program into Storage files.
 import { createHash } from "node:crypto";
-import { cutColdFunctions, LOADER_NAMES, TEXT_OF } from "./cold-functions.ts";
+import { cutColdFunctions, LOADER_NAMES } from "./cold-functions.ts";
 import { excerpt, type Edit, type Excerpt } from "./excerpt.ts";
 import { DATA_FILE, FILE_PREFIX, SHELL_FILE, type Program } from "./files.ts";
 import { cutStrings } from "./stored-strings.ts";
@@ -17,18 +17,21 @@ interface LeftInStorage {
   files: Program["files"];
 }
 
+/** Written out in each loader: a function of its own would cost half a kilobyte of stack. */
+const textOf = (index: string, offset: number): string =>
+  `${CUTTER}(${STARTS}[${index}+${offset}],${STARTS}[${index}+${offset + 1}])`;
+
 /** The data file holds the strings, the cold functions, and where each of those starts and the last one ends. */
 function leaveInStorage(code: string): LeftInStorage {
   const stored = cutStrings(code, CUTTER);
-  const { edits, functions } = cutColdFunctions(code, stored.edits);
+  const { edits, functions } = cutColdFunctions(code, stored.edits, textOf);
   let data = stored.strings;
   const starts = [data.length, ...functions.map(({ text }) => (data += text).length)];
   if (data.length % 2) data += " ";
   const opening =
     `var ${CUTTER}=require("Storage").read("${DATA_FILE}"),` +
     `${STARTS}=new Uint16Array(E.toArrayBuffer(${CUTTER}),${data.length});` +
-    `${CUTTER}=${CUTTER}.substr.bind(${CUTTER});` +
-    `function ${TEXT_OF}(n){return ${CUTTER}(${STARTS}[n],${STARTS}[n+1]-${STARTS}[n])}`;
+    `${CUTTER}=${CUTTER}.slice.bind(${CUTTER});`;
   const table = starts.map((start) => String.fromCharCode(start & 255, start >> 8)).join("");
   return {
     edits: [{ range: [0, 0], text: opening }, ...edits],

@@ -8,7 +8,7 @@ import { parseScript } from "./syntax.ts";
 const SHORTEST_STORED = 24;
 
 /**
- * The code's long and binary strings joined into one, and edits that put `cutter(start, length)` in their places.
+ * The code's long and binary strings joined into one, and edits that put `cutter(start, end)` in their places.
  * A baked table of bytes becomes a view of its string, and so cannot be written to.
  */
 export function cutStrings(code: string, cutter: string): { edits: Edit[]; strings: string } {
@@ -16,7 +16,8 @@ export function cutStrings(code: string, cutter: string): { edits: Edit[]; strin
   let strings = "";
   function cut(value: string): string {
     if (!strings.includes(value)) strings += value;
-    return `${cutter}(${strings.indexOf(value)},${value.length})`;
+    const start = strings.indexOf(value);
+    return `${cutter}(${start},${start + value.length})`;
   }
   function replace({ start, end }: AnyNode, text: string): void {
     // A keyword may stand right before a quote.

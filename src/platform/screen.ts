@@ -26,7 +26,7 @@ export function useFont(pen: Graphics, ink: number, scale: number, align: number
     .setFontAlign(align, -1);
 }
 
-/** Fills the box, and centres the text in it. */
+/** Fills the box, and centres the text in it. @hot */
 export function label(box: Box, text?: string | number): void {
   const scale = box[6] || 1;
   const write: Painter = (pen, left, top) => {

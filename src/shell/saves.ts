@@ -44,10 +44,6 @@ function recordAt(file: string, offset: number): string {
   return E.CRC32(record) === CRC_OF_WHOLE && record.length > 7 ? record : "";
 }
 
-function payloadOf(record: string): string {
-  return record.slice(4, -4);
-}
-
 function readLog(): string {
   return readFile(LOG) || "";
 }
@@ -75,27 +71,22 @@ function scan(): boolean {
 function adoptSpare(): void {
   const spare = recordAt(readFile(SPARE) || "", 0);
   // Copied to RAM, because making room for the log can move the spare.
-  if (spare) writeFile(LOG, E.toString(payloadOf(spare), ""), 0, SAVE_LOG_BYTES);
+  if (spare) writeFile(LOG, E.toString(spare.slice(4, -4), ""), 0, SAVE_LOG_BYTES);
   eraseFile(SPARE);
 }
 
-/** The live records, as a log, wrapped as one record. They are copied one at a time, to spare RAM. */
-function writeSpare(): void {
-  const size = offsets.reduce((sum, offset) => sum + recordAt(readLog(), offset).length, 4);
+/** The spare is a log of the live records, wrapped as one record. They are copied one by one, to spare RAM. */
+function rollOver(): void {
+  let size = 4;
   let end = 8;
+  for (const key in offsets) size += recordAt(readLog(), offsets[key]).length;
   writeFile(SPARE, E.toString(0, RECORD_VERSION, size, size >> 8, HEADER), 0, size + 8);
-  offsets.forEach((offset) => {
-    const record = E.toString(recordAt(readLog(), offset), "");
+  for (const key in offsets) {
+    const record = E.toString(recordAt(readLog(), offsets[key]), "");
     writeFile(SPARE, record, end);
     end += record.length;
-  });
+  }
   writeFile(SPARE, checksumOf(readFile(SPARE, 0, end) as string), end);
-}
-
-function rollOver(): void {
-  rollOvers++;
-  showBanner("Saving", "Do not switch off");
-  writeSpare();
   adoptSpare();
   scan();
 }
@@ -108,13 +99,17 @@ function recordIn(slot: number): string {
 /** 0 if the slot is empty. */
 export function loadSlot(slot: number): Saved {
   const record = recordIn(slot);
-  return record ? JSON.parse(payloadOf(record)) : 0;
+  return record ? JSON.parse(record.slice(4, -4)) : 0;
 }
 
 /** A failure becomes `saveProblem`, and play goes on. */
 function append(slot: number, record: string): void {
   try {
-    if (logEnd + record.length > logSize) rollOver();
+    if (logEnd + record.length > logSize) {
+      rollOvers++;
+      showBanner("Saving", "Do not switch off");
+      rollOver();
+    }
     writeFile(LOG, record, logEnd);
     offsets[slot | (RECORD_VERSION << 8)] = logEnd;
     logEnd += record.length;

@@ -95,7 +95,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   /** The rows that end each of a game's menus. */
   function show(heading: string, rows: Row[], back: () => void, again: () => void): void {
     rows.push(["Controls", () => showPage("Controls", game.controls, again)], ["Quit", quit]);
-    showMenu(heading, describeBest(game), rows, back);
+    onFreshStack(() => showMenu(heading, describeBest(game), rows, back));
   }
 
   /** The options follow the one row "Play". */

@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { Graphics } from "../../sim/espruino/graphics.ts";
 import { build } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
-import { tour } from "../support/tour.js";
+import { rollOver, tour } from "../support/tour.js";
 
 const MOST_NESTED_CALLS = 11;
 
@@ -23,6 +23,7 @@ it.each(GAMES)("%s draws on Pixl.js from no deeper than its stack allows", async
     return setColor.call(this, colour);
   });
   await tour("pixljs", game);
+  await rollOver("pixljs", game);
   expect(deepest).toBeGreaterThan(5);
   expect(deepest).toBeLessThanOrEqual(MOST_NESTED_CALLS);
 });
