@@ -5,10 +5,10 @@ import { totalSize } from "../../cli/build/files.ts";
 import { buildFirmware } from "../../cli/build/index.ts";
 import { PACKAGE_ROOT } from "../../cli/paths.ts";
 import { loadProfile } from "../../cli/profile/load.ts";
-import { flashedBoard } from "../../cli/simulator.ts";
+import { describeFault, flashedBoard } from "../../cli/simulator.ts";
 import { CHIPS } from "../../firmware/boards/profile.ts";
 import { scratchFolder } from "../support/command.js";
-import { BOARDS, build } from "../support/handheld.js";
+import { BOARDS, build, play } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
 
 /** Builds a copy of the sources with a line added to Tetris. Gives the build, and that line's place. */
@@ -55,6 +55,29 @@ describe("the build", () => {
   it("stops at a bundle that is too large for the board", async () => {
     const { built } = buildWith(`E.CRC32("${"x".repeat(20_000)}");`);
     await expect(built).rejects.toThrow(/The build takes \d+ bytes, and the Pixl.js has 36864/);
+  });
+
+  it("names the line of a fault in a function that was left in Storage", async () => {
+    const { built, place } = buildWith(
+      'function lay(n: number): void { if (n < 99) throw new Error("No mortar"); } lay(getTime()); lay(0);',
+    );
+    const firmware = await built;
+    const holder = firmware.files.find(({ data }) => data.includes('Error("No mortar")'));
+    const board = flashedBoard(firmware, 1);
+    board.boot();
+    [true, false].forEach((pressed) => (board.setButton("ok", pressed), board.advance(60)));
+    expect(holder.name).toBe("arcade.data");
+    expect(describeFault(board.fault, firmware)).toBe(`${place}: Error: No mortar`);
+  });
+
+  it.each([
+    ["tetris", "modern", "Hold"],
+    ["slide", "numbers", "Moves"],
+    ["link", "link", "5:00"],
+  ])("of %s alone plays and saves on Pixl.js", async (games, start, text) => {
+    const handheld = await play("pixljs", { games, start });
+    expect(handheld.shows(text)).toBe(true);
+    expect(handheld.do("tap menu, reboot").shows("Resume")).toBe(true);
   });
 
   it("makes firmware that shows an uncaught error, and starts again at a press", async () => {

@@ -29,9 +29,11 @@ describe.skipIf(!ESPRUINO_BIN).each(GAMES)("on the real interpreter, %s", (game)
       if (visit) handheld.tap("right");
       // On Pixl.js, Right also chooses a menu's row.
       handheld.do("tap right, tap left, wait 500, tap menu, tap up, tap right");
+      // Now and then the game has ended instead, and takes no press for a second.
+      if (!handheld.shows("Espruino Arcade")) handheld.do("wait 1500, tap menu, tap up, tap right");
+      expect(handheld.shows("Espruino Arcade")).toBe(true);
       backAtStart.push(handheld.tape.length - 1);
     }
-    expect(handheld.shows("Espruino Arcade")).toBe(true);
     const { steps } = await replayAlike(handheld, { watchesMemory: true });
     const [early, late] = [backAtStart.slice(20, 60), backAtStart.slice(-40)].map((visits) =>
       visits.map((step) => steps[step]),
