@@ -1,11 +1,13 @@
 // Makes a simulated board that has been flashed with a build.
 import { randomInt } from "node:crypto";
+import { CHIPS } from "../firmware/boards/profile.ts";
 import { Board } from "../sim/board.ts";
 import { IDEAL_CALIBRATION } from "../sim/chips/xpt2046.ts";
 import { PICTURE_FILE, SAVE_LOG_FILE, SAVE_SPARE_FILE, type Build } from "./build/files.ts";
 import { locateInStack } from "./build/locate.ts";
 import { CALIBRATION_SLOT, encodeLog, liveRecords } from "./saves/log.ts";
 import type { StorageFile, StoredFiles } from "./storage-file.ts";
+import { UserError } from "./user-error.ts";
 
 /** The simulator's panel starts calibrated. */
 function calibrate(files: StoredFiles): void {
@@ -17,6 +19,13 @@ function calibrate(files: StoredFiles): void {
     SAVE_LOG_FILE,
     encodeLog([...records, { slot: CALIBRATION_SLOT, version: 1, payload }], log.length) ?? log,
   );
+}
+
+/** A storage file may come from a board with a longer log, which would leave this one no room to roll over. */
+function shortenLog(files: StoredFiles, size: number): void {
+  const log = files.get(SAVE_LOG_FILE);
+  const records = log && log.length > size && liveRecords(log);
+  if (records) files.set(SAVE_LOG_FILE, encodeLog(records, size) ?? log);
 }
 
 /** What belongs to the player, and so is kept between runs. The program is flashed afresh each time. */
@@ -38,6 +47,7 @@ export function flashedBoard(build: Build, seed = randomInt(2 ** 32), saved: Sto
   for (const { name, data, keepExisting } of build.files) {
     if (!keepExisting || !files.has(name)) files.set(name, Buffer.from(data));
   }
+  shortenLog(files, CHIPS[build.profile.chip].saveLogBytes);
   if (build.profile.touch === "xpt2046") calibrate(files);
   return board;
 }
@@ -45,6 +55,11 @@ export function flashedBoard(build: Build, seed = randomInt(2 ** 32), saved: Sto
 /** A booted board whose every write to Storage goes straight to the file, if there is one. */
 export function startBoard(build: Build, seed?: number, file?: StorageFile): Board {
   const board = flashedBoard(build, seed, file?.files);
+  if (board.storage.used > board.storage.capacity) {
+    throw new UserError(
+      `The kept picture and saves do not fit beside the games on ${build.profile.name}. Give --picture again, or another file to --storage.`,
+    );
+  }
   if (file) {
     board.storage.onChange = () => file.write((file.files = playersFiles(board, build)));
     board.storage.onChange();

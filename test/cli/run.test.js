@@ -71,6 +71,19 @@ describe("run", () => {
     expect(showsText(await readShot(cwd, "c.png"), "Paused")).toBe(true);
   });
 
+  it("refuses a larger board's storage file that would overfill this one, and leaves it alone", async () => {
+    const cwd = scratchFolder();
+    await sharp({ create: { width: 9, height: 9, channels: 3, background: "red" } }).toFile(
+      join(cwd, "red.png"),
+    );
+    await command(["run", "-", "--picture", "red.png", "--storage", "kept.json"], { cwd });
+    const kept = readFileSync(join(cwd, "kept.json"), "utf8");
+    const onPico = ["run", "-", ...CLASSIC, "--storage", "kept.json"];
+    expect((await command(onPico, { cwd })).stderr).toMatch(/do not fit .* Give --picture again/);
+    expect(readFileSync(join(cwd, "kept.json"), "utf8")).toBe(kept);
+    expect((await command([...onPico, "--picture", "red.png"], { cwd })).status).toBe(0);
+  });
+
   it.each([
     ["my notes", /is damaged or is not a simulator's storage file/],
     ['{"format":"espruino-arcade storage","version":2}', /comes from a newer/],

@@ -78,6 +78,15 @@ describe("saves", () => {
     }
   });
 
+  it("from a board with a longer log go on being made on Pixl.js", async () => {
+    const { board } = await play("esp32-ssd1306", { saves: SAVES });
+    const files = new Map([["arcade.saves", board.storage.files.get("arcade.saves")]]);
+    const handheld = await play("pixljs", { start: "silver", files });
+    expect(handheld.saved(UNFINISHED)).toEqual(SAVES[UNFINISHED]);
+    for (let save = 0; save < 200; save++) handheld.tap("ok menu");
+    expect([handheld.shows("Paused"), handheld.shows("Storage full")]).toEqual([true, false]);
+  });
+
   it("write nothing when nothing has changed", async () => {
     const handheld = await play(BOARD, { saves: SAVES });
     handheld.tap("ok up ok down down ok up ok down ok menu").do("wait 200000, reboot");
