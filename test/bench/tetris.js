@@ -50,6 +50,15 @@ async function clearRows(rows) {
   return (await run.results()).clear.mean;
 }
 
+/** There a press waits for its opposite, so a whole tap is counted. */
+async function playOnPixl(game) {
+  const position = { well: halfFull(0), piece: "T", row: 1 };
+  const run = new Measured((await playFrom("pixljs", game, position, { recorded: true })).do("wait 60"));
+  run.measure("move", "press left, wait 60, release left");
+  run.measure("pause", "tap menu");
+  return run.results();
+}
+
 const PEER = {
   before: `
     var Bangle = { buzz: Math.abs, setUI: Math.abs, on: Math.abs };
@@ -117,5 +126,8 @@ export default async function tetris() {
       };
     });
   }
+  const [silverOnPixl, modernOnPixl] = await Promise.all(["silver", "modern"].map(playOnPixl));
+  const onPixl = { move: silverOnPixl.move, modernMove: modernOnPixl.move, modernPause: modernOnPixl.pause };
+  for (const [name, { mean }] of Object.entries(onPixl)) results[`tetris.${name}.pixljs`] = { ours: mean, peer: null };
   return results;
 }
