@@ -33,7 +33,14 @@ const STARTERS = [SHELL_FILE, ...LAUNCHERS];
 /** The log follows the program, because a roll-over's compaction moves whatever comes after the log. */
 const WRITTEN_LAST = [SHELL_FILE, SAVE_LOG_FILE, ...LAUNCHERS];
 /** Erased when a build has no such file. Any other name is not ours, even if it looks like it. */
-const PROGRAM_FILES = ["arcade.tetris", "arcade.slide", "arcade.link", "arcade.img", DATA_FILE, ...STARTERS];
+export const PROGRAM_FILES = [
+  "arcade.tetris",
+  "arcade.slide",
+  "arcade.link",
+  "arcade.img",
+  DATA_FILE,
+  ...STARTERS,
+];
 const PLAYERS_FILES = [SAVE_LOG_FILE, PICTURE_FILE];
 /** Espruino runs `.bootrst` instead of `.bootcde`, and brings back what `save()` left in `.varimg`. */
 const RIVAL_BOOT_FILES = [".bootrst", ".varimg"];

@@ -39,12 +39,17 @@ function simulatorSaves(path: string, usualLogBytes: number): SavesPlace {
   };
 }
 
+/** Undefined if the saves are a real board's. */
+export function storagePathOf(options: SavesOptions): string | undefined {
+  return options.simulator ? defaultStorageFile(loadProfile(options.board).name) : options.storage;
+}
+
 export function withSavesPlace(
   options: SavesOptions,
   work: (place: SavesPlace) => Promise<void>,
 ): Promise<void> {
   const profile = loadProfile(options.board);
-  const path = options.simulator ? defaultStorageFile(profile.name) : options.storage;
+  const path = storagePathOf(options);
   if (path !== undefined) return work(simulatorSaves(path, CHIPS[profile.chip].saveLogBytes));
   return withBoard(options, options.board === undefined ? undefined : profile, (board) =>
     work(boardSaves(board)),

@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { confirm } from "../ask.ts";
 import type { SavesOptions } from "../options.ts";
 import { readBackup, writeBackup } from "../saves/backup-file.ts";
 import type { SaveRecord } from "../saves/log.ts";
-import { withSavesPlace } from "../saves/place.ts";
+import { storagePathOf, withSavesPlace } from "../saves/place.ts";
 import { storedRecords } from "../saves/stored.ts";
 import { fileError, UserError } from "../user-error.ts";
 
@@ -25,6 +25,9 @@ async function earlierBackup(path: string, yes?: boolean): Promise<SaveRecord[]>
 }
 
 export default async function backup(path: string, options: SavesOptions): Promise<void> {
+  const storage = storagePathOf(options) ?? "";
+  if (existsSync(path) && existsSync(storage) && realpathSync(path) === realpathSync(storage))
+    throw new UserError(`${path} is the storage file itself. Name another file for the backup.`);
   const earlier = await earlierBackup(path, options.yes);
   await withSavesPlace(options, async (place) => {
     const saves = await place.read();

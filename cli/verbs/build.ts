@@ -1,15 +1,25 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { CHIPS } from "../../firmware/boards/profile.ts";
-import { storedSize, totalSize, type BuiltFile } from "../build/files.ts";
+import { PROGRAM_FILES } from "../board/plan.ts";
+import { BOOT_CODE, BOOT_FILE, storedSize, totalSize, type BuiltFile } from "../build/files.ts";
 import { buildFirmware } from "../build/index.ts";
 import type { BuildOptions } from "../options.ts";
 import { loadProfile } from "../profile/load.ts";
 import { fileError, UserError } from "../user-error.ts";
 
+/** Files of two builds do not work together, and a boot file must never reach a Bangle.js. */
+function removeEarlierBuild(folder: string): void {
+  for (const name of PROGRAM_FILES) {
+    const path = join(folder, name);
+    if (existsSync(path) && (name !== BOOT_FILE || readFileSync(path, "latin1") === BOOT_CODE)) rmSync(path);
+  }
+}
+
 function writeFiles(folder: string, files: BuiltFile[]): void {
   try {
     mkdirSync(folder, { recursive: true });
+    removeEarlierBuild(folder);
     for (const { name, data } of files) writeFileSync(join(folder, name), data);
   } catch (error) {
     throw fileError("write", folder, error);
@@ -37,4 +47,6 @@ export default async function build(
   for (const { name, data } of files) console.log(line(name, storedSize(data.length)));
   const share = Math.round((100 * totalSize(files)) / storageBytes);
   console.log(`${line("In Storage", totalSize(files))} of the ${title}'s ${storageBytes} (${share}%)`);
+  if (options.appLoader && basename(resolve(options.out)) !== "arcade")
+    console.log("The App Loader finds this folder only as apps/arcade, so move it there.");
 }

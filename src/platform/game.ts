@@ -30,6 +30,7 @@ export interface Game extends Controls {
 
   /** If present, even empty, a new game waits at a menu that offers these. */
   options?: Option[];
+  /** Only on colour screens. */
   allows?(settings: Settings): boolean;
   /** What X and Y do, for the pause menu. With these, Menu+Left is X and Menu+Right is Y. */
   actions?: string[];

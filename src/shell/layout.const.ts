@@ -1,4 +1,4 @@
-import { FOUR_BUTTONS, forScreen, HEIGHT, rgb, TOUCH, WATCH, WIDTH } from "../platform/device.const";
+import { FOUR_BUTTONS, forScreen, HEIGHT, MONO, rgb, TOUCH, WATCH, WIDTH } from "../platform/device.const";
 import type { Box } from "../platform/screen";
 import {
   ACCENT,
@@ -53,13 +53,16 @@ export const AGAIN_HINT = TOUCH ? "Tap to play again" : FOUR_BUTTONS ? "Lower tw
 const { width, lineHeight, scale } = forScreen({
   large: { width: 240, lineHeight: 24, scale: 2 },
   square: { width: 172, lineHeight: 18, scale: 1 },
-  mono: { width: 112, lineHeight: 11, scale: 1 },
+  mono: { width: 126, lineHeight: 11, scale: 1 },
 });
 const left = (WIDTH - width) >> 1;
 /** On the watch it lies at the foot, where it hides none of a game's figures. */
 const top = WATCH ? HEIGHT - lineHeight * 3 - 2 : (HEIGHT - lineHeight * 3) >> 1;
 
-export const BANNER_EDGE: Box = [left - 2, top - 2, width + 4, lineHeight * 3 + 4, FACE];
+/** On the smallest screen it would leave only scraps of text around it, so there it covers everything. */
+export const BANNER_EDGE: Box = MONO
+  ? [0, 0, WIDTH, HEIGHT, FACE]
+  : [left - 2, top - 2, width + 4, lineHeight * 3 + 4, FACE];
 export const BANNER_FRAME: Box = [left - 1, top - 1, width + 2, lineHeight * 3 + 2, ACCENT];
 export const BANNER_HEADLINE: Box = [left, top, width, lineHeight, ACCENT, ACCENT_INK, TEXT_SCALE];
 export const BANNER_DETAIL: Box = [left, top + lineHeight, width, lineHeight, FACE, INK, scale];

@@ -43,9 +43,13 @@ export function saveUnfinished(game: Unfinished | 0): void {
   saveSlot(firstSlot + UNFINISHED, game);
 }
 
+export function describeResult(game: Game, result: Result): string | number {
+  return game.describeBest ? game.describeBest(result) : result[0];
+}
+
 export function describeBest(game: Game): string {
   const best = loadList(BESTS)[categoryOf(game)] as Result | undefined;
-  return best ? "Best " + (game.describeBest ? game.describeBest(best) : best[0]) : "No best yet";
+  return best ? "Best " + describeResult(game, best) : "No best yet";
 }
 
 /** Returns whether the result is the new best. */

@@ -17,6 +17,7 @@ import { forgetMenu, onAnyInput, setValue, showMenu, showPage, type Row } from "
 import { drawPauseButton, playControls } from "./play-controls";
 import {
   describeBest,
+  describeResult,
   loadUnfinished,
   offerResult,
   openRecords,
@@ -103,7 +104,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     const index = row - 1;
     const choices = (game.options as Option[])[index].choices.split(",");
     do settings[index] = (settings[index] + step + choices.length) % choices.length;
-    while (game.allows && !game.allows(settings));
+    while (!MONO && game.allows && !game.allows(settings));
     setValue(choices[settings[index]]);
     drawNote(describeBest(game));
   }
@@ -162,8 +163,13 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       const best = isBest ? "New best!" : describeBest(game);
       const hint = saveProblem || AGAIN_HINT;
       if (LARGE && game.endsInTaskBar) drawTaskBar(best + "     " + hint);
-      // On the smallest screen the banner hides the score.
-      else showBanner(MONO && result && result[0] > 0 ? headline + " " + result[0] : headline, best, hint);
+      // But for the watch's, the banner hides the game's own figures.
+      else
+        showBanner(
+          !WATCH && result && result[0] ? headline + " " + describeResult(game, result) : headline,
+          best,
+          hint,
+        );
       setControls(
         playControls(
           onAnyInput((button) => button === OK && startGame()),

@@ -128,6 +128,7 @@ export default async function tetris() {
   }
   const [silverOnPixl, modernOnPixl] = await Promise.all(["silver", "modern"].map(playOnPixl));
   const onPixl = { move: silverOnPixl.move, modernMove: modernOnPixl.move, modernPause: modernOnPixl.pause };
-  for (const [name, { mean }] of Object.entries(onPixl)) results[`tetris.${name}.pixljs`] = { ours: mean, peer: null };
+  for (const [name, { mean }] of Object.entries(onPixl))
+    results[`tetris.${name}.pixljs`] = { ours: mean, peer: null };
   return results;
 }

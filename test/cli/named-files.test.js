@@ -22,6 +22,15 @@ describe.skipIf(process.platform === "win32")("a path that the user names", () =
     expect(readdirSync(cwd)).toEqual(["pipe"]);
   });
 
+  it("cannot be both the storage file and its backup, even with --yes", async () => {
+    const cwd = scratchFolder();
+    await command(["restore", BACKUP, "--storage", "kept.json"], { cwd });
+    const kept = readFileSync(join(cwd, "kept.json"), "utf8");
+    const { stderr } = await command(["backup", "./kept.json", "--storage", "kept.json", "--yes"], { cwd });
+    expect(stderr).toContain("is the storage file itself");
+    expect(readFileSync(join(cwd, "kept.json"), "utf8")).toBe(kept);
+  });
+
   it("is written through if it is a link", async () => {
     const cwd = scratchFolder();
     for (const name of ["storage", "backup"]) {

@@ -113,6 +113,20 @@ describe("the command line", () => {
     expect(stdout).toMatch(/In Storage +\d+ bytes of the Espruino Pico's 49152/);
   });
 
+  it("removes an earlier build's program from the folder, and nothing else", async () => {
+    const cwd = scratchFolder();
+    const buildFor = (board) => command(["build", "--board", board, "--out", "."], { cwd });
+    writeFileSync(join(cwd, "notes.txt"), "mine");
+    await buildFor("pixljs");
+    await buildFor("banglejs2");
+    expect(
+      [".bootcde", "arcade.data", "notes.txt"].filter((name) => readdirSync(cwd).includes(name)),
+    ).toEqual(["notes.txt"]);
+    writeFileSync(join(cwd, ".bootcde"), "mine");
+    await buildFor("banglejs2");
+    expect(readFileSync(join(cwd, ".bootcde"), "utf8")).toBe("mine");
+  });
+
   it.each([
     [["run", "-", "--board", "gameboy"], /no board called "gameboy". Choose one of/],
     [

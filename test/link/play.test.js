@@ -154,11 +154,28 @@ describe("the score", () => {
   });
 });
 
+it("on 128x64, a selected tile looks the same whether or not the cursor is on it", async () => {
+  const tileAfter = async (steps) => {
+    const player = await Player.start(MONO, { rows: ["AABB"] });
+    const picture = player.do(steps).handheld.picture();
+    const [x, y] = player.middleOf(A1);
+    return Array.from({ length: 64 }, (_, n) => pixelAt(picture, x - 4 + (n & 7), y - 4 + (n >> 3)));
+  };
+  expect(await tileAfter("tap ok")).toEqual(await tileAfter("tap ok, tap right"));
+  expect(await tileAfter("tap ok")).not.toEqual(await tileAfter("wait 1"));
+});
+
 describe("the countdown", () => {
   it("loses the game at zero", async () => {
     const { handheld } = await Player.start(MONO, { rows: ["AABB"], seconds: 3 });
     expect(handheld.do("wait 2500").shows("0:01")).toBe(true);
     expect(handheld.do("wait 1600").shows("Time is up")).toBe(true);
+  });
+
+  it("stops at the last pair, on the seconds that earned the bonus", async () => {
+    const { handheld } = await Player.start(MONO, { rows: ["AA"], seconds: 9 });
+    expect(handheld.do("tap x, wait 780, tap ok, wait 500").shows("0:09")).toBe(true);
+    expect(handheld.do("wait 1000").shows("Cleared! 55")).toBe(true);
   });
 
   it("can be run out by a hint", async () => {

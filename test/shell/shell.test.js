@@ -7,6 +7,12 @@ const WITH_BUTTONS = ["esp32-ili9341", "pico-ssd1306", "pixljs"];
 const isBlank = (handheld) => new Set(handheld.picture().rgb).size === 1;
 const nearlyOver = (score) => ({ well: Array(19).fill("....##...."), piece: 0, row: -2, score });
 
+it.each(WITH_BUTTONS)("on %s, the banner that hides a game's score says it", async (board) => {
+  const handheld = await playFrom(board, "silver", { piece: "O", score: 17 });
+  for (let drop = 0; drop < 30 && !handheld.shows("Game Over!"); drop++) handheld.do("tap ok, wait 1500");
+  expect(handheld.shows("Game Over! 17")).toBe(true);
+});
+
 function wakeUpsIn(handheld, ms) {
   const before = handheld.board.meters.wakeUps;
   return handheld.advance(ms).board.meters.wakeUps - before;

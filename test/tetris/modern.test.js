@@ -110,7 +110,7 @@ describe("scoring", () => {
 
   it("ends a sprint at forty lines, and keeps the shorter time", async () => {
     const handheld = await from({ ...FOUR_ROWS, lines: 38, settings: atLevel(1, 1) });
-    expect(handheld.do("wait 60, tap ok, wait 1100").shows("Finished!")).toBe(true);
+    expect(handheld.do("wait 60, tap ok, wait 1100").shows("Finished! 0:00.1")).toBe(true);
     expect(handheld.saved(SLOTS.modern + 1)).toEqual([0, [-100]]);
   });
 });

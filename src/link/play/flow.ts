@@ -33,8 +33,9 @@ export function draw(): void {
 }
 
 function countDown(): void {
-  showTime();
-  if (!secondsLeft(playTime())) soon(() => pairs && finish("Time is up", false, [score]));
+  // The last pair stops the clock at the time that earned the bonus.
+  if (pairs) showTime();
+  if (!secondsLeft(playTime())) soon(() => pairs && finish("Time is up!", false, [score]));
 }
 
 /** Selects one tile of the open pair and puts the cursor on the other, as soon as the search has one. */

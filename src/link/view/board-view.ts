@@ -55,11 +55,11 @@ function drawFace(pen: Graphics, cell: number, left: number, top: number): void 
   else pen.drawImage(face, left + FACE_INSET, y);
 }
 
-/** The cursor's tile is inverted, and the selected one has a frame. */
+/** The selected tile has a frame. The cursor inverts any other: both at once would leave nothing of the face. */
 function drawMonoTile(pen: Graphics, cell: number, left: number, top: number): void {
-  if (cell === cursor) pen.setColor(CURSOR).fillRect(left, top, left + TILE_END, top + TILE_END);
-  pen.setColor(cell === cursor ? BLACK : WHITE);
+  pen.setColor(WHITE);
   if (cell === selected) pen.drawRect(left, top, left + TILE_END, top + TILE_END);
+  else if (cell === cursor) pen.fillRect(left, top, left + TILE_END, top + TILE_END).setColor(BLACK);
   drawFace(pen, cell, left, top);
 }
 

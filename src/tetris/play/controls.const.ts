@@ -1,4 +1,11 @@
-import { KEY_NAMES as KEYS, listControls, SQUARE, TOUCH } from "../../platform/device.const";
+import {
+  FOUR_BUTTONS,
+  KEY_NAMES as KEYS,
+  listControls,
+  MONO,
+  SQUARE,
+  TOUCH,
+} from "../../platform/device.const";
 import type { Option } from "../../platform/game";
 
 type Pairs = [string, string][];
@@ -28,12 +35,19 @@ export const SILVER_CONTROLS = list(
   ],
   [["Flick down", "Drop"]],
 );
+const DROPS: Pairs = [
+  [KEYS.down, "Soft drop"],
+  [KEYS.ok, "Hard drop"],
+];
+const EXTRAS: Pairs = [
+  [KEYS.x, "Turn back"],
+  [KEYS.y, "Hold"],
+];
 export const MODERN_CONTROLS = list(
-  [
-    [KEYS.down + ", " + KEYS.ok, "Drop"],
-    [KEYS.x, "Turn back"],
-    [KEYS.y, "Hold"],
-  ],
+  // The smallest screen has five lines, so two share one.
+  FOUR_BUTTONS
+    ? DROPS.concat([[KEYS.x + ", R", "Back, hold"]])
+    : (MONO ? ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs) : DROPS).concat(EXTRAS),
   [
     ["Tap left", SQUARE ? "Reverse" : "Turn back"],
     ["Flick down", "Drop"],
