@@ -49,7 +49,8 @@ export function cutIntoFiles(code: string, leftInStorage: boolean): Pick<Program
     FILE_PREFIX + name,
     excerpt(code, [body.start + 1, body.end - 1], edits),
   ]);
-  parts.push([SHELL_FILE, excerpt(code, [0, games[0].start - 1], edits)]);
+  // After a shell that always throws, the minifier leaves no game.
+  parts.push([SHELL_FILE, excerpt(code, [0, games.length ? games[0].start - 1 : code.length], edits)]);
   const scripts = [...parts.map(([, part]) => part), ...functions];
   return {
     files: { ...files, ...Object.fromEntries(parts.map(([name, { text }]) => [name, text])) },

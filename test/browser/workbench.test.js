@@ -86,10 +86,6 @@ test("the piezo is heard", async () => {
 });
 
 test("an edit reboots with the saves kept, and errors show their file and line", async () => {
-  // Vitest's own stack traces shift every column of a file's first line, which is the whole of a built file.
-  const { prepareStackTrace } = Error;
-  Error.prepareStackTrace = undefined;
-  onTestFinished(() => (Error.prepareStackTrace = prepareStackTrace));
   const root = scratchFolder();
   for (const folder of ["src", "firmware"])
     cpSync(join(PACKAGE_ROOT, folder), join(root, folder), { recursive: true });

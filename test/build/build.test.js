@@ -11,13 +11,13 @@ import { scratchFolder } from "../support/command.js";
 import { BOARDS, build, play } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
 
-/** Builds a copy of the sources with a line added to Tetris. Gives the build, and that line's place. */
-function buildWith(line) {
+/** Builds a copy of the sources with a line added to one file. Gives the build, and that line's place. */
+function buildWith(line, path = "src/tetris/index.ts") {
   const root = scratchFolder();
   for (const folder of ["src", "firmware"])
     cpSync(join(PACKAGE_ROOT, folder), join(root, folder), { recursive: true });
-  const file = join(root, "src/tetris/index.ts");
-  const place = `src/tetris/index.ts:${readFileSync(file, "utf8").split("\n").length}`;
+  const file = join(root, path);
+  const place = `${path}:${readFileSync(file, "utf8").split("\n").length}`;
   appendFileSync(file, `${line}\n`);
   return { built: buildFirmware({ games: "tetris" }, loadProfile("pixljs"), root), place };
 }
@@ -55,6 +55,13 @@ describe("the build", () => {
   it("stops at a bundle that is too large for the board", async () => {
     const { built } = buildWith(`E.CRC32("${"x".repeat(20_000)}");`);
     await expect(built).rejects.toThrow(/The build takes \d+ bytes, and the Pixl.js has 36864/);
+  });
+
+  it("names the line at which the shell always throws", async () => {
+    const { built, place } = buildWith('throw new Error("Boom");', "src/shell/main.ts");
+    const board = flashedBoard(await built, 1);
+    board.boot();
+    expect(describeFault(board.fault, await built)).toBe(`${place}: Error: Boom`);
   });
 
   it("names the line of a fault in a function that was left in Storage", async () => {
