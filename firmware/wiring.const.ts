@@ -12,6 +12,7 @@ export const IS_PIXL = profile.chip === "PIXLJS";
 export const IS_BANGLE = profile.chip === "BANGLEJS2";
 
 export const SPI_BUS = named<SpiBus>(profile.bus);
+export const SPI_BAUD = profile.baud ?? 10000000;
 export const I2C_BUS = named<I2cBus>(profile.bus);
 export const SCK = pin("sck");
 export const MOSI = pin("mosi");

@@ -71,6 +71,9 @@ export function extendProfile(json: unknown, name: string): Profile {
     title: String(all.get("title") ?? name),
     pins: extendPins(base, all.get("pins") ?? {}),
   };
+  // An ESP32 refuses more than 26 MHz on any pins but its bus's own.
+  if (profile.pins.sck !== base.pins.sck || profile.pins.mosi !== base.pins.mosi) delete profile.baud;
+  profile.unusedLeds &&= profile.unusedLeds.filter((pin) => !Object.values(profile.pins).includes(pin));
   for (const key of ["rotate", "mirror", "bgr", "invert"] as const) {
     const value = all.get(key);
     if (value === undefined) continue;

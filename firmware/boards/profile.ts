@@ -14,6 +14,10 @@ export interface Profile {
   display: DisplayName;
   /** The display's SPI or I2C peripheral. Built-in displays have none. */
   bus?: string;
+  /** The SPI display's clock in hertz, where the board's own tracks carry more than loose wires do. */
+  baud?: number;
+  /** The pins of lights that are on when low, which the firmware holds high. */
+  unusedLeds?: string[];
   touch?: "xpt2046" | "banglejs2";
   pins: Partial<Record<PinRole, string>>;
   rotate?: 0 | 180;

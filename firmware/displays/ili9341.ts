@@ -12,6 +12,7 @@ import {
   MOSI,
   RST,
   SCK,
+  SPI_BAUD,
   SPI_BUS,
 } from "../wiring.const";
 
@@ -45,7 +46,7 @@ function light(): void {
 export function openDisplay(ready: () => void): void {
   if (HAS_CS) digitalWrite(CS, 1);
   if (HAS_RST) digitalWrite(RST, 1);
-  SPI_BUS.setup({ sck: SCK, mosi: MOSI, baud: 10000000 });
+  SPI_BUS.setup({ sck: SCK, mosi: MOSI, baud: SPI_BAUD });
   setTimeout(() => {
     // Nothing shares the bus, so the chip stays selected.
     if (HAS_CS) digitalWrite(CS, 0);
