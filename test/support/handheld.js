@@ -39,6 +39,12 @@ export function logOf(saves, profile) {
   return encodeLog(records, CHIPS[profile.chip].saveLogBytes);
 }
 
+/** What a save slot holds, in a Map of Storage's files. */
+export function savedIn(files, slot) {
+  const record = liveRecords(files.get(SAVE_LOG_FILE)).find((live) => live.slot === slot);
+  return record && JSON.parse(record.payload);
+}
+
 export class Handheld {
   /** Every step so far, as the hardware saw it, for the real interpreter to replay. */
   tape = [];
@@ -146,10 +152,7 @@ export class Handheld {
 
   /** What a save slot holds. */
   saved(slot) {
-    const record = liveRecords(this.board.storage.files.get(SAVE_LOG_FILE)).find(
-      (live) => live.slot === slot,
-    );
-    return record && JSON.parse(record.payload);
+    return savedIn(this.board.storage.files, slot);
   }
 }
 

@@ -14,14 +14,19 @@ const MARKER = "jswrap_espruino_reverseByte";
 /** What two marks cost with nothing between them, once the first pair has warmed the call up. */
 const EMPTY_COUNT = "E.reverseByte(0);E.reverseByte(0);".repeat(2);
 
-function flashImage(files) {
+/** A Map of files as Espruino lays them out in Storage. */
+export function storageImage(files) {
   const parts = [...files].flatMap(([name, data]) => {
     const header = Buffer.alloc(32);
     header.writeUInt32LE(data.length);
     header.write(name, 4);
     return [header, Buffer.from(data), Buffer.alloc(-data.length & 3, 0xff)];
   });
-  const used = Buffer.concat(parts);
+  return Buffer.concat(parts);
+}
+
+function flashImage(files) {
+  const used = storageImage(files);
   if (used.length > FLASH_BYTES - 20_000) throw new Error("These files do not fit the Linux build's Storage");
   return Buffer.concat([used, Buffer.alloc(FLASH_BYTES - used.length, 0xff)]);
 }

@@ -1,0 +1,183 @@
+// A handheld whose board runs its own firmware in the emulator. Its calls are those of support/handheld.js.
+import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { flashedBoard } from "../../cli/simulator.ts";
+import { Ili9341 } from "../../sim/chips/ili9341.ts";
+import { Ssd1306 } from "../../sim/chips/ssd1306.ts";
+import { logOf, savedIn } from "../support/handheld.js";
+import { showsText } from "../support/read-screen.js";
+import { Emulator } from "./emulator.js";
+import { Firmware } from "./firmware.js";
+import { St7567 } from "./st7567.js";
+
+export const CHIP_BOARDS = ["pico-ili9341", "pico-ssd1306", "pixljs"];
+
+/** A wake-up with fewer instructions is Espruino's own housekeeping, and runs none of the program. */
+const LEAST_WORK = 12_000;
+/** The two buttons of a chord never close at the same instant. */
+const EDGE_MS = 0.2;
+const LONGEST_WORK_MS = 30_000;
+/** Longer than the waits of a display's start-up, even with late timers. */
+const BOOT_QUIET_MS = 400;
+/** The bits of Espruino's `jsErrorFlags`, from the lowest. */
+const ERROR_FLAGS = [
+  "FIFO_FULL",
+  "BUFFER_FULL",
+  "CALLBACK",
+  "LOW_MEMORY",
+  "MEMORY",
+  "MEMORY_BUSY",
+  "UART_OVERFLOW",
+];
+
+function displayOf(profile, dc, now) {
+  const panel = { flipX: false, flipY: false, bgr: !!profile.bgr, inverted: false };
+  if (profile.display === "ili9341") return new Ili9341({ dc }, panel, now);
+  return profile.display === "ssd1306" ? new Ssd1306(undefined, undefined, panel) : new St7567(dc);
+}
+
+export class Chip {
+  /** Since the first boot: the formats of the exceptions that Espruino raised, and the flash pages erased. */
+  exceptions = [];
+  erases = 0;
+  /** What has been sent to a console that is not the screen. */
+  console = "";
+  /** Called after each burst on the display's bus. */
+  onBus;
+  #emulator;
+  #worst = { freeBlocks: Infinity, stackBytes: Infinity, flags: 0 };
+
+  /** `saves` is `{ slot: value }`, and `files` a Map of files that replace the flashed ones. It is not yet on. */
+  constructor(build, { seed = 1, saves = {}, files = new Map() } = {}) {
+    this.build = build;
+    this.seed = seed;
+    this.firmware = Firmware.of(build.profile.chip);
+    this.board = flashedBoard(build, seed);
+    const log = [SAVE_LOG_FILE, logOf(saves, build.profile)];
+    this.flash = this.firmware.flashWith(new Map([...this.board.storage.files, log, ...files]));
+  }
+
+  /** Cuts the power if it is on, and runs until the first screen is at rest. */
+  boot() {
+    this.powerOff();
+    /** Since this boot, in its milliseconds: `{ start, end }` of each time that the program ran. */
+    this.work = [];
+    /** The same for each burst on the bus, with its `size`. */
+    this.bursts = [];
+    this.now = 0;
+    this.#emulator = new Emulator(
+      this.flash,
+      { ...this.firmware.settings, SEED: this.seed },
+      this.#listeners(),
+    );
+    return this.rest(BOOT_QUIET_MS);
+  }
+
+  powerOff() {
+    if (!this.#emulator) return;
+    try {
+      this.memory();
+      this.flash = this.#emulator.readFlash();
+    } finally {
+      this.#emulator.close();
+      this.#emulator = undefined;
+    }
+  }
+
+  #listeners() {
+    const dc = { output: false };
+    let oddByte = Buffer.alloc(0);
+    this.display = displayOf(this.build.profile, dc, () => this.bursts.at(-1).start);
+    return {
+      bus: (kind, start, end, hex) => {
+        let bytes = Buffer.from(hex, "hex");
+        this.bursts.push({ start: Number(start), end: Number(end), size: bytes.length });
+        dc.output = kind === "data";
+        // The ILI9341's model wants whole pixels in each transfer.
+        if (dc.output && this.display.command === 0x2c) {
+          bytes = Buffer.concat([oddByte, bytes]);
+          oddByte = bytes.subarray(bytes.length & ~1);
+          bytes = bytes.subarray(0, bytes.length & ~1);
+        }
+        if (kind === "i2c") this.display.receive(bytes);
+        else this.display.transfer(bytes);
+        this.onBus?.();
+      },
+      awake: (start, end, instructions) =>
+        instructions >= LEAST_WORK && this.work.push({ start: Number(start), end: Number(end) }),
+      console: (code) => (this.console += String.fromCharCode(code)),
+      exception: (...words) => this.exceptions.push(words.join(" ")),
+      erased: () => this.erases++,
+      spent: (address, cycles) => this.blockCycles.push({ address: Number(address), cycles: Number(cycles) }),
+      memory: (freeBlocks, stackBytes, flags) => {
+        this.#worst = {
+          freeBlocks: Math.min(this.#worst.freeBlocks, freeBlocks),
+          stackBytes: Math.min(this.#worst.stackBytes, stackBytes),
+          flags: this.#worst.flags | flags,
+        };
+      },
+      done: (now, asleep) => {
+        this.now = Number(now);
+        this.asleep = asleep === "1";
+      },
+    };
+  }
+
+  advance(ms) {
+    this.#emulator.send(`run ${ms}`);
+    return this;
+  }
+
+  /** Runs until the program has done nothing for `quietMs`. */
+  rest(quietMs) {
+    const from = this.now;
+    for (let wait = quietMs; wait > 0;) {
+      if (this.now - from > LONGEST_WORK_MS) throw new Error(`The board never rests for ${quietMs} ms.`);
+      this.advance(Math.max(wait, 1));
+      const quietSince = Math.max(from, this.work.at(-1)?.end ?? 0);
+      // A CPU that is awake may only be keeping house, so it is looked at again soon.
+      wait = this.asleep ? quietSince + quietMs - this.now : Math.min(quietMs, 10);
+    }
+    return this;
+  }
+
+  /** Every button pulls its pin low. */
+  setButton(name, pressed) {
+    for (const part of this.board.partsOf(name)) {
+      const pin = this.firmware.target.pinNumber(this.build.profile.pins[part]);
+      this.#emulator.send(`pin ${pin} ${pressed ? 0 : 1}`);
+      this.advance(EDGE_MS);
+    }
+    return this;
+  }
+
+  picture() {
+    return this.display.picture();
+  }
+
+  shows(text) {
+    return showsText(this.picture(), text);
+  }
+
+  /** What Storage holds now, as a Map. */
+  files() {
+    return this.firmware.filesIn(this.#emulator?.readFlash() ?? this.flash);
+  }
+
+  saved(slot) {
+    return savedIn(this.files(), slot);
+  }
+
+  /** The worst since the first boot: free blocks after a collection, untouched stack, and error flags. */
+  memory() {
+    this.#emulator?.send("memory");
+    const { flags, ...least } = this.#worst;
+    return { ...least, flags: ERROR_FLAGS.filter((_, bit) => (flags >> bit) & 1) };
+  }
+
+  /** The cycles since the last call, as `{ address, cycles }` for each run of instructions. */
+  takeProfile() {
+    this.blockCycles = [];
+    this.#emulator.send("profile");
+    return this.blockCycles;
+  }
+}

@@ -1,0 +1,80 @@
+// Plays a scenario, and gives the middle of its tries.
+import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { logOf } from "../support/handheld.js";
+import { Chip, CHIP_BOARDS } from "./chip.js";
+import { choose, click, open, pause, QUIET_MS, usesTouch } from "./player.js";
+import { fullLog } from "./positions.js";
+import { Simulated } from "./simulated.js";
+
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** Gives `use` a booted handheld, on the chip if there is one for the board, and switches it off afterwards. */
+export function withHandheld(build, options, use) {
+  if (!CHIP_BOARDS.includes(build.profile.name)) return use(new Simulated(build, options).meterBus());
+  const chip = new Chip(build, options);
+  try {
+    const result = use(chip.boot());
+    if (chip.exceptions.length) throw new Error(`${build.profile.name} threw: ${chip.exceptions.join("; ")}`);
+    return result;
+  } finally {
+    chip.powerOff();
+  }
+}
+
+function act(handheld, { row, pauses, button, touch }, attempt) {
+  const inTurn = (choices) => [choices].flat().at(attempt % [choices].flat().length);
+  if (row) choose(handheld, row);
+  else if (pauses) pause(handheld);
+  else if (usesTouch(handheld)) handheld.do(inTurn(touch));
+  else click(handheld, inTurn(button));
+}
+
+function tryOnce(handheld, scenario, attempt) {
+  scenario.before?.(handheld);
+  handheld.takeProfile?.();
+  const [workBefore, burstsBefore] = [handheld.work.length, handheld.bursts.length];
+  act(handheld, scenario, attempt);
+  handheld.rest(scenario.quietMs ?? QUIET_MS);
+  const bursts = handheld.bursts.slice(burstsBefore);
+  if (!bursts.length || scenario.then?.(handheld) === false)
+    throw new Error(`"${scenario.name}" did not happen on ${handheld.build.profile.name}.`);
+  return {
+    ms: sum(handheld.work.slice(workBefore).map(({ start, end }) => end - start)),
+    busBytes: sum(bursts.map(({ size }) => size)),
+    profile: handheld.takeProfile?.() ?? [],
+    memory: handheld.memory?.(),
+  };
+}
+
+function tryFromBoot(build, scenario, seed, count) {
+  const log = (scenario.logIsFull ? fullLog : logOf)(scenario.saves?.(build.profile) ?? {}, build.profile);
+  return withHandheld(build, { seed, files: new Map([[SAVE_LOG_FILE, log]]) }, (handheld) => {
+    if (scenario.game) open(handheld, scenario.game);
+    scenario.prepare?.(handheld);
+    return Array.from({ length: count }, (_, attempt) => {
+      if (attempt) scenario.after?.(handheld);
+      return tryOnce(handheld, scenario, attempt);
+    });
+  });
+}
+
+export const suits = (scenario, profile) => !profile.touch || !scenario.button || !!scenario.touch;
+
+/** On a chip, `ms` is the CPU's time. In the simulator it is the bus's, and there is no memory or profile. */
+export function measure(build, scenario) {
+  const tries = scenario.reboots
+    ? Array.from({ length: scenario.tries }, (_, boot) => tryFromBoot(build, scenario, boot + 1, 1)).flat()
+    : tryFromBoot(build, scenario, 1, scenario.tries);
+  const middle = (key) => median(tries.map((one) => one[key]));
+  const least = (key) => Math.min(...tries.map(({ memory }) => memory[key]));
+  return {
+    ms: middle("ms"),
+    busBytes: middle("busBytes"),
+    ...(tries[0].memory && {
+      freeBlocks: least("freeBlocks"),
+      stackBytes: least("stackBytes"),
+      profile: tries.flatMap(({ profile }) => profile),
+    }),
+  };
+}

@@ -1,0 +1,100 @@
+// Made-up saves, as `{ slot: value }`.
+import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { CALIBRATION_SLOT, encodeRecord, LOG_HEADER } from "../../cli/saves/log.ts";
+import { CHIPS, SCREENS } from "../../firmware/boards/profile.ts";
+import { IDEAL_CALIBRATION } from "../../sim/chips/xpt2046.ts";
+import { FIRST_CELL, textOf } from "../link/model.js";
+import { logOf } from "../support/handheld.js";
+import { SLOTS as TETRIS_SLOTS, tetrisSaves } from "../support/tetris.js";
+
+const UNFINISHED = 2;
+const NORMAL = 1;
+const HARD = 2;
+
+const isMono = (profile) => SCREENS[profile.display].colours === 2;
+const linkSlot = (profile) => (isMono(profile) ? 28 : profile.touch ? 22 : 19);
+
+/** The first of a game's three slots. */
+export const slotOf = (game, profile) =>
+  ({ ...TETRIS_SLOTS, numbers: 13, picture: 16, link: linkSlot(profile) })[game];
+export const unfinishedSlot = (game, profile) => slotOf(game, profile) + UNFINISHED;
+
+/** A piece at the top of an empty well. */
+export const modernAt = (level, position) =>
+  tetrisSaves("modern", {
+    piece: "T",
+    next: [..."OSZJLITOSZJLI"],
+    settings: [0, level - 1, 2, 1],
+    ...position,
+  });
+
+/** A drop of the upright I clears the lowest four rows, and six more come down. */
+export const FOUR_ROWS = modernAt(1, {
+  well: [...Array(6).fill(".###.#####"), ...Array(4).fill(".#########")],
+  piece: "I1",
+  column: -2,
+});
+
+/** A square board. The last tile is the gap. */
+export function slideSaves(game, tiles, history = "") {
+  const side = Math.sqrt(tiles.length);
+  const slot = slotOf(game, { display: "ili9341" });
+  return {
+    [slot]: [side - 3, side - 3],
+    [slot + UNFINISHED]: [7000, [side, tiles, history.length, history, 0]],
+  };
+}
+
+/** `rows` has a letter for each tile, from the top left corner. */
+export function linkSaves(profile, rows, level = NORMAL) {
+  const slot = linkSlot(profile);
+  const state = [textOf(rows), "", profile.touch ? 0 : FIRST_CELL, 0, [300_000, 0, 0, 0]];
+  return { [slot]: [level], [slot + UNFINISHED]: [0, state] };
+}
+
+/** A board of Normal's size, which is also Hard's, with every tile on it and twins side by side. */
+export function fullLinkBoard(profile) {
+  const [columns, rows] = isMono(profile) ? [10, 6] : profile.touch ? [10, 7] : [14, 14];
+  const tile = (column, row) => "ABCDEFGH"[((column >> 1) + 3 * row) % 8];
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => tile(column, row)).join(""),
+  );
+}
+
+/** Every game unfinished and near its largest, with settings and a best in each category. */
+export function everyGameSaved(profile) {
+  const tall = { well: Array(15).fill(".###.#####"), score: 123456, lines: 30 };
+  const sixBySix = Array.from({ length: 36 }, (_, cell) => (cell + 20) % 36);
+  const bests = (game, count, result) => ({ [slotOf(game, profile) + 1]: Array(count).fill(result) });
+  return {
+    ...tetrisSaves("classic", { ...tall, piece: 0 }),
+    ...tetrisSaves("silver", { ...tall, piece: "T" }),
+    ...modernAt(1, { ...tall, lines: 5 }),
+    ...slideSaves("numbers", sixBySix, "01".repeat(10)),
+    ...slideSaves("picture", sixBySix, "01".repeat(10)),
+    ...linkSaves(profile, fullLinkBoard(profile), HARD),
+    ...bests("classic", 1, [100]),
+    ...bests("silver", 1, [100]),
+    ...bests("modern", 1, [100]),
+    ...bests("numbers", 16, [100, 1234, 1234]),
+    ...bests("picture", 16, [100, 1234, 1234]),
+    ...bests("link", 3, [100]),
+  };
+}
+
+/** A log of these saves that has no room for another record. The setting for sound fills it. */
+export function fullLog(saves, profile) {
+  const log = logOf({ ...(profile.touch && { [CALIBRATION_SLOT]: IDEAL_CALIBRATION }), ...saves }, profile);
+  const filler = encodeRecord({ slot: 1, version: 1, payload: Buffer.from("0") });
+  let end = LOG_HEADER.length;
+  while (log[end] !== 0xff) end += log.readUInt16LE(end + 2) + 8;
+  for (; end + filler.length <= CHIPS[profile.chip].saveLogBytes; end += filler.length) filler.copy(log, end);
+  return log;
+}
+
+/** True of a full log only once it has rolled over. */
+export const logHasRoom = (files) =>
+  files
+    .get(SAVE_LOG_FILE)
+    .subarray(-256)
+    .every((byte) => byte === 0xff);

@@ -1,0 +1,55 @@
+import { Handheld } from "../support/handheld.js";
+
+const LONGEST_WORK_MS = 30_000;
+/** An I2C byte has an acknowledgement, and each transfer starts with an address. */
+const I2C_BITS = 9;
+
+/** The rate that the built display driver asks of its bus. */
+function busRate({ files, profile }) {
+  const [, rate] = files.map(({ data }) => /(?:baud|bitrate):([\de]+)/.exec(data)).find(Boolean) ?? [];
+  if (!rate) throw new Error(`The build for ${profile.name} does not state its bus's rate.`);
+  return Number(rate);
+}
+
+/** A simulated handheld with the calls of a Chip. It has no CPU time, so its `work` is the bus's time. */
+export class Simulated extends Handheld {
+  bursts = [];
+  work = [];
+
+  get now() {
+    return this.board.clock.now;
+  }
+
+  /** Starts to fill `bursts` and `work`. */
+  meterBus() {
+    const { profile } = this.build;
+    const bitsPerMs = busRate(this.build) / 1000;
+    this.board.onBus = ({ length }, target) => {
+      if (target === profile.pins.touchCs) return;
+      const bits = profile.bus.startsWith("I2C") ? (length + 1) * I2C_BITS : length * 8;
+      const span = { start: this.now, end: this.now + bits / bitsPerMs };
+      this.work.push(span);
+      this.bursts.push({ ...span, size: length });
+    };
+    return this;
+  }
+
+  files() {
+    return this.board.storage.files;
+  }
+
+  get asleep() {
+    return true;
+  }
+
+  /** Runs until no timer has fired for `quietMs`. */
+  rest(quietMs) {
+    const { clock } = this.board;
+    const from = clock.now;
+    while (clock.nextDue() <= clock.now + quietMs) {
+      if (clock.now - from > LONGEST_WORK_MS) throw new Error(`The board never rests for ${quietMs} ms.`);
+      this.advance(Math.max(0, clock.nextDue() - clock.now));
+    }
+    return this.advance(quietMs);
+  }
+}
