@@ -54,7 +54,7 @@ export function withSimulatorOptions(command: Command): Command {
 export function withBoardOptions(command: Command): Command {
   return command
     .option("--port <port>", "a serial port, Bluetooth address or name that `ports` lists")
-    .option("--force", "skip the check that the board matches the profile")
+    .option("--force", "skip the checks that the board matches the profile and has enough RAM")
     .option("--yes", "agree to every yes-or-no question, for scripts");
 }
 

@@ -25,7 +25,6 @@ const WHO_ARE_YOU = '[process.env.BOARD,process.version,typeof Bangle!="undefine
 const GREETING_MS = 1000;
 const ESP32_BAUD = 115_200;
 const DEFAULT_BAUD = 9600;
-const OLDEST_FIRMWARE = Math.min(...Object.values(CHIPS).map(({ oldestFirmware }) => oldestFirmware));
 
 /** The likelier speed gets most tries: opening the port restarts an ESP32, which needs a moment. */
 function baudsToTry(expected: ChipName | undefined): number[] {
@@ -53,15 +52,6 @@ function checkChip({ id, title, prompt }: Board, profile: Profile): void {
   );
 }
 
-function checkFirmware({ chip, title, version }: Board): void {
-  const oldest = chip?.oldestFirmware ?? OLDEST_FIRMWARE;
-  const [major, minor] = version.split("v").map((part) => parseInt(part));
-  if (major > 2 || (major === 2 && minor >= oldest)) return;
-  throw new UserError(
-    `This ${title} runs Espruino ${version}, and needs 2v${oldest} or later. Update its firmware (espruino.com/Download), then try again.`,
-  );
-}
-
 /** Finds the board and checks it, changing nothing on it, then holds the connection while `work` runs. */
 export async function withBoard<T>(
   options: BoardOptions,
@@ -85,7 +75,6 @@ export async function withBoard<T>(
       storage: new BoardStorage(prompt),
     };
     if (profile && !options.force) checkChip(board, profile);
-    checkFirmware(board);
     return await work(board);
   } finally {
     await tool.close();

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "../user-error.ts";
+import { answersIn, commandLine, type Answer } from "./frames.ts";
 
 /** Text to and from a board. */
 export interface Link {
@@ -9,15 +10,9 @@ export interface Link {
   on(event: "lost", listener: () => void): unknown;
 }
 
-interface Answer<T> {
-  value: T;
-  error?: string;
-}
-
 /** The board ran our code, and it threw. */
 export class BoardError extends UserError {}
 
-const ECHO_OFF = "\x10";
 const INTERRUPT = "\x03";
 const SETTLE_MS = 200;
 const ANSWER_MS = 5000;
@@ -65,8 +60,9 @@ export class BoardConsole {
 
   async evaluate<T>(expression: string, extraMs = 0): Promise<T> {
     const id = ++this.lastId;
-    this.send(id, expression);
-    const answer = await this.listen<T>(id, ANSWER_MS + expression.length * MS_PER_CHARACTER + extraMs);
+    const line = commandLine(id, expression);
+    this.link.write(line);
+    const answer = await this.listen<T>(id, ANSWER_MS + line.length * MS_PER_CHARACTER + extraMs);
     if (!answer) throw this.silence();
     return answer.value;
   }
@@ -83,7 +79,7 @@ export class BoardConsole {
     const id = ++this.lastId;
     for (const prelude of preludes) {
       await prelude();
-      this.send(id, expression);
+      this.link.write(commandLine(id, expression));
       const answer = await this.listen<T>(id, waitMs, (value) => value !== false);
       if (answer) return answer.value;
     }
@@ -104,23 +100,6 @@ export class BoardConsole {
       throw this.silence();
   }
 
-  private send(id: number, expression: string): void {
-    // The board joins the frame itself, so an echo of this line does not look like its answer.
-    const say = (json: string): string => `print("<"+${id}+JSON.stringify(${json})+${id}+">")`;
-    this.link.write(`${ECHO_OFF}try{${say(`{value:${expression}}`)}}catch(e){${say('{error:""+e}')}}\n`);
-  }
-
-  private answersTo<T>(id: number): Answer<T>[] {
-    return [...this.heard.matchAll(new RegExp(`<${id}(\\{.*?\\})${id}>`, "g"))].flatMap(([, json]) => {
-      try {
-        return [JSON.parse(json) as Answer<T>];
-      } catch {
-        // Garbled on the way, which is as good as no answer.
-        return [];
-      }
-    });
-  }
-
   private listen<T>(
     id: number,
     waitMs: number,
@@ -130,7 +109,7 @@ export class BoardConsole {
     return new Promise<Answer<T> | undefined>((resolve, reject) => {
       timer = setTimeout(resolve, waitMs, undefined);
       this.wake = () => {
-        const answer = this.answersTo<T>(id).find(({ value }) => accept?.(value) ?? true);
+        const answer = answersIn<T>(this.heard, id).find(({ value }) => accept?.(value) ?? true);
         if (answer?.error) reject(this.complaint(answer.error));
         else if (answer) resolve(answer);
         else if (this.isLost) reject(this.loss());
@@ -153,7 +132,7 @@ export class BoardConsole {
 
   private silence(): UserError {
     return new UserError(
-      `The board on ${this.port} stopped answering. Check its cable and power, then run the same command again.`,
+      `The board on ${this.port} stopped answering, or a line was damaged on the way. Check its cable and power, then run the same command again.`,
     );
   }
 }

@@ -16,7 +16,10 @@ export interface Plan {
   /** Someone else's files that would start instead of ours, or beside it. They are in `erase` too. */
   foreign: string[];
   erase: string[];
+  /** Never the save log, which follows them. */
   write: BuiltFile[];
+  /** Whether the log must be written afresh, to lie after every other file of ours. */
+  movesLog: boolean;
   /** What the erased files give back, and what the written ones take. */
   freedBytes: number;
   neededBytes: number;
@@ -25,13 +28,13 @@ export interface Plan {
 export interface Circumstances {
   isBangle: boolean;
   eraseSaves?: boolean;
+  /** The surveyed files, as they lie in Storage. */
+  order: string[];
 }
 
-const LAUNCHERS = ["arcade.info", BOOT_FILE];
+export const LAUNCHERS = ["arcade.info", BOOT_FILE];
 /** Each can start the program, so they are erased before the games and written after: builds never mix. */
 const STARTERS = [SHELL_FILE, ...LAUNCHERS];
-/** The log follows the program, because a roll-over's compaction moves whatever comes after the log. */
-const WRITTEN_LAST = [SHELL_FILE, SAVE_LOG_FILE, ...LAUNCHERS];
 /** Erased when a build has no such file. Any other name is not ours, even if it looks like it. */
 export const PROGRAM_FILES = [
   "arcade.tetris",
@@ -47,6 +50,9 @@ const RIVAL_BOOT_FILES = [".bootrst", ".varimg"];
 
 /** Exists while `name` is being written, so that half a file is never kept as the player's. */
 export const unfinishedMark = (name: string): string => `${name}.part`;
+
+/** No flash makes this mark, since the log is written from the spare. An earlier release could leave one. */
+export const LOG_MARK = unfinishedMark(SAVE_LOG_FILE);
 
 /** The files that `planFlash` must be told about. */
 export function namesToSurvey(files: BuiltFile[]): string[] {
@@ -66,7 +72,11 @@ export function isOurBootFile(found: Fingerprint | undefined): boolean {
   return false;
 }
 
-export function planFlash(built: BuiltFile[], found: Survey, { isBangle, eraseSaves }: Circumstances): Plan {
+export function planFlash(
+  built: BuiltFile[],
+  found: Survey,
+  { isBangle, eraseSaves, order }: Circumstances,
+): Plan {
   // On a Bangle.js the boot files start the user's clock.
   const files = built.filter(({ name }) => !(isBangle && name.startsWith(".boot")));
   const isBuilt = (name: string): boolean => files.some((file) => file.name === name);
@@ -77,7 +87,7 @@ export function planFlash(built: BuiltFile[], found: Survey, { isBangle, eraseSa
     : [];
   const stale = PROGRAM_FILES.filter((name) => found.has(name) && !isBuilt(name) && !isForeignBoot(name));
   const discarded = [
-    ...(eraseSaves ? [SAVE_SPARE_FILE, SAVE_LOG_FILE] : []),
+    ...(eraseSaves ? [SAVE_LOG_FILE, SAVE_SPARE_FILE] : []),
     ...PLAYERS_FILES.flatMap((name) => (found.has(unfinishedMark(name)) ? [name, unfinishedMark(name)] : [])),
   ];
   const changed = files.filter(
@@ -85,10 +95,12 @@ export function planFlash(built: BuiltFile[], found: Survey, { isBangle, eraseSa
       discarded.includes(name) || !(keepExisting ? found.has(name) : matches(found.get(name), data)),
   );
 
-  const mayMix = changed.length + stale.length + discarded.length > 0;
+  const isLogLast = order.at(-1) === SAVE_LOG_FILE && !found.has(SAVE_SPARE_FILE);
+  const movesLog = changed.length + stale.length + discarded.length > 0 || !isLogLast;
   const write = files
-    .filter((file) => (STARTERS.includes(file.name) ? mayMix : changed.includes(file)))
-    .sort((a, b) => WRITTEN_LAST.indexOf(a.name) - WRITTEN_LAST.indexOf(b.name));
+    .filter(({ name }) => name !== SAVE_LOG_FILE)
+    .filter((file) => (STARTERS.includes(file.name) ? movesLog : changed.includes(file)))
+    .sort((a, b) => STARTERS.indexOf(a.name) - STARTERS.indexOf(b.name));
   const doomed = [...foreign, ...stale, ...discarded, ...write.map(({ name }) => name)];
   const startersFirst = [...STARTERS.toReversed().filter((name) => doomed.includes(name)), ...doomed];
   const erase = [...new Set(startersFirst)].filter((name) => found.has(name));
@@ -98,6 +110,7 @@ export function planFlash(built: BuiltFile[], found: Survey, { isBangle, eraseSa
     foreign,
     erase,
     write,
+    movesLog,
     freedBytes: total(erase.map((name) => found.get(name)?.size ?? 0)),
     neededBytes: total(
       write.flatMap(({ name, data }) => (isPlayersFile(name) ? [1, data.length] : [data.length])),

@@ -1,5 +1,6 @@
 // A build as a folder for the Bangle.js App Loader's apps/.
 import sharp from "sharp";
+import { CHIPS } from "../../firmware/boards/profile.ts";
 import { APP, ICON_FILE, ICON_SIZE, iconRgba, INFO_FILE } from "./bangle-app.ts";
 import { SAVE_SPARE_FILE, type BuiltFile } from "./files.ts";
 
@@ -30,7 +31,7 @@ function metadata(files: BuiltFile[]): object {
     icon: PICTURE_ICON,
     readme: README,
     supports: ["BANGLEJS2"],
-    requires_firmware: "2v19",
+    requires_firmware: `2v${CHIPS.BANGLEJS2.oldestFirmware}`,
     allow_emulator: true,
     storage: [
       ...files.filter(({ keepExisting }) => !keepExisting).map(entryOf),

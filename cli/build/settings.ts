@@ -2,11 +2,6 @@ import { CHIPS, SCREENS, type Profile, type Screen } from "../../firmware/boards
 import type { BuildOptions } from "../options.ts";
 import { UserError } from "../user-error.ts";
 
-/** In blocks. Pico and Pixl.js have less. */
-const LITTLE_RAM = 6000;
-/** Pixl.js has less. */
-const SCARCE_RAM = 4000;
-
 /** `BUILD` in src/platform/hardware.d.ts. */
 export interface BuildSettings {
   profile: Profile;
@@ -24,13 +19,13 @@ export interface BuildSettings {
 export type CatalogueEntry = [title: string, folder: string];
 
 export function baseSettings(profile: Profile): BuildSettings {
-  const { saveLogBytes, ramBlocks } = CHIPS[profile.chip];
+  const { saveLogBytes } = CHIPS[profile.chip];
   return {
     profile,
     screen: SCREENS[profile.display],
     saveLogBytes,
-    shortOfRam: ramBlocks < LITTLE_RAM,
-    leftInStorage: ramBlocks < SCARCE_RAM,
+    shortOfRam: profile.chip === "PICO_R1_3" || profile.chip === "PIXLJS",
+    leftInStorage: profile.chip === "PIXLJS",
     games: [],
     start: "",
     hardwareCheck: false,

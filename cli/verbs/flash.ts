@@ -2,6 +2,8 @@ import { SingleBar } from "cli-progress";
 import { chooseProfile, profileRecord } from "../board/choose-profile.ts";
 import { withBoard } from "../board/connect.ts";
 import { install, type InstallOptions } from "../board/install.ts";
+import { checkFirmwareForGames, checkRam } from "../board/requirements.ts";
+import { withSafetyCopy } from "../board/safety-copy.ts";
 import { resume, start } from "../board/start.ts";
 import { buildFirmware } from "../build/index.ts";
 import type { BoardOptions, BuildOptions } from "../options.ts";
@@ -16,7 +18,9 @@ export default async function flash(options: FlashOptions): Promise<void> {
   const early = mayBeRefused === undefined ? undefined : await buildFirmware(options, named ?? loadProfile());
 
   await withBoard(options, named, async (board) => {
+    checkFirmwareForGames(board);
     const profile = named ?? (await chooseProfile(board, options.force));
+    if (!options.force) await checkRam(board, profile);
     console.log(`Found ${board.title} with Espruino ${board.version} on ${board.prompt.port}.`);
     const { files } = named && early ? early : await buildFirmware(options, profile);
 
@@ -26,9 +30,9 @@ export default async function flash(options: FlashOptions): Promise<void> {
       clearOnComplete: true,
       linewrap: null,
     });
-    const written = await install(board, [profileRecord(profile), ...files], options, bar).finally(() =>
-      bar.stop(),
-    );
+    const written = await withSafetyCopy(profile.name, (keepCopy) =>
+      install(board, [profileRecord(profile), ...files], options, bar, keepCopy),
+    ).finally(() => bar.stop());
     console.log(
       written.length
         ? `Flashed ${profile.name}: wrote and verified ${written.map(({ name }) => name).join(", ")}.`

@@ -32,27 +32,46 @@ export const BUTTON_NAMES: ButtonName[] = ["left", "right", "up", "down", "ok", 
 export interface Chip {
   title: string;
   storageBytes: number;
+  /** In all. An ESP32 gets what its radios leave, and this is the lowest total that has been published. */
   ramBlocks: number;
+  /** The free blocks that the games need, by the kind of display. `flash` checks them. */
+  neededBlocks: { colour: number; mono: number };
   /** The oldest Espruino that we support, as the NN of 2vNN. */
   oldestFirmware: number;
   saveLogBytes: number;
 }
 
 export const CHIPS: Record<ChipName, Chip> = {
-  ESP32: { title: "ESP32", storageBytes: 917504, ramBlocks: 16383, oldestFirmware: 27, saveLogBytes: 8160 },
+  ESP32: {
+    title: "ESP32",
+    storageBytes: 917504,
+    ramBlocks: 2500,
+    neededBlocks: { colour: 2400, mono: 2400 },
+    oldestFirmware: 27,
+    saveLogBytes: 8160,
+  },
   PICO_R1_3: {
     title: "Espruino Pico",
     storageBytes: 49152,
     ramBlocks: 5100,
-    oldestFirmware: 19,
+    neededBlocks: { colour: 2400, mono: 2000 },
+    oldestFirmware: 25,
     saveLogBytes: 3072,
   },
-  PIXLJS: { title: "Pixl.js", storageBytes: 36864, ramBlocks: 2950, oldestFirmware: 19, saveLogBytes: 3072 },
+  PIXLJS: {
+    title: "Pixl.js",
+    storageBytes: 36864,
+    ramBlocks: 2950,
+    neededBlocks: { colour: 2300, mono: 2300 },
+    oldestFirmware: 25,
+    saveLogBytes: 3072,
+  },
   BANGLEJS2: {
     title: "Bangle.js 2",
     storageBytes: 8388608,
     ramBlocks: 12000,
-    oldestFirmware: 19,
+    neededBlocks: { colour: 4000, mono: 4000 },
+    oldestFirmware: 25,
     saveLogBytes: 8160,
   },
 };

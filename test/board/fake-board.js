@@ -5,13 +5,15 @@ import { crc32 } from "node:zlib";
 import { BoardConsole } from "../../cli/board/console.ts";
 import { BoardStorage } from "../../cli/board/storage.ts";
 import { BOOT_CODE, storedSize } from "../../cli/build/files.ts";
+import { storedRecords } from "../../cli/saves/stored.ts";
 import { CHIPS } from "../../firmware/boards/profile.ts";
 
 const bytes = (text) => Buffer.from(text, "latin1");
 
 /**
- * Emits "received" with what it prints, "line" before it runs each line, and "write" with each chunk before it
- * is stored, which a listener may damage. It runs no program: `started` lists what it was asked to load.
+ * Emits "received" with what it prints, "line" before it runs each line, "compact" before it compacts, and "write"
+ * with each chunk before it is stored, which a listener may damage. It runs no program: `started` lists what it was
+ * asked to load. As in Espruino, a new file goes after all others, and an erased one leaves a gap until compaction.
  */
 export class FakeBoard extends EventEmitter {
   /** Every write and erase that changed something. */
@@ -20,19 +22,45 @@ export class FakeBoard extends EventEmitter {
   heard = "";
   isOn = true;
   isRunning = true;
-  trashBytes = 0;
+  /** In the order in which they lie. */
+  files = new Map();
+  #addresses = new Map();
+  #end = 0;
   #line = "";
 
-  constructor({ id = "PICO_R1_3", version = "2v29", totalBytes, files = {} } = {}) {
+  constructor({ id = "PICO_R1_3", version = "2v29", totalBytes, totalBlocks, files = {} } = {}) {
     super();
     Object.assign(this, { id, version, totalBytes: totalBytes ?? CHIPS[id]?.storageBytes ?? 262144 });
-    this.files = new Map(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)]));
+    this.totalBlocks = totalBlocks ?? CHIPS[id]?.ramBlocks ?? 5000;
+    for (const [name, data] of Object.entries(files)) this.put(name, data);
     this.#boot();
   }
 
   get freeBytes() {
-    const used = [...this.files.values()].reduce((sum, data) => sum + storedSize(data.length), 0);
-    return this.totalBytes - used - this.trashBytes;
+    return this.totalBytes - this.#end;
+  }
+
+  get trashBytes() {
+    return [...this.files.values()].reduce((rest, data) => rest - storedSize(data.length), this.#end);
+  }
+
+  /** Writes a whole file, as a program on the board would. */
+  put(name, data) {
+    this.files.delete(name);
+    this.files.set(name, Buffer.from(data));
+    this.#addresses.set(name, this.#end);
+    this.#end += storedSize(data.length);
+  }
+
+  /** The other files that would move if a roll-over erased the log and the spare, and then had to compact. */
+  get movedByRollOver() {
+    let address = 0;
+    const others = [...this.files].filter(([name]) => !["arcade.saves", "arcade.spare"].includes(name));
+    return others.flatMap(([name, data]) => {
+      const moves = this.#addresses.get(name) !== address;
+      address += storedSize(data.length);
+      return moves ? [name] : [];
+    });
   }
 
   print(text) {
@@ -43,8 +71,9 @@ export class FakeBoard extends EventEmitter {
     this.heard += text;
     for (const character of text) {
       if (character === "\x03") this.#line = "";
-      else if (character === "\n") this.#enter();
-      else if (character !== "\x10") this.#line += character;
+      else if ("\r\n".includes(character)) this.#enter();
+      else if ("\b\x7f".includes(character)) this.#line = this.#line.slice(0, -1);
+      else if (character >= " ") this.#line += character;
     }
   }
 
@@ -65,7 +94,8 @@ export class FakeBoard extends EventEmitter {
     this.removeAllListeners("received").removeAllListeners("lost");
     const prompt = new BoardConsole(this, "fake");
     const isBangle = this.id.startsWith("BANGLEJS");
-    return { chip: CHIPS[this.id], isBangle, prompt, storage: new BoardStorage(prompt) };
+    const { id, version } = this;
+    return { id, version, title: id, chip: CHIPS[id], isBangle, prompt, storage: new BoardStorage(prompt) };
   }
 
   #enter() {
@@ -100,7 +130,8 @@ export class FakeBoard extends EventEmitter {
         this.files.get(name)?.toString("latin1", offset, offset + length),
       write: (name, text, offset, size) => this.#store(name, bytes(text), offset, size),
       erase: (name) => this.#erase(name),
-      compact: () => void (this.trashBytes = 0),
+      list: () => [...this.files.keys()],
+      compact: () => this.#compact(),
       getStats: () => ({
         totalBytes: this.totalBytes,
         freeBytes: this.freeBytes,
@@ -108,7 +139,7 @@ export class FakeBoard extends EventEmitter {
       }),
     };
     this.globals = createContext({
-      process: { version: this.version, env: { BOARD: this.id } },
+      process: { version: this.version, env: { BOARD: this.id }, memory: () => this.#memory() },
       E: { CRC32: (text) => crc32(bytes(text)) },
       require: (name) => ({ Storage: storage })[name],
       print: (text) => this.print(text),
@@ -120,18 +151,33 @@ export class FakeBoard extends EventEmitter {
     this.globals.global = this.globals;
   }
 
+  /** A running program takes nearly all the RAM. */
+  #memory() {
+    return { total: this.totalBlocks, free: this.isRunning ? 300 : this.totalBlocks - 30 };
+  }
+
+  #compact() {
+    this.emit("compact");
+    if (this.cannotCompact) return;
+    this.#end = 0;
+    for (const [name, data] of [...this.files]) this.put(name, data);
+    this.changes.push({ compacted: true, whileRunning: this.isRunning });
+  }
+
   #erase(name) {
     if (!this.files.has(name)) return;
-    this.trashBytes += storedSize(this.files.get(name).length);
     this.files.delete(name);
     this.changes.push({ erased: name, whileRunning: this.isRunning });
   }
 
   #store(name, chunk, offset, size) {
     this.emit("write", name, chunk);
-    if (offset === 0) {
+    const isReserved = this.files.get(name)?.equals(Buffer.alloc(size, 0xff));
+    if (offset === 0 && !isReserved) {
       this.#erase(name);
-      if (storedSize(size) <= this.freeBytes) this.files.set(name, Buffer.alloc(size, 0xff));
+      const needed = storedSize(size);
+      if (needed > this.freeBytes && needed < this.freeBytes + this.trashBytes) this.#compact();
+      if (needed <= this.freeBytes) this.put(name, Buffer.alloc(size, 0xff));
     }
     const file = this.files.get(name);
     if (!file) throw new Error("Unable to find or create file");
@@ -155,6 +201,16 @@ export function fakeBuild(mark, { games = ["tetris", "slide"], bangle = false } 
     { name: "arcade.picture", data: Buffer.alloc(1000, "default picture"), keepExisting: true },
   ];
 }
+
+/** A launcher that is still erased starts nothing. */
+export const canStart = ({ files }) =>
+  [".bootcde", "arcade.info"].some((name) => files.get(name)?.[0] < 0xff);
+
+/** The records that the firmware would find. */
+export const savesAtBoot = ({ files }) =>
+  storedRecords({ log: files.get("arcade.saves"), spare: files.get("arcade.spare") });
+
+export const noProgress = { start() {}, increment() {} };
 
 export const byName = (files) => Object.fromEntries(files.map(({ name, data }) => [name, data]));
 

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { install } from "../../cli/board/install.ts";
 import { BOOT_CODE, storedSize } from "../../cli/build/files.ts";
-import { byName, cutAtEveryLine, fakeBuild, FakeBoard } from "./fake-board.js";
+import { encodeLog } from "../../cli/saves/log.ts";
+import { byName, canStart, cutAtEveryLine, fakeBuild, FakeBoard, noProgress } from "./fake-board.js";
 
-const noProgress = { start() {}, increment() {} };
 const flash = (board, files, options = {}) => install(board.connect(), files, options, noProgress);
 const contents = (board) => Object.fromEntries(board.files);
-const PLAYERS = { "arcade.saves": Buffer.from("my saves"), "arcade.picture": Buffer.from("my picture") };
+const SAVES = encodeLog([{ slot: 4, version: 1, payload: Buffer.from("[12]") }], 3072);
+const PLAYERS = { "arcade.saves": SAVES, "arcade.picture": Buffer.from("my picture") };
 
 describe.concurrent("an interrupted flash", () => {
   test.for([
@@ -21,7 +22,7 @@ describe.concurrent("an interrupted flash", () => {
       (board) => install(board, files, {}, noProgress),
       async (board, outcome) => {
         expect(outcome).toMatch(/connection to fake was lost/);
-        if (board.files.has(".bootcde") || board.files.has("arcade.info")) {
+        if (canStart(board)) {
           // An `.info` longer than one write may be cut short, but only once all that it starts is whole.
           const [now, ...wholes] = [contents(board), before, after].map((all) => ({
             ...all,
@@ -61,6 +62,8 @@ describe.concurrent("flashing again", () => {
 
   test("changes nothing when the build is the same", async () => {
     const board = new FakeBoard({ files: installed() });
+    await flash(board, fakeBuild("old"));
+    board.changes = [];
     expect(await flash(board, fakeBuild("old"))).toEqual([]);
     expect(board.changes).toEqual([]);
   });
@@ -68,7 +71,6 @@ describe.concurrent("flashing again", () => {
   test("erases a game that was left out, and keeps the player's files and everyone else's", async () => {
     const kept = {
       ...PLAYERS,
-      "arcade.spare": Buffer.from("spare"),
       "arcade.notes": Buffer.from("not ours"),
     };
     const board = new FakeBoard({ files: { ...installed(), ...kept } });
@@ -79,14 +81,18 @@ describe.concurrent("flashing again", () => {
 
   test("stops the game before it writes, and keeps what the game saved as it stopped", async () => {
     const board = new FakeBoard({ files: { ".bootcde": BOOT_CODE } });
-    board.on("kill", () => board.files.set("arcade.saves", Buffer.from("last words")));
+    board.on("kill", () => board.put("arcade.saves", "last words"));
     await flash(board, fakeBuild("new"));
     expect(board.changes.filter(({ whileRunning }) => whileRunning)).toEqual([]);
     expect(String(board.files.get("arcade.saves"))).toBe("last words");
   });
 
   test("counts what it replaces as free, to the byte", async () => {
-    const totalBytes = Object.values(installed()).reduce((sum, data) => sum + storedSize(data.length), 0);
+    const spareOfOneRecord = storedSize(24);
+    const totalBytes = Object.values(installed()).reduce(
+      (sum, data) => sum + storedSize(data.length),
+      spareOfOneRecord,
+    );
     const board = new FakeBoard({ totalBytes, files: installed() });
     await flash(board, fakeBuild("new"));
     expect(contents(board)).toEqual({ ...byName(fakeBuild("new")), ...PLAYERS });
@@ -126,6 +132,6 @@ describe.concurrent("someone else's boot files", () => {
     });
     await flash(board, fakeBuild("new", { bangle }), { yes: true });
     expect(board.files.has("arcade.app.js")).toBe(true);
-    expect(board.changes.filter(({ wrote, erased }) => (wrote ?? erased).startsWith("."))).toEqual([]);
+    expect(board.changes.filter(({ wrote, erased }) => (wrote ?? erased)?.startsWith("."))).toEqual([]);
   });
 });

@@ -2,15 +2,13 @@ import { describe, expect, test } from "vitest";
 import { boardSaves } from "../../cli/board/saves.ts";
 import { storedSize } from "../../cli/build/files.ts";
 import { encodeLog } from "../../cli/saves/log.ts";
-import { encodeSpare, storedRecords } from "../../cli/saves/stored.ts";
-import { cutAtEveryLine, FakeBoard } from "./fake-board.js";
+import { encodeSpare } from "../../cli/saves/stored.ts";
+import { cutAtEveryLine, FakeBoard, savesAtBoot } from "./fake-board.js";
 
 const LOG_BYTES = 3072;
 const records = (word, length = 600) =>
   [1, 2].map((slot) => ({ slot, version: 1, payload: Buffer.alloc(length, word) }));
 const [OLD, NEW] = [records("old"), records("new")];
-const atNextBoot = ({ files }) =>
-  storedRecords({ log: files.get("arcade.saves"), spare: files.get("arcade.spare") });
 const restore = (board, saves = NEW) => boardSaves(board).replace(saves);
 
 describe.concurrent("restoring to a board", () => {
@@ -30,7 +28,7 @@ describe.concurrent("restoring to a board", () => {
       restore,
       async (board, outcome) => {
         expect(outcome).toMatch(/was lost/);
-        expect([OLD, NEW]).toContainEqual(atNextBoot(board));
+        expect([OLD, NEW]).toContainEqual(savesAtBoot(board));
         await restore(board.connect());
         expect(Object.fromEntries(board.files)).toEqual({ "arcade.saves": encodeLog(NEW, LOG_BYTES) });
       },

@@ -66,6 +66,19 @@ describe.skipIf(!ESPRUINO_BIN)("on the real interpreter", () => {
     const names = await inspect(({ prompt }) => prompt.evaluate('require("Storage").list()'));
     expect(names).toEqual(expect.arrayContaining([".boot0", ".bootcde", "arcade.tetris"]));
     expect(names).not.toContain("arcade.link");
+    expect(names.at(-1)).toBe("arcade.saves");
+
+    // What a roll-over does at its worst: the log is written again, and Storage is compacted.
+    const codeEnd = (memory) => memory.lastIndexOf("arcade.saves\0");
+    const flashed = readFileSync(join(folder, "espruino.flash"));
+    await inspect(async ({ storage }) => {
+      await storage.write("arcade.saves", await storage.read("arcade.saves"));
+      await storage.compact();
+    });
+    const compacted = readFileSync(join(folder, "espruino.flash"));
+    expect(compacted.subarray(0, codeEnd(compacted)).equals(flashed.subarray(0, codeEnd(flashed)))).toBe(
+      true,
+    );
 
     const file = join(folder, "saves.json");
     expectSuccess(await run("backup", file));

@@ -41,6 +41,7 @@ export async function arcade(args, { machine = {}, typed, prefix = [] } = {}) {
   const child = spawn(program, rest, {
     env: {
       ...process.env,
+      XDG_DATA_HOME: scratchFolder(),
       FAKE_MACHINE: JSON.stringify(machine),
       NODE_OPTIONS: `--require ${JSON.stringify(near("machine.cjs"))}`,
     },

@@ -5,6 +5,7 @@ import { SerialPort } from "serialport";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { buildFirmware } from "../../cli/build/index.ts";
 import { loadProfile } from "../../cli/profile/load.ts";
+import { encodeLog } from "../../cli/saves/log.ts";
 import { FakeBoard } from "../board/fake-board.js";
 import { scratchFolder } from "../support/command.js";
 import { arcade, expectFailure, expectSuccess, plugIn } from "./bench.js";
@@ -63,8 +64,9 @@ describe("flash says what went wrong, and what to do, with", () => {
 
   test.for([
     ["the wrong board", { id: "ESP32" }, /is ESP32, but the profile pico-ssd1306 is for Espruino Pico/],
-    ["old firmware", { version: "2v18.52" }, /runs Espruino 2v18.52, and needs 2v19 or later/],
-    ["very old firmware", { version: "1v99" }, /needs 2v19 or later/],
+    ["old firmware", { version: "2v24.52" }, /runs Espruino 2v24.52, and needs 2v25 or later.*backup/],
+    ["very old firmware", { version: "1v99" }, /needs 2v25 or later. Update/],
+    ["too little RAM", { totalBlocks: 1000 }, /has 950 blocks of RAM free .* pico-ssd1306 needs [\d,]+\./],
     ["full Storage", { files: { "log.csv": Buffer.alloc(45_000) } }, /Storage is too full/],
     ["someone else's .bootcde", { files: { ".bootcde": "blink()" } }, /another program .* Add --yes/],
   ])("%s, which it leaves as it was", async ([, description, cause]) => {
@@ -86,12 +88,30 @@ describe("flash says what went wrong, and what to do, with", () => {
 
   test("a pulled cable, which the next flash mends", async () => {
     const { board, port } = await plugIn();
-    board.unplugAt((line) => /write\("arcade.app.js".*,768,/.test(line));
+    board.unplugAt((line) => /write.*"arcade.app.js".*,768,/.test(line));
     expectFailure(await flash(port), /connection to .* was lost|stopped answering/);
     expect(board.files.has(".bootcde")).toBe(false);
 
     expectSuccess(await flash((await plugIn(board)).port));
     expect(board.started).toEqual([".bootcde"]);
+  });
+
+  test("a power cut that wipes Storage as it compacts, after which the saves can be restored", async () => {
+    const log = encodeLog([{ slot: 4, version: 1, payload: Buffer.from("[12]") }], 3072);
+    const { board, port } = await plugIn(new FakeBoard({ files: { "arcade.saves": log } }));
+    board.once("compact", () => {
+      board.files.clear();
+      board.isOn = false;
+      board.emit("lost");
+    });
+    const result = await flash(port);
+    expectFailure(result, /If the saves are gone/);
+    const [, copy] = /restore them from (.+)\.\n/.exec(result.stderr);
+
+    const again = await plugIn(board);
+    expectSuccess(await flash(again.port));
+    expectSuccess(await arcade(["restore", copy, "--port", again.port]));
+    expect(board.files.get("arcade.saves")).toEqual(log);
   });
 
   test("a board that goes quiet half-way", async () => {

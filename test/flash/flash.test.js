@@ -21,9 +21,9 @@ const onlyAt = (baud) => (port) =>
   new RegExp(`speed ${baud} `).test(execFileSync("sh", ["-c", 'stty < "$0"', port]));
 
 describe("over a cable", () => {
-  test("flash finds the only port, puts the built bytes on 2v19 firmware, and starts them", async () => {
+  test("flash finds the only port, puts the built bytes on 2v25 firmware, and starts them", async () => {
     const theirs = { "notes.txt": Buffer.from("keep me") };
-    const { board, port } = await plugIn(new FakeBoard({ version: "2v19", files: theirs }));
+    const { board, port } = await plugIn(new FakeBoard({ version: "2v25", files: theirs }));
     expectSuccess(await arcade(["flash", "--board", "pico-ssd1306"], { machine: { usb: [port] } }));
     await expectInstalled(board, "pico-ssd1306", theirs);
     expect(board.changes.at(-1).wrote).toBe(".bootcde");
@@ -40,15 +40,26 @@ describe("over a cable", () => {
     expect(board.started).toEqual([]);
   });
 
+  test("--force flashes a board with too little RAM, and leaves its radios alone", async () => {
+    const { board, port } = await plugIn(new FakeBoard({ id: "ESP32", totalBlocks: 1000 }));
+    const args = ["flash", "--board", "esp32-ssd1306", "--port", port];
+    expectFailure(await arcade(args), /ESP32.enableBLE\(false\).*erases .bootcde.*--force/);
+    expectSuccess(await arcade([...args, "--force"]));
+    await expectInstalled(board, "esp32-ssd1306");
+    expect(board.heard).not.toMatch(/enable/);
+  });
+
   test("half a line that an earlier run left at the prompt does no harm", async () => {
     const { board, port } = await plugIn(new FakeBoard({ id: "PIXLJS" }));
     board.write('try{print(atob("AAAA');
     expectSuccess(await arcade(["flash", "--board", "pixljs", "--port", port]));
   });
 
-  test("backup and restore carry saves from one chip to another", async () => {
+  test("backup and restore carry saves from one chip to another, even off firmware too old for the games", async () => {
     const saves = [{ slot: 3, version: 1, payload: Buffer.from("[12,345]") }];
-    const from = await plugIn(new FakeBoard({ files: { "arcade.saves": encodeLog(saves, 3072) } }));
+    const from = await plugIn(
+      new FakeBoard({ version: "2v19", files: { "arcade.saves": encodeLog(saves, 3072) } }),
+    );
     const to = await plugIn(new FakeBoard({ id: "ESP32", files: { "arcade.saves": encodeLog([], 8160) } }));
     const file = join(scratchFolder(), "saves.json");
     expectSuccess(await arcade(["backup", file, "--port", from.port]));
