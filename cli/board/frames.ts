@@ -19,9 +19,12 @@ function inertString(code: string): string {
 export function commandLine(id: number, expression: string): string {
   // The board joins the answer's frame itself, so an echo of this line does not look like one.
   const code =
-    `try{$={value:${expression}}}catch(e){$={error:""+e}}` +
-    `$=${id}+JSON.stringify($);print("<"+$+E.CRC32($)+">")`;
-  return `${ECHO_OFF}(function($){if(E.CRC32($)==${checksum(code)})eval($)})(${inertString(code)})\n`;
+    `try{command={value:${expression}}}catch(e){command={error:""+e}}` +
+    `command=${id}+JSON.stringify(command);print("<"+command+E.CRC32(command)+">")`;
+  // No CRC covers the check itself, and a running program has globals of one or two letters. One damaged byte would
+  // make a plain `if(` call `f`, or `eval(` call `l`. In this spelling, none can call or assign such a name.
+  const check = `(command)=>E.CRC32(command)==${checksum(code)}&&[global][0]["eval"](command)`;
+  return `${ECHO_OFF}[${inertString(code)}]["map"](${check})\n`;
 }
 
 /** The whole answers to command `id` among all that the board printed. */

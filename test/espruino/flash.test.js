@@ -1,8 +1,7 @@
 // The real command line against the real interpreter, through a pseudo-terminal.
-import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
 import { withBoard } from "../../cli/board/connect.ts";
 import { buildFirmware } from "../../cli/build/index.ts";
 import { loadProfile } from "../../cli/profile/load.ts";
@@ -10,6 +9,7 @@ import { readBackup, writeBackup } from "../../cli/saves/backup-file.ts";
 import { encodeRecord } from "../../cli/saves/log.ts";
 import { scratchFolder } from "../support/command.js";
 import { arcade, expectFailure, expectSuccess, pseudoTerminal } from "../flash/bench.js";
+import { spawnInterpreter } from "./interpreter-process.js";
 
 const { ESPRUINO_BIN } = process.env;
 
@@ -29,13 +29,7 @@ const STAND_INS = `
 async function startInterpreter() {
   const folder = scratchFolder();
   const { port, socat } = await pseudoTerminal("stdio", folder);
-  // On Linux a second thread fills the input queue with no lock, which can crash it if both run at once.
-  const [, oneCore] = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"));
-  const interpreter = spawn("taskset", ["-c", oneCore, resolve(ESPRUINO_BIN)], {
-    cwd: folder,
-    stdio: ["pipe", "pipe", "ignore"],
-  });
-  onTestFinished(() => void interpreter.kill("SIGKILL"));
+  const interpreter = spawnInterpreter(folder);
   socat.stdout.pipe(interpreter.stdin, { end: false });
   interpreter.stdout.pipe(socat.stdin);
   return {
