@@ -7,6 +7,8 @@ export interface Answer<T> {
 }
 
 const ECHO_OFF = "\x10";
+/** A byte that turns into a backspace takes its neighbour too, and would leave a plain "eval" as "al". */
+const EVAL = String.raw`"e\x76\x61l"`;
 
 const checksum = (text: string): number => crc32(Buffer.from(text, "latin1"));
 
@@ -22,8 +24,8 @@ export function commandLine(id: number, expression: string): string {
     `try{command={value:${expression}}}catch(e){command={error:""+e}}` +
     `command=${id}+JSON.stringify(command);print("<"+command+E.CRC32(command)+">")`;
   // No CRC covers the check itself, and a running program has globals of one or two letters. One damaged byte would
-  // make a plain `if(` call `f`, or `eval(` call `l`. In this spelling, none can call or assign such a name.
-  const check = `(command)=>E.CRC32(command)==${checksum(code)}&&[global][0]["eval"](command)`;
+  // make a plain `if(` call `f`, `eval(` call `l`, or `E.CRC32(` an assignment. The arrays rule all of that out.
+  const check = `(command)=>[E.CRC32][0](command)==${checksum(code)}&&[[global][0][${EVAL}]][0](command)`;
   return `${ECHO_OFF}[${inertString(code)}]["map"](${check})\n`;
 }
 

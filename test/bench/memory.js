@@ -15,7 +15,10 @@ async function leastBlocks(handheld) {
       ({ errorFlags }) => !errorFlags.includes("MEMORY"),
       () => false,
     );
-  let [tooFew, enough] = [1200, CHIPS[loadProfile(BOARD).chip].ramBlocks];
+  let [tooFew, enough] = [
+    1200,
+    Math.max(CHIPS[loadProfile(BOARD).chip].ramBlocks, CHIPS.PICO_R1_3.ramBlocks),
+  ];
   if (!(await hasFixedMemory(enough)))
     throw new Error("This needs an interpreter with a fixed memory, and more of it.");
   while (enough - tooFew > STEP) {
