@@ -1,7 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 /** Suites that need more than Node, or minutes of time. Each has its folder and its `test:` script. */
-const SEPARATE = ["browser", "flash", "espruino", "package", "stress"];
+const SEPARATE = ["browser", "flash", "espruino", "chip", "package", "stress"];
+
+/** Whose needs.js stops a suite, with a word on what to supply, before any test runs. */
+const NEEDS = { flash: ["flash"], espruino: ["espruino", "flash"], chip: ["chip"] };
 
 const project = (name, include, exclude = []) => ({
   test: {
@@ -10,7 +13,7 @@ const project = (name, include, exclude = []) => ({
     exclude,
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    globalSetup: name === "espruino" ? ["test/espruino/announce.js"] : [],
+    globalSetup: (NEEDS[name] ?? []).map((folder) => `test/${folder}/needs.js`),
   },
 });
 

@@ -43,17 +43,22 @@ export class Chip {
   console = "";
   /** Called after each burst on the display's bus. */
   onBus;
+  /** Called as a page of flash is erased. */
+  onErase;
   #emulator;
   #worst = { freeBlocks: Infinity, stackBytes: Infinity, flags: 0 };
 
   /** `saves` is `{ slot: value }`, and `files` a Map of files that replace the flashed ones. It is not yet on. */
-  constructor(build, { seed = 1, saves = {}, files = new Map() } = {}) {
+  constructor(build, { seed = 1, saves = {}, files = new Map(), storageIsSpent = false } = {}) {
     this.build = build;
     this.seed = seed;
     this.firmware = Firmware.of(build.profile.chip);
     this.board = flashedBoard(build, seed);
     const log = [SAVE_LOG_FILE, logOf(saves, build.profile)];
-    this.flash = this.firmware.flashWith(new Map([...this.board.storage.files, log, ...files]));
+    this.flash = this.firmware.flashWith(
+      new Map([...this.board.storage.files, log, ...files]),
+      storageIsSpent,
+    );
   }
 
   /** Cuts the power if it is on, and runs until the first screen is at rest. */
@@ -106,7 +111,10 @@ export class Chip {
         instructions >= LEAST_WORK && this.work.push({ start: Number(start), end: Number(end) }),
       console: (code) => (this.console += String.fromCharCode(code)),
       exception: (...words) => this.exceptions.push(words.join(" ")),
-      erased: () => this.erases++,
+      erased: () => {
+        this.erases++;
+        this.onErase?.();
+      },
       spent: (address, cycles) => this.blockCycles.push({ address: Number(address), cycles: Number(cycles) }),
       memory: (freeBlocks, stackBytes, flags) => {
         this.#worst = {
@@ -148,6 +156,11 @@ export class Chip {
       this.advance(EDGE_MS);
     }
     return this;
+  }
+
+  /** Changes whenever something has been drawn. */
+  get revision() {
+    return this.bursts.length;
   }
 
   picture() {

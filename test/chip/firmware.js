@@ -116,11 +116,14 @@ export class Firmware {
     return this.symbols.findLast((symbol) => symbol.address <= address).name;
   }
 
-  /** The whole flash of a board whose Storage holds this Map of files. */
-  flashWith(files) {
+  /** The whole flash of a board whose Storage holds this Map of files. If it is spent, an erased file fills the rest. */
+  flashWith(files, storageIsSpent) {
     const flash = Buffer.alloc(FLASH_BYTES, 0xff);
     for (const { address, data } of this.segments) data.copy(flash, address);
-    storageImage(files).copy(flash, this.target.storageStart);
+    const { storageStart } = this.target;
+    const end = storageStart + storageImage(files).copy(flash, storageStart);
+    if (storageIsSpent)
+      flash.fill(0, end, this.storageEnd).writeUInt32LE(this.storageEnd - end - FILE_HEADER_BYTES, end);
     return flash;
   }
 

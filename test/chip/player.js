@@ -27,8 +27,8 @@ export const waitForText = (handheld, text) =>
 
 /** Until just after the game next draws by itself, which leaves a second in which it does not. */
 export function waitForTick(handheld) {
-  const before = handheld.bursts.length;
-  waitUntil(handheld, () => handheld.bursts.length > before, "the game's clock", 20);
+  const before = handheld.revision;
+  waitUntil(handheld, () => handheld.revision !== before, "the game's clock", 20);
   handheld.rest(20);
 }
 

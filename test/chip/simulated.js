@@ -20,6 +20,11 @@ export class Simulated extends Handheld {
     return this.board.clock.now;
   }
 
+  /** Changes whenever something has been drawn. */
+  get revision() {
+    return this.board.revision;
+  }
+
   /** Starts to fill `bursts` and `work`. */
   meterBus() {
     const { profile } = this.build;

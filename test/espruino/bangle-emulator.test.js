@@ -11,10 +11,6 @@ import { seeded } from "../support/seeded.js";
 import { Emulator } from "./bangle-emulator.js";
 
 const { WEBIDE_DIR } = process.env;
-if (!WEBIDE_DIR)
-  console.warn(
-    "The Bangle.js 2 emulator did not run: set WEBIDE_DIR to a checkout of espruino/EspruinoWebIDE.",
-  );
 
 const SEED = 7;
 const SIZE = 176;
@@ -108,7 +104,7 @@ async function launched(settings) {
   return new Twins(watch);
 }
 
-describe.skipIf(!WEBIDE_DIR)("on the Bangle.js 2 emulator", () => {
+describe("on the Bangle.js 2 emulator", () => {
   beforeAll(async () => {
     built = await build("banglejs2");
     installed = await Emulator.open(WEBIDE_DIR);

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { Player, SCREENS } from "../link/player.js";
-import { ESPRUINO_BIN } from "../support/interpreter.js";
 import { replayAlike } from "../support/replay.js";
 import { seeded } from "../support/seeded.js";
 
-describe.skipIf(!ESPRUINO_BIN)("Link on the real interpreter", () => {
+describe("Link on the real interpreter", () => {
   it.each(Object.keys(SCREENS))(
     "sends the simulator's bytes on %s, from a reshuffle to a win",
     async (name) => {

@@ -2,12 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { BOARDS } from "../support/handheld.js";
-import { ESPRUINO_BIN } from "../support/interpreter.js";
 import { GAMES } from "../support/random-input.js";
 import { replayAlike } from "../support/replay.js";
 import { checksumFile, summarise, tour } from "../support/tour.js";
 
-it.skipIf(!ESPRUINO_BIN).each(BOARDS)(
+it.each(BOARDS)(
   "the real interpreter sends the simulator's bus bytes, and saves the same, on %s",
   async (board) => {
     let summary = "";

@@ -1,0 +1,59 @@
+// What every test on a chip holds it to.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { encodePng } from "../../cli/png.ts";
+import { build } from "../support/handheld.js";
+import { Chip } from "./chip.js";
+import { fullLog } from "./positions.js";
+import { Simulated } from "./simulated.js";
+
+const PIXL_BUDGET = { freeBlocks: 500, stackBytes: 1536 };
+
+export async function bootChip(board, options) {
+  const chip = new Chip(await build(board), options);
+  onTestFinished(() => chip.powerOff());
+  return chip.boot();
+}
+
+/** Its next save must roll the log over, and compact Storage to do so. */
+export async function bootCrowdedChip(board, saves) {
+  const { profile } = await build(board);
+  return bootChip(board, {
+    files: new Map([[SAVE_LOG_FILE, fullLog(saves, profile)]]),
+    storageIsSpent: true,
+  });
+}
+
+/** The simulator, booted from the saves that the chip has now. */
+export const twinOf = (chip) =>
+  new Simulated(chip.build, { files: new Map([[SAVE_LOG_FILE, chip.files().get(SAVE_LOG_FILE)]]) });
+
+export const samePicture = (one, other) => Buffer.compare(one.rgb, other.rgb) === 0;
+
+/** The chip's picture must be one of the simulator's. If not, they are kept for a look. */
+export function expectAmong(picture, simulated, what) {
+  if (simulated.some((other) => samePicture(picture, other))) return;
+  const folder = join(tmpdir(), "arcade-chip-screens");
+  const name = `${expect.getState().currentTestName} ${what}`.replace(/\W+/g, "-");
+  mkdirSync(folder, { recursive: true });
+  onTestFinished(async () => {
+    writeFileSync(join(folder, `${name}-chip.png`), await encodePng(picture));
+    writeFileSync(join(folder, `${name}-simulator.png`), await encodePng(simulated[0]));
+  });
+  expect.soft(false, `${what} is not the simulator's: see ${join(folder, name)}-*.png`).toBe(true);
+}
+
+export const expectSameScreen = (chip, twin, what) => expectAmong(chip.picture(), [twin.picture()], what);
+
+/** LOW_MEMORY only says that Espruino had to collect its garbage. Every other flag means that something was lost. */
+export function expectHealthy(chip) {
+  const { flags, freeBlocks, stackBytes } = chip.memory();
+  expect.soft(chip.exceptions).toEqual([]);
+  expect.soft(flags.filter((flag) => flag !== "LOW_MEMORY")).toEqual([]);
+  if (chip.build.profile.chip !== "PIXLJS") return;
+  expect.soft(freeBlocks, "free blocks").toBeGreaterThanOrEqual(PIXL_BUDGET.freeBlocks);
+  expect.soft(stackBytes, "untouched stack").toBeGreaterThanOrEqual(PIXL_BUDGET.stackBytes);
+}

@@ -1,0 +1,59 @@
+import { describe, expect, it } from "vitest";
+import { SAVE_SPARE_FILE } from "../../cli/build/files.ts";
+import { loadProfile } from "../../cli/profile/load.ts";
+import { GAMES } from "../support/random-input.js";
+import { bootCrowdedChip, expectAmong, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
+import { CHIP_BOARDS } from "./chip.js";
+import { ENDINGS, playEnding, resumeToTick, savesNearEnding } from "./endings.js";
+import { choose, open, pause, QUIET_MS, RESUME_QUIET_MS, tap, waitForTick } from "./player.js";
+import { logHasRoom, unfinishedSlot } from "./positions.js";
+
+const FRAME_MS = 50;
+
+/** What the simulator shows as it resumes the chip's save. The saved moment is among these. */
+function picturesOnResuming(chip, game) {
+  const twin = twinOf(chip);
+  open(twin, game);
+  twin.setButton("ok", true);
+  return Array.from({ length: RESUME_QUIET_MS / FRAME_MS }, (_, frame) =>
+    twin.advance(frame && FRAME_MS).picture(),
+  );
+}
+
+/** The simulator, having resumed the chip's save and paused it again at once. */
+function pausedTwin(chip, game) {
+  const twin = twinOf(chip);
+  open(twin, game);
+  choose(twin, "Resume");
+  pause(twin);
+  return twin.rest(QUIET_MS);
+}
+
+describe.each(CHIP_BOARDS)("on %s", (board) => {
+  const profile = loadProfile(board);
+
+  it.each(GAMES)("%s plays through a roll-over with compaction, a reboot and an ending", async (game) => {
+    const saves = savesNearEnding(game, profile);
+    const slot = unfinishedSlot(game, profile);
+    const chip = await bootCrowdedChip(board, saves);
+    open(chip, game);
+    resumeToTick(chip);
+    tap(chip, ENDINGS[game].aside);
+    waitForTick(chip);
+    const playing = chip.picture();
+
+    pause(chip);
+    chip.rest(QUIET_MS);
+    expect(chip.erases, "pages erased").toBeGreaterThan(0);
+    expect(logHasRoom(chip.files()), "the log has rolled over").toBe(true);
+    expect(chip.files().has(SAVE_SPARE_FILE)).toBe(false);
+    expect(chip.saved(slot)).not.toEqual(saves[slot]);
+    for (const other of Object.keys(saves).map(Number))
+      if (other !== slot) expect(chip.saved(other), `slot ${other}`).toEqual(saves[other]);
+    expectAmong(playing, picturesOnResuming(chip, game), "the game");
+    expectSameScreen(chip, pausedTwin(chip, game), "the pause");
+
+    playEnding(chip.boot(), game);
+    expectHealthy(chip);
+  });
+});
