@@ -1,4 +1,5 @@
 // npm run -s bench -- [--json] [tetris|slide|link]. docs/performance.md has the method.
+import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ESPRUINO_BIN } from "../support/interpreter.js";
 
@@ -21,7 +22,7 @@ async function main() {
   });
   const unknown = positionals.find((name) => !SUITES.includes(name));
   if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${SUITES.join(", ")}.`);
-  if (!ESPRUINO_BIN)
+  if (!existsSync(ESPRUINO_BIN ?? ""))
     throw new Error("The benchmark did not run. Set ESPRUINO_BIN to a Linux build of Espruino.");
   if (!process.env.BANGLEAPPS_DIR) console.error("The peers were not measured: BANGLEAPPS_DIR is not set.");
 

@@ -71,7 +71,12 @@ export function playEnding(chip, game) {
   );
   for (const handheld of both) {
     tap(handheld, ENDINGS[game].last, 1);
-    waitUntil(handheld, () => handheld.saved(unfinishedSlot(game, profile)) === 0, "the game to end", 500);
+    waitUntil(
+      handheld,
+      () => handheld.asleep && handheld.saved(unfinishedSlot(game, profile)) === 0,
+      "the game to end",
+      500,
+    );
     handheld.rest(ENDING_QUIET_MS);
   }
   expectSameScreen(chip, twin, "the ending");

@@ -9,6 +9,8 @@ import { choose, open, pause, QUIET_MS, RESUME_QUIET_MS, tap, waitForTick } from
 import { logHasRoom, unfinishedSlot } from "./positions.js";
 
 const FRAME_MS = 50;
+/** Longer than two slides of a tile. */
+const ANIMATION_MS = 800;
 
 /** What the simulator shows as it resumes the chip's save. The saved moment is among these. */
 function picturesOnResuming(chip, game) {
@@ -39,7 +41,7 @@ describe.each(CHIP_BOARDS)("on %s", (board) => {
     open(chip, game);
     resumeToTick(chip);
     tap(chip, ENDINGS[game].aside);
-    waitForTick(chip);
+    waitForTick(chip.advance(ANIMATION_MS));
     const playing = chip.picture();
 
     pause(chip);

@@ -73,7 +73,8 @@ export function heldMove(build, holds) {
 /** The milliseconds that a row takes at level 15, between the first and the last frame in mid-air. */
 export function fastestFall(build, tries) {
   const slow = simulatedModern(build, { row: -1 });
-  while (slow.board.clock.nextDue() - slow.now < ROW_MS_AT_LEVEL_1 / 2) slow.advance(1);
+  // The first tick brings the piece to the top row.
+  waitForTick(slow);
   const pictures = Array.from(
     { length: ROWS },
     (_, row) => slow.advance(row && ROW_MS_AT_LEVEL_1).picture().rgb,

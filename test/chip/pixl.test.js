@@ -3,7 +3,15 @@ import { describe, expect, it } from "vitest";
 import { loadProfile } from "../../cli/profile/load.ts";
 import { GAMES, randomInput } from "../support/random-input.js";
 import { seeded } from "../support/seeded.js";
-import { bootChip, bootCrowdedChip, expectAmong, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
+import {
+  bootChip,
+  bootCrowdedChip,
+  expectAmong,
+  expectHealthy,
+  expectSameScreen,
+  samePicture,
+  twinOf,
+} from "./checks.js";
 import { playEnding, resumeToTick, savesNearEnding } from "./endings.js";
 import { click, open, QUIET_MS, resume, tap } from "./player.js";
 import { everyGameSaved, FOUR_ROWS, logHasRoom } from "./positions.js";
@@ -76,7 +84,8 @@ describe("the console stays off the screen", () => {
       handheld.rest(QUIET_MS);
     }
     expect(duringErases).not.toEqual([]);
-    for (const picture of duringErases) expectAmong(picture, simulated, "the screen during an erase");
+    const stray = duringErases.find((picture) => !simulated.some((other) => samePicture(picture, other)));
+    expectAmong(stray ?? duringErases[0], simulated, "the screen during an erase");
     expectSameScreen(chip, twin, "the screen afterwards");
   });
 });
