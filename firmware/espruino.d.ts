@@ -12,7 +12,7 @@ interface SpiBus {
   setup(options: { sck?: Pin; mosi?: Pin; miso?: Pin; baud?: number }): void;
   /** A pin in last place is held low for the write. */
   write(...data: (Bytes | Pin)[]): void;
-  send(data: number[], select: Pin): number[];
+  send(data: Uint8Array, select: Pin): Uint8Array;
 }
 
 interface I2cBus {
@@ -66,10 +66,13 @@ declare function setWatch(
   pin: Pin,
   options: { edge: "both" | "falling"; debounce: number; repeat: boolean },
 ): number;
-declare function pinMode(pin: Pin, mode: "input" | "input_pullup"): void;
+/** Clears them all. */
+declare function clearWatch(): void;
+declare function pinMode(pin: Pin, mode: "input" | "input_pullup" | "input_pulldown"): void;
 declare function digitalRead(pin: Pin): number;
 declare function digitalWrite(pin: Pin, level: number | boolean): void;
-declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
+declare function analogWrite(pin: Pin, duty: number, options: { freq: number; forceSoft?: boolean }): void;
+declare const BTN1: Pin;
 
 declare function setTimeout<Args extends unknown[]>(
   callback: (...args: Args) => void,
@@ -91,7 +94,7 @@ declare function require(module: "Storage"): {
 };
 
 declare const SPI: new () => SpiBus;
-declare const global: { arcadeError?: string };
+declare const global: { arcadeError?: string } & Record<string, { gfx?: Graphics }>;
 declare const process: {
   on(event: "uncaughtException", callback: (error: unknown) => void): void;
   /** Collects garbage, which also puts the list of free blocks back in order. */
@@ -102,6 +105,7 @@ declare const E: {
   CRC32(data: string): number;
   hwRand(): number;
   on(event: "kill", callback: () => void): void;
+  on(event: "errorFlag", callback: (flags: string[]) => void): void;
   toString(...data: Bytes[]): string;
   toUint8Array(data: string): Uint8Array;
 };

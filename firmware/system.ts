@@ -1,4 +1,14 @@
-import { IS_BANGLE, PIEZO } from "./wiring.const";
+import { keepTimersPrompt } from "./pico-timers";
+import { HAS_UNUSED_LEDS, IS_BANGLE, IS_PICO, IS_PIXL, PIEZO, UNUSED_LEDS } from "./wiring.const";
+
+/** The name of Espruino's hidden root is this one character. As a literal, the build would shorten it. */
+const HIDDEN = 0xff;
+
+// With nothing connected, Pixl.js's console draws on the screen that it finds here. Moving the console instead
+// would not do: each Bluetooth disconnection moves it back, and prints before any script can run.
+if (IS_PIXL) delete global[String.fromCharCode(HIDDEN)].gfx;
+if (IS_PICO) keepTimersPrompt();
+if (HAS_UNUSED_LEDS) UNUSED_LEDS.forEach((pin) => digitalWrite(pin, 1));
 
 const storage = require("Storage");
 
@@ -31,9 +41,16 @@ export function stayUnlocked(on: boolean): void {
   Bangle.setBacklight(true);
 }
 
-export function onFault(show: (message: string) => void): void {
+export function onFault(show: (message: string) => void, watchInput: () => void): void {
   // A handled error is not printed, so `flash` asks for this global.
   process.on("uncaughtException", (error) => show((global.arcadeError = "" + error)));
+  // Lack of memory throws nothing. Espruino stops the callback, removes its watch or interval, and sets a flag.
+  E.on("errorFlag", (flags) => {
+    if (flags.indexOf("MEMORY") < 0) return;
+    show((global.arcadeError = "Out of memory"));
+    clearWatch();
+    watchInput();
+  });
 }
 
 export function onExit(callback: () => void): void {

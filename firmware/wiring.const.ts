@@ -9,6 +9,7 @@ function named<T>(name: string | undefined): T {
 const pin = (role: PinRole): Pin => named(profile.pins[role]);
 
 export const IS_PIXL = profile.chip === "PIXLJS";
+export const IS_PICO = profile.chip === "PICO_R1_3";
 export const IS_BANGLE = profile.chip === "BANGLEJS2";
 
 export const SPI_BUS = named<SpiBus>(profile.bus);
@@ -26,6 +27,8 @@ export const PIEZO = pin("piezo");
 export const HAS_CS = !!CS;
 export const HAS_RST = !!RST;
 export const HAS_BACKLIGHT = !!BACKLIGHT;
+export const UNUSED_LEDS = (profile.unusedLeds ?? []).map((name) => named<Pin>(name));
+export const HAS_UNUSED_LEDS = UNUSED_LEDS.length > 0;
 
 export const HAS_XPT2046 = profile.touch === "xpt2046";
 export const TOUCH_SCK = pin("touchSck");

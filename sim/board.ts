@@ -19,6 +19,7 @@ export class Board {
   /** The first error that the firmware did not catch since it booted. */
   fault?: Error;
   onBus?: BusListener;
+  onTouchReply?: (reply: Uint8Array) => void;
   onTone?: (hertz: number) => void;
 
   clock!: Clock;
@@ -44,11 +45,13 @@ export class Board {
     this.circuit = wireCircuit(
       this.profile,
       () => this.clock.now,
-      (bytes, target) => {
+      (bytes, target, parts) => {
         this.meters.busBytes += bytes.length;
-        this.onBus?.(bytes, target);
+        this.onBus?.(bytes, target, parts);
       },
+      this.randomState,
     );
+    if (this.circuit.touchChip) this.circuit.touchChip.onReply = (reply) => this.onTouchReply?.(reply);
     const hooks = {
       hardwareRandom: () => this.nextRandom(),
       restart: () => void (this.restartWanted = true),
@@ -96,7 +99,7 @@ export class Board {
     const irq = pin("touchIrq");
     bangle?.drag(finger).forEach((call) => this.wake(call));
     if (!touchChip || !irq) return;
-    touchChip.finger = finger;
+    touchChip.setFinger(finger);
     pins
       .drive(irq, !(finger && touchChip.interruptEnabled), this.clock.now / 1000)
       .forEach((call) => this.wake(call));

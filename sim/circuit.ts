@@ -19,7 +19,12 @@ export interface Circuit {
   globals: object;
 }
 
-export function wireCircuit(profile: Profile, now: () => number, listener: BusListener): Circuit {
+export function wireCircuit(
+  profile: Profile,
+  now: () => number,
+  listener: BusListener,
+  seed: number,
+): Circuit {
   const pins = new Pins(profile.chip);
   const pin = (role: PinRole): Pin | undefined => pins.byName[profile.pins[role] ?? ""];
   const { width, height } = SCREENS[profile.display];
@@ -33,7 +38,9 @@ export function wireCircuit(profile: Profile, now: () => number, listener: BusLi
 
   if (profile.display === "pixljs") {
     const screen = new BuiltInScreen(width, height, 1, pixlColour, listener);
-    return circuit(screen, { g: screen.g, Pixl: { setLCDPower: (on: boolean) => screen.setPower(on) } });
+    const Pixl = { setLCDPower: (on: boolean) => screen.setPower(on) };
+    // Espruino's hidden root holds the screen that its console draws on.
+    return circuit(screen, { g: screen.g, Pixl, "\xff": { gfx: screen.g } });
   }
   if (profile.display === "banglejs2") {
     const screen = new BuiltInScreen(width, height, 16, bangleColour, listener);
@@ -58,10 +65,18 @@ export function wireCircuit(profile: Profile, now: () => number, listener: BusLi
     backlight: pin("backlight"),
   };
   const lcd = new Ili9341(wiring, panel, now);
-  const touchChip =
-    profile.touch && new Xpt2046(pin("touchSck"), pin("touchMosi"), pin("touchMiso"), pin("touchCs"));
+  const touchWiring = {
+    sck: pin("touchSck"),
+    mosi: pin("touchMosi"),
+    miso: pin("touchMiso"),
+    cs: pin("touchCs"),
+  };
+  const touchChip = profile.touch && new Xpt2046(touchWiring, now, seed);
   const irq = pin("touchIrq");
-  if (irq) irq.external = true;
+  if (irq && touchChip) {
+    irq.external = true;
+    irq.heldLow = () => touchChip.lifting && touchChip.interruptEnabled;
+  }
   const chips = touchChip ? [lcd, touchChip] : [lcd];
   function SPI(): object {
     return makeSpi(chips, listener);

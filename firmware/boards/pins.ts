@@ -2,6 +2,8 @@ import type { ChipName } from "./profile.ts";
 
 export interface ChipPins {
   names: string[];
+  /** Pins that reach no header, and so are not for a profile to use. */
+  internal?: string[];
   /** Pins that the board itself needs, and what for. */
   taken?: Record<string, string>;
   noWatch?: string[];
@@ -35,12 +37,12 @@ export const PINS: Record<ChipName, ChipPins> = {
     noWatch: port("D", range(6, 12)),
     inputOnly: port("D", range(34, 39)),
     noTone: ["D25", "D26"],
-
     busInputs: { SPI1: "D12", SPI2: "D19" },
   },
   PICO_R1_3: {
     names: port("A", range(0, 8), [10]).concat(port("B", [1], range(3, 10), range(13, 15))),
     taken: takenBy({ "the console when USB is unplugged": ["B6", "B7"] }),
+    internal: ["BTN1"],
     noTone: ["A4"],
     watchesByNumber: true,
     buses: {

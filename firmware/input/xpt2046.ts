@@ -1,38 +1,61 @@
 // The resistive touch controller. Its interrupt pin is low during a touch, and only then is it read.
-import { liftFinger, putFinger } from "../../src/platform/touch";
+import { forgetFinger, liftFinger, putFinger } from "../../src/platform/touch";
 import { TOUCH_CS, TOUCH_IRQ, TOUCH_MISO, TOUCH_MOSI, TOUCH_SCK } from "../wiring.const";
+import { BURST, FIRST_X, FIRST_Y, PRESSURE_AFTER, PRESSURE_BEFORE } from "./xpt2046.const";
 
-const READ_X = 0x90;
-const READ_Y = 0xd0;
 const POLL_MS = 10;
-/** Of 4096. Two readings further apart than this were taken while the contact was making or breaking. */
-const STEADY = 60;
+/** Under a lighter touch the contact is making or breaking, and its place is wrong however steady it looks. */
+const LEAST_PRESSURE = 400;
+
+let reply: Uint8Array;
+
+/** Each 12-bit result follows its command after one busy bit. */
+function result(conversion: number): number {
+  return (reply[conversion * 2 + 1] << 5) | (reply[conversion * 2 + 2] >> 3);
+}
+
+function isFirm(conversion: number): boolean {
+  return result(conversion) + 4095 - result(conversion + 1) >= LEAST_PRESSURE;
+}
+
+/** The mean of the closest two of an axis's three conversions. */
+function bestTwo(conversion: number): number {
+  const first = result(conversion);
+  const second = result(conversion + 1);
+  const third = result(conversion + 2);
+  const low = Math.min(first, second, third);
+  const high = Math.max(first, second, third);
+  const middle = first + second + third - low - high;
+  return (middle + (middle - low < high - middle ? low : high)) >> 1;
+}
 
 export function watchXpt2046(): void {
   const bus = new SPI();
   let poller = 0;
 
   function poll(): void {
-    const reply = bus.send([READ_X, 0, READ_Y, 0, READ_X, 0, READ_Y, 0, 0], TOUCH_CS);
-    // Each 12-bit result follows its command after one busy bit.
-    const result = (index: number): number => (reply[index * 2 + 1] << 5) | (reply[index * 2 + 2] >> 3);
-    if (digitalRead(TOUCH_IRQ)) {
+    reply = bus.send(BURST, TOUCH_CS);
+    // A light reading only holds the finger where it was, so that a pressure near the limit makes no second tap.
+    if (isFirm(PRESSURE_BEFORE) && isFirm(PRESSURE_AFTER)) {
+      putFinger(bestTwo(FIRST_X), bestTwo(FIRST_Y));
+    } else if (digitalRead(TOUCH_IRQ)) {
       clearTimeout(poller);
       poller = 0;
       liftFinger();
-    } else if (Math.abs(result(0) - result(2)) + Math.abs(result(1) - result(3)) < STEADY) {
-      putFinger(result(2), result(3));
     }
   }
 
+  forgetFinger();
   bus.setup({ sck: TOUCH_SCK, mosi: TOUCH_MOSI, miso: TOUCH_MISO });
   pinMode(TOUCH_IRQ, "input");
-  // A command with its power-down bits clear leaves the interrupt enabled.
-  bus.send([READ_X, 0, 0], TOUCH_CS);
+  // Its last command enables the interrupt.
+  bus.send(BURST, TOUCH_CS);
   setWatch(
     () => {
       // A conversion pulls the pin low too, so an edge alone is no touch.
-      if (!poller && !digitalRead(TOUCH_IRQ)) poller = setInterval(poll, POLL_MS);
+      if (poller || digitalRead(TOUCH_IRQ)) return;
+      poller = setInterval(poll, POLL_MS);
+      poll();
     },
     TOUCH_IRQ,
     { edge: "falling", debounce: 0, repeat: true },

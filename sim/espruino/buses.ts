@@ -16,8 +16,8 @@ export interface I2cChip {
   receive(bytes: Uint8Array): void;
 }
 
-/** Hears each write: the bytes, and the pin held low or the address. */
-export type BusListener = (bytes: Uint8Array, target: string | number) => void;
+/** Hears each write: the bytes, the pin held low or the address, and the arguments that the bytes came from. */
+export type BusListener = (bytes: Uint8Array, target: string | number, parts?: unknown[]) => void;
 
 type Setup = Record<string, unknown> | undefined;
 
@@ -30,7 +30,7 @@ export function makeSpi(chips: SpiChip[], listener: BusListener): object {
     const select = args.at(-1) instanceof Pin ? checkedPin(args.pop()) : undefined;
     const bytes = toBytes(args);
     const chip = chips.find(({ sck, mosi }) => sck === setup?.sck && mosi === setup?.mosi);
-    listener(bytes, select?.name ?? "");
+    listener(bytes, select?.name ?? "", args);
     select?.write(false);
     const reply = chip?.transfer(bytes);
     select?.write(true);
@@ -40,7 +40,8 @@ export function makeSpi(chips: SpiChip[], listener: BusListener): object {
   return {
     setup: (options: Setup) => void (setup = options),
     write: (...args: unknown[]) => void transfer(args),
-    send: (data: number[], select: Pin) => transfer([data, select]) ?? data.map(() => 0xff),
+    send: (data: Uint8Array, select: Pin) =>
+      Uint8Array.from(transfer([data, select]) ?? data.map(() => 0xff)),
   };
 }
 
@@ -53,7 +54,7 @@ export function makeI2c(chips: I2cChip[], listener: BusListener): object {
         (wired) => wired.scl === setup?.scl && wired.sda === setup?.sda && wired.address === address,
       );
       if (!chip) throw new Error("Timeout on I2C Write Transmit Mode 2");
-      listener(toBytes(data), address);
+      listener(toBytes(data), address, data);
       chip.receive(toBytes(data));
     },
   };

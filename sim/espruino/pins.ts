@@ -2,11 +2,13 @@ import type { ChipName } from "../../firmware/boards/profile.ts";
 import { PINS } from "../../firmware/boards/pins.ts";
 
 export class Pin {
-  mode: "input" | "input_pullup" | "output" | "unset" = "unset";
+  mode: "input" | "input_pullup" | "input_pulldown" | "output" | "unset" = "unset";
   /** What the firmware drives it to. */
   output?: boolean;
   /** What a button or chip drives it to. */
   external?: boolean;
+  /** Whether a chip is still holding it low, although what drove it has let go. */
+  heldLow?: () => boolean;
   hertz = 0;
   onOutput?: (level: boolean) => void;
 
@@ -14,6 +16,7 @@ export class Pin {
 
   /** A pin that nothing drives or pulls reads low. */
   get level(): boolean {
+    if (this.heldLow?.()) return false;
     return this.output ?? this.external ?? this.mode === "input_pullup";
   }
 
@@ -30,9 +33,22 @@ interface Watch {
   callback: (event: { state: boolean; time: number }) => void;
 }
 
+interface PwmOptions {
+  freq: number;
+  forceSoft?: boolean;
+}
+
 export function checkedPin(pin: unknown): Pin {
   if (!(pin instanceof Pin)) throw new Error("Invalid pin");
   return pin;
+}
+
+/** Espruino makes a pin an output unless its mode was stated, and a button would then short it. */
+function checkedOutput(pin: unknown): Pin {
+  const { name, mode } = checkedPin(pin);
+  if (name.startsWith("BTN") && mode === "unset")
+    throw new Error(`${name} would be driven against its button`);
+  return checkedPin(pin);
 }
 
 /** The chip's pins, and Espruino's calls on them. */
@@ -41,7 +57,8 @@ export class Pins {
   readonly watches: Watch[] = [];
 
   constructor(private readonly chip: ChipName) {
-    this.byName = Object.fromEntries(PINS[chip].names.map((name) => [name, new Pin(name)]));
+    const { names, internal = [] } = PINS[chip];
+    this.byName = Object.fromEntries([...names, ...internal].map((name) => [name, new Pin(name)]));
   }
 
   /** Drives a pin from outside. Returns the calls that its watches are owed. */
@@ -61,10 +78,13 @@ export class Pins {
       pinMode: (pin: unknown, mode: Pin["mode"]) => void (checkedPin(pin).mode = mode),
       digitalRead: (pin: unknown) => Number(checkedPin(pin).level),
       digitalWrite: (pin: unknown, level: unknown) => checkedPin(pin).write(!!level),
-      analogWrite: (pin: unknown, duty: number, { freq }: { freq: number }) => {
+      analogWrite: (pin: unknown, duty: number, { freq, forceSoft }: PwmOptions) => {
+        if (checkedOutput(pin).name.startsWith("BTN") && !forceSoft)
+          throw new Error("A button's pin has no hardware PWM");
         const isDac = PINS[this.chip].noTone?.includes(checkedPin(pin).name);
         checkedPin(pin).hertz = duty > 0 && duty < 1 && !isDac ? freq : 0;
       },
+      clearWatch: () => void this.watches.splice(0),
       setWatch: (callback: Watch["callback"], pin: unknown, options: Record<string, unknown>) => {
         const { name } = checkedPin(pin);
         const { noWatch = [], watchesByNumber } = PINS[this.chip];

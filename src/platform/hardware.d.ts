@@ -43,7 +43,8 @@ declare module "#system" {
   export function entropy(): number;
   /** Keeps a watch from locking its touch screen. */
   export function stayUnlocked(on: boolean): void;
-  export function onFault(show: (message: string) => void): void;
+  /** Running out of memory can end a watch, so `watchInput` is then called again. */
+  export function onFault(show: (message: string) => void, watchInput: () => void): void;
   export function onExit(callback: () => void): void;
   export function restart(): void;
 }

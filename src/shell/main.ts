@@ -8,7 +8,7 @@ import { CALIBRATES, SOUND, WATCH } from "../platform/device.const";
 import { muted, setMuted } from "../platform/sound";
 import { calibrate, loadCalibration } from "./calibration";
 import { CATALOGUE, FIRST_GAME, GAME_COUNT, HARDWARE_CHECK, type Entry } from "./catalogue.const";
-import { onFreshStack } from "./fresh-stack";
+import { NO_CONTROLS, onFreshStack } from "./fresh-stack";
 import { showHardwareCheck } from "./hardware-check";
 import { FAULT_LINE_LENGTH, START_HINT, VISIBLE_ROWS } from "./layout.const";
 import { forgetMenu, onAnyInput, showMenu, showPage, START_TITLE, type Row } from "./menu";
@@ -80,6 +80,8 @@ function showFault(message: string): void {
   const lines: string[] = [];
   // A game that has gone wrong must not be saved.
   session = undefined;
+  // Its controls and timers hold its RAM, which the page may need.
+  setControls(NO_CONTROLS);
   if (WATCH) stayUnlocked(false);
   for (let line = 0; line < VISIBLE_ROWS; line++)
     lines.push(message.substr(line * FAULT_LINE_LENGTH, FAULT_LINE_LENGTH));
@@ -94,7 +96,7 @@ function showFirstScreen(): void {
 }
 
 openDisplay(() => {
-  onFault(showFault);
+  onFault(showFault, watchInput);
   watchInput();
   onInputEnd(inputEnded);
   const notice = openSaves();

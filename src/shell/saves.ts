@@ -71,7 +71,10 @@ function scan(): boolean {
 function adoptSpare(): void {
   const spare = recordAt(readFile(SPARE) || "", 0);
   // Copied to RAM, because making room for the log can move the spare.
-  if (spare) writeFile(LOG, E.toString(spare.slice(4, -4), ""), 0, SAVE_LOG_BYTES);
+  const log = E.toString(spare.slice(4, -4), "");
+  // A string that finds no RAM is cut short, and the spare is then the only whole copy.
+  if (log.length < spare.length - 8) throw new Error("Out of memory");
+  if (spare) writeFile(LOG, log, 0, SAVE_LOG_BYTES);
   eraseFile(SPARE);
 }
 

@@ -28,9 +28,9 @@ async function record(options) {
   const { board, tape } = player.handheld;
   const checksum = board.onBus;
   const bytes = [];
-  board.onBus = (data, target) => {
+  board.onBus = (data, target, parts) => {
     bytes[tape.length] = (bytes[tape.length] ?? 0) + data.length;
-    checksum(data, target);
+    checksum(data, target, parts);
   };
   const unheard = tape.length;
   return { player, repaints: (step) => step < unheard || bytes[step] > REPAINT_BYTES };

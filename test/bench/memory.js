@@ -1,35 +1,35 @@
-// npm run -s bench:memory. Finds the least RAM with which each game gets through the tests' tour.
-import { loadProfile } from "../../cli/profile/load.ts";
-import { CHIPS } from "../../firmware/boards/profile.ts";
-import { ESPRUINO_BIN } from "../support/interpreter.js";
+// npm run -s bench:memory [BOARD...]. Finds the least free RAM in which each game plays and rolls its saves over.
+import { ESP32_BOARDS, hardestPlay, playWithin } from "../support/memory.js";
 import { GAMES } from "../support/random-input.js";
-import { hasFixedMemory, replayAlike } from "../support/replay.js";
-import { tour } from "../support/tour.js";
+import { requireBoardMemory } from "../support/replay.js";
 
-const BOARD = process.argv[2] ?? "pixljs";
+const BOARDS = process.argv.length > 2 ? process.argv.slice(2) : ESP32_BOARDS;
 const STEP = 50;
+const MOST = 6400;
 
-async function leastBlocks(handheld) {
-  const fitsIn = (freeBlocks) =>
-    replayAlike(handheld, { freeBlocks }).then(
-      ({ errorFlags }) => !errorFlags.includes("MEMORY"),
-      () => false,
-    );
-  let [tooFew, enough] = [
-    1200,
-    Math.max(CHIPS[loadProfile(BOARD).chip].ramBlocks, CHIPS.PICO_R1_3.ramBlocks),
-  ];
-  if (!(await hasFixedMemory(enough)))
-    throw new Error("This needs an interpreter with a fixed memory, and more of it.");
-  while (enough - tooFew > STEP) {
-    const middle = Math.round((tooFew + enough) / 2 / STEP) * STEP;
-    if (await fitsIn(middle)) enough = middle;
-    else tooFew = middle;
+/** A run that has too little ends early, so the search climbs: only its last run of each size of step is whole. */
+async function leastBlocks(plays) {
+  let tooFew = 800;
+  let enough = MOST;
+  for (const step of [STEP * 8, STEP]) {
+    while (tooFew + step < enough) {
+      await playWithin(plays, tooFew + step).then(
+        () => (enough = tooFew + step),
+        () => (tooFew += step),
+      );
+    }
   }
+  // If none was enough, the fault may be another, which this names.
+  if (enough === MOST) await playWithin(plays, MOST);
   return enough;
 }
 
-if (!ESPRUINO_BIN)
-  throw new Error("The benchmark did not run. Set ESPRUINO_BIN to a Linux build of Espruino.");
-const results = await Promise.all(GAMES.map(async (game) => leastBlocks(await tour(BOARD, game))));
-GAMES.forEach((game, index) => console.log(`${game.padEnd(8)} ${results[index]} blocks`));
+await requireBoardMemory();
+for (const board of BOARDS) {
+  const searches = [];
+  for (const game of GAMES) searches.push(await hardestPlay(board, game));
+  const results = await Promise.all(searches.map(leastBlocks));
+  GAMES.forEach((game, index) =>
+    console.log(`${board.padEnd(14)} ${game.padEnd(8)} ${results[index]} blocks`),
+  );
+}

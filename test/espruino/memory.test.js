@@ -1,25 +1,17 @@
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { play } from "../support/handheld.js";
-import { ESPRUINO_BIN } from "../support/interpreter.js";
+import { ESP32_BOARDS, hardestPlay, playWithin } from "../support/memory.js";
 import { GAMES } from "../support/random-input.js";
-import { hasFixedMemory, replayAlike } from "../support/replay.js";
-import { openGame, rollOver, tour } from "../support/tour.js";
+import { replayAlike, requireBoardMemory } from "../support/replay.js";
+import { openGame } from "../support/tour.js";
 
-describe.skipIf(!ESPRUINO_BIN).each(GAMES)("on the real interpreter, %s", (game) => {
-  it.for([
-    ["pixljs", 1800],
-    ["pico-ili9341", 4600],
-  ])("plays on %s within %i blocks", async ([board, freeBlocks], { skip }) => {
-    if (!(await hasFixedMemory(freeBlocks)))
-      skip(`this needs a build with a fixed memory of well over ${freeBlocks} blocks`);
-    const { errorFlags } = await replayAlike(await tour(board, game), { freeBlocks });
-    expect(errorFlags).not.toContain("MEMORY");
-  });
+const ESP32_FREE_BLOCKS = 2400;
 
-  it("rolls the saves over on pixljs within 1800 blocks", async ({ skip }) => {
-    if (!(await hasFixedMemory(1800))) skip("this needs a build with a fixed memory");
-    const { errorFlags } = await replayAlike(await rollOver("pixljs", game), { freeBlocks: 1800 });
-    expect(errorFlags).not.toContain("MEMORY");
+beforeAll(requireBoardMemory);
+
+describe.each(GAMES)("on the real interpreter, %s", (game) => {
+  it.each(ESP32_BOARDS)(`plays, saves and rolls over on %s in ${ESP32_FREE_BLOCKS} blocks`, async (board) => {
+    await expect(playWithin(await hardestPlay(board, game), ESP32_FREE_BLOCKS)).resolves.toBeUndefined();
   });
 
   it("leaks no block, timer or watch when it is entered and left 200 times", async () => {

@@ -8,6 +8,7 @@ import { parseStep } from "../../cli/script/parse.ts";
 import { perform } from "../../cli/script/perform.ts";
 import { flashedBoard } from "../../cli/simulator.ts";
 import { CHIPS } from "../../firmware/boards/profile.ts";
+import { addWrite } from "./bus-checksum.js";
 import { showsText } from "./read-screen.js";
 
 export const BOARDS = [
@@ -50,6 +51,8 @@ export class Handheld {
   tape = [];
   /** For each step, a checksum of all that had crossed the buses by its end. Only with `recorded`. */
   checksums = [];
+  /** What the touch panel answered, noise and all. Only with `recorded`. */
+  touchReplies = [];
   #checksum = 0;
 
   /** `saves` is `{ slot: value }`, and `files` a Map of what Storage holds before flashing. */
@@ -66,8 +69,9 @@ export class Handheld {
       [...this.board.storage.files].map(([name, data]) => [name, Buffer.from(data)]),
     );
     if (recorded) {
-      this.board.onBus = (bytes, target) =>
-        (this.#checksum = crc32(`${this.#checksum} ${crc32(bytes) | 0} ${target}`) | 0);
+      this.board.onBus = (bytes, target, parts = [bytes]) =>
+        (this.#checksum = addWrite(this.#checksum, parts, target));
+      this.board.onTouchReply = (reply) => this.touchReplies.push(reply);
     }
     this.boot();
   }
@@ -108,10 +112,10 @@ export class Handheld {
   }
 
   setFinger(finger) {
-    const { touchChip, bangle } = this.board.circuit;
+    const { bangle } = this.board.circuit;
     const locked = bangle?.locked;
     const step = () => {
-      const { x = 0, y = 0 } = touchChip?.readings() ?? finger ?? {};
+      const { x = 0, y = 0 } = finger ?? {};
       return locked ? ["advance", 0] : ["finger", finger ? 1 : 0, x, y];
     };
     return this.#step(step, () => this.board.setFinger(finger));

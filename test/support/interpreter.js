@@ -51,13 +51,14 @@ export async function runOnInterpreter(script, files, counting = false) {
   try {
     writeFileSync(join(folder, "espruino.flash"), flashImage(files));
     writeFileSync(join(folder, "script.js"), (counting ? EMPTY_COUNT : "") + script);
-    const { stdout } = await promisify(execFile)(command, args, { cwd: folder, maxBuffer: 1 << 28 }).catch(
-      (error) => {
-        if (error.code === "ENOENT") throw new Error(`${command} was not found. Install it, then try again.`);
-        return error;
-      },
-    );
-    const lines = stdout.split(/\r?\n/);
+    const { stdout, signal } = await promisify(execFile)(command, args, {
+      cwd: folder,
+      maxBuffer: 1 << 28,
+    }).catch((error) => {
+      if (error.code === "ENOENT") throw new Error(`${command} was not found. Install it, then try again.`);
+      return error;
+    });
+    const lines = [...stdout.split(/\r?\n/), ...(signal ? [`Ended by ${signal}`] : [])];
     if (!counting) return { lines };
     const totals = [...readFileSync(join(folder, "counts"), "latin1").matchAll(/^totals: (\d+)/gm)].map(
       (match) => Number(match[1]),

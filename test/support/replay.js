@@ -1,34 +1,57 @@
 // Plays again on the real interpreter what a recorded Handheld played in the simulator.
 import { readFileSync } from "node:fs";
-import { crc32 } from "node:zlib";
-import { runOnInterpreter } from "./interpreter.js";
+import { POOR_CONTACT_MS } from "../../sim/chips/xpt2046.ts";
+import { ESPRUINO_BIN, runOnInterpreter } from "./interpreter.js";
 
-const STAND_IN = readFileSync(new URL("stand-in.espruino.js", import.meta.url));
-/** The stand-in is copied to RAM for counting: the Linux build is slow to read code from its Storage. */
-const script = (counting) => `var $next = require("Storage").read("stand-in"), $code;
-  $next = eval(${counting ? "E.toFlatString($next)" : "$next"});
-  while (($code = $next())) eval($code);`;
+const sourceOf = (name) => readFileSync(new URL(`${name}.espruino.js`, import.meta.url));
 
 /**
- * Options: `counting` (instructions), `watchesMemory`, and `freeBlocks` to leave only so much memory.
+ * The stand-in is copied to RAM, because the Linux build is slow to read code from its Storage. It plays from a
+ * timer, which sets another: when Espruino stops a callback, it tells the firmware, and then the tape goes on.
+ */
+const script = (outlastsFaults) => `var $code, $later = setTimeout, $tries = ${outlastsFaults ? 20 : 1};
+  var $next = eval(E.toFlatString(require("Storage").read("stand-in")));
+  var $play = "if (!$tries--) quit(); else { $later($play, 1); while (($code = $next())) eval($code); $tries = 0; }";
+  ${outlastsFaults ? "$later($play, 1);" : "while (($code = $next())) eval($code);"}`;
+
+/** Each run of equal replies, as its length and the reply. */
+function packReplies(replies) {
+  const runs = [];
+  for (const reply of replies) {
+    const last = runs.at(-1);
+    if (last && last[0] < 255 && last.subarray(1).equals(reply)) last[0]++;
+    else runs.push(Buffer.of(1, ...reply));
+  }
+  return Buffer.concat(runs);
+}
+
+/**
+ * Options: `counting` (instructions), `watchesMemory`, `freeBlocks` to leave only so much memory, and
+ * `outlastsFaults` to play on when it runs out. A step `["leaveFree", blocks]` takes memory away in mid-play.
  * Each step gives its bus checksum, the blocks, timers and watches in use after it, and its wake-ups' costs.
  */
-export async function replay({ build: { profile }, flashedFiles, seed, tape }, options = {}) {
+export async function replay({ build: { profile }, flashedFiles, seed, tape, touchReplies }, options = {}) {
   const setup = {
     ...options,
     seed,
     bus: profile.bus,
     display: profile.display,
     touchIrq: profile.pins.touchIrq,
-    pins: Object.values(profile.pins),
+    liftingMs: POOR_CONTACT_MS,
+    pins: [...Object.values(profile.pins), ...(profile.unusedLeds ?? [])],
   };
   const files = new Map([
-    ["stand-in", STAND_IN],
+    ...["stand-in", "stand-in-memory"].map((name) => [name, sourceOf(name)]),
+    ...(touchReplies?.length ? [["touch", packReplies(touchReplies)]] : []),
     ["setup", JSON.stringify(setup)],
     ["tape", tape.map((step) => `${JSON.stringify(step)}\n`).join("")],
     ...[...flashedFiles].filter(([name]) => name !== ".bootcde"),
   ]);
-  const { lines, counts = [] } = await runOnInterpreter(script(options.counting), files, options.counting);
+  const { lines, counts = [] } = await runOnInterpreter(
+    script(options.outlastsFaults),
+    files,
+    options.counting,
+  );
   const tagged = (tag) =>
     lines.filter((line) => line.startsWith(tag)).map((line) => JSON.parse(line.slice(tag.length)));
   const [end] = tagged("END ");
@@ -43,7 +66,10 @@ export async function replay({ build: { profile }, flashedFiles, seed, tape }, o
     throw new Error(
       `The interpreter stopped at step ${steps.length}:\n${lines.filter((line) => !line.startsWith("STEP")).join("\n")}`,
     );
-  return { steps, savesChecksum: end[0], errorFlags: end[1] };
+  const [saves, spare, screen] = [end.saves, end.spare, end.screen].map((text) =>
+    Buffer.from(text, "base64"),
+  );
+  return { ...end, steps, saves, spare, screen };
 }
 
 /** Replays, and throws unless every bus byte and the save log are the simulator's. */
@@ -52,7 +78,7 @@ export async function replayAlike(handheld, options) {
   const parted = real.steps.findIndex(({ checksum }, index) => checksum !== handheld.checksums[index]);
   if (parted >= 0)
     throw new Error(`The real interpreter's bus bytes differ from step ${parted}: ${handheld.tape[parted]}`);
-  if (real.savesChecksum !== (crc32(handheld.board.storage.files.get("arcade.saves")) | 0))
+  if (!real.saves.equals(handheld.board.storage.files.get("arcade.saves")))
     throw new Error("The real interpreter saved something else");
   return real;
 }
@@ -63,12 +89,23 @@ export async function countInstructions(handheld) {
   return (await replay(handheld, { counting: true })).steps.map(({ costs }) => costs);
 }
 
-/** Whether the interpreter has a board's kind of memory, and this many blocks besides the stand-in's. */
-export async function hasFixedMemory(blocks) {
+/** Throws unless the interpreter's memory is of an ESP32's kind, with room for the stand-in too. */
+export async function requireBoardMemory() {
+  const needed =
+    "This needs ESPRUINO_BIN to name a 32-bit Linux build of Espruino with a fixed memory of about 16,000 blocks " +
+    "of 14 bytes, which reads Storage without copying it (flash strings).";
+  if (!ESPRUINO_BIN) throw new Error(`${needed} It is not set.`);
   const { lines } = await runOnInterpreter(
-    'print("MEMORY " + JSON.stringify(process.memory())); quit();',
-    new Map(),
+    `var before = process.memory(), file = require("Storage").read("file");
+    print("MEMORY " + JSON.stringify([before.total, before.blocksize, process.memory().usage - before.usage]));`,
+    new Map([["file", Buffer.alloc(8000)]]),
   );
-  const { total, blocksize } = JSON.parse(lines.find((line) => line.startsWith("MEMORY")).slice(7));
-  return blocksize <= 14 && total >= blocks + 450;
+  const answer = lines.find((line) => line.startsWith("MEMORY"));
+  if (!answer) throw new Error(`${needed} ${ESPRUINO_BIN} did not run a script.`);
+  const [total, blockBytes, readBlocks] = JSON.parse(answer.slice(7));
+  if (blockBytes !== 14 || total < 15000 || readBlocks > 200) {
+    throw new Error(
+      `${needed} This one has ${total} blocks of ${blockBytes} bytes, and takes ${readBlocks} to read a file of 8 KB.`,
+    );
+  }
 }

@@ -4,37 +4,54 @@
   var storage = require("Storage");
   var setup = JSON.parse(storage.read("setup"));
   var mark = E.reverseByte;
-  var now, timers, watches, dragListener, levels, finger;
+  var memory = eval(E.toFlatString(storage.read("stand-in-memory")))(setup);
+  var now, timers, watches, dragListener, levels, touchHeldUntil, baseline;
+  /** The pin whose watch is running, or the id of the interval. */
+  var running, watchesOfRunning;
+  var restarts = 0;
+  var touch = { offset: 0, repeats: 0, reply: undefined };
   var randomState = setup.seed;
   var checksum = 0;
   var wakes;
-  var inRam = {};
   // Ids start high: a small number takes one block less, which would look like a leak as they grow.
   var requests = new Array(100000);
 
-  function hear(data, target) {
-    checksum = E.CRC32(checksum + " " + (E.CRC32(data) | 0) + " " + target) | 0;
+  /** As in bus-checksum.js. */
+  function fold(sum, part) {
+    if (typeof part === "number") part &= 255;
+    else if (Array.isArray(part)) part = part.reduce(fold, 1);
+    else if (part.count === undefined) part = E.CRC32(part) | 0;
+    else part = fold(part.count, part.data);
+    return (sum * 65599 + part) | 0;
+  }
+
+  function hear(parts, target) {
+    checksum = E.CRC32(checksum + " " + parts.reduce(fold, 1) + " " + target) | 0;
   }
 
   function spiWrite() {
-    var data = [].slice.call(arguments);
-    var last = data[data.length - 1];
-    var select = setup.pins.indexOf(last) >= 0 ? data.pop() : "";
-    hear(data.length === 1 && typeof data[0] === "object" ? data[0] : E.toUint8Array(data), select);
+    memory.borrow();
+    var parts = arguments;
+    hear(parts, setup.pins.indexOf(parts[parts.length - 1]) >= 0 ? parts.pop() : "");
+    parts = undefined;
+    memory.giveBack();
   }
 
+  function i2cWrite(address) {
+    memory.borrow();
+    hear(arguments.slice(1), address);
+    memory.giveBack();
+  }
+
+  /** Answers as the simulated panel did. Each record of the file is a count of repeats, then the reply. */
   function touchSend(commands, select) {
-    var reply = commands.map(function () {
-      return 0;
-    });
-    if (!setup.counting) hear(commands, select);
-    commands.forEach(function (command, at) {
-      if (!command) return;
-      var result = command === 0x90 ? finger[2] : finger[3];
-      reply[at + 1] |= result >> 5;
-      reply[at + 2] |= (result << 3) & 255;
-    });
-    return reply;
+    if (!setup.counting) spiWrite(commands, select);
+    if (!touch.repeats--) {
+      touch.repeats = storage.read("touch", touch.offset, 1).charCodeAt(0) - 1;
+      touch.reply = storage.read("touch", touch.offset + 1, commands.length);
+      touch.offset += commands.length + 1;
+    }
+    return E.toUint8Array(touch.reply, "");
   }
 
   function nothing() {}
@@ -44,11 +61,7 @@
     setup: nothing,
     send: touchSend,
     write: setup.counting ? I2C1.writeTo.bind(I2C1, 0) : spiWrite,
-    writeTo: setup.counting
-      ? I2C1.writeTo.bind(I2C1)
-      : function (address) {
-          hear(E.toUint8Array([].slice.call(arguments, 1)), address);
-        },
+    writeTo: setup.counting ? I2C1.writeTo.bind(I2C1) : i2cWrite,
   };
 
   function makeScreen(width, height, bpp) {
@@ -57,7 +70,10 @@
     function flip() {
       var area = screen.getModified(true);
       if (area && area.y2 >= area.y1)
-        hear(new Uint8Array(screen.buffer, area.y1 * rowBytes, (area.y2 - area.y1 + 1) * rowBytes), area.y1);
+        hear(
+          [new Uint8Array(screen.buffer, area.y1 * rowBytes, (area.y2 - area.y1 + 1) * rowBytes)],
+          area.y1,
+        );
     }
     screen.flip = setup.counting ? screen.getWidth : flip;
     return screen;
@@ -73,12 +89,29 @@
         watches[pin] = [callback, options.edge];
       },
       digitalRead: function (pin) {
-        return levels[pin];
+        return levels[pin] && !(pin === setup.touchIrq && now < touchHeldUntil);
       },
+      clearWatch: function () {
+        watches = {};
+      },
+      load: function () {
+        restarts++;
+      },
+      require: function () {
+        return memory.storage;
+      },
+      BTN1: "BTN1",
       digitalWrite: nothing,
       analogWrite: nothing,
       pinMode: nothing,
     };
+    // A cleared timer must let go of its game at once, as the fault screen needs that RAM.
+    if (setup.outlastsFaults) {
+      names.clearTimeout = function (id) {
+        serveRequests();
+        delete timers[id];
+      };
+    }
     if (setup.bus) names[setup.bus] = bus;
     if (setup.touchIrq) {
       names.SPI = function () {
@@ -95,24 +128,6 @@
         setOptions: nothing,
         setLocked: nothing,
         setBacklight: nothing,
-      };
-    }
-    if (setup.counting) {
-      // The Linux build reads Storage from a file, a few bytes at a time. A board maps it into memory.
-      storage.list().forEach(function (name) {
-        if (name.indexOf("arcade.") === 0 && name !== "arcade.saves")
-          inRam[name] = E.toFlatString(storage.read(name));
-      });
-      names.require = function () {
-        return {
-          read: function (name, offset, length) {
-            var file = inRam[name];
-            if (!file) return storage.read(name, offset, length);
-            return offset || length ? file.substr(offset, length || undefined) : file;
-          },
-          write: storage.write,
-          erase: storage.erase,
-        };
       };
     }
     setup.pins.forEach(function (pin) {
@@ -148,6 +163,7 @@
     mark(0);
     callback(a, b, c);
     mark(0);
+    running = undefined;
     wakes++;
     serveRequests();
   }
@@ -173,6 +189,7 @@
     now = timers[first].due;
     if (timers[first].repeats) timers[first].due = now + args[1];
     else delete timers[first];
+    if (timers[first]) running = first;
     wake(args[0], args[2], args[3], args[4]);
     return true;
   }
@@ -181,8 +198,10 @@
     var watch = watches[pin];
     var changed = levels[pin] !== level;
     levels[pin] = level;
-    if (changed && watch && (watch[1] === "both" || !level))
-      wake(watch[0], { state: level, time: now / 1000 });
+    if (!changed || !watch || (watch[1] !== "both" && level)) return;
+    running = pin;
+    watchesOfRunning = watches;
+    wake(watch[0], { state: level, time: now / 1000 });
   }
 
   var steps = {
@@ -191,7 +210,7 @@
       timers = [];
       watches = {};
       levels = {};
-      finger = [0, 0, 0, 0];
+      touchHeldUntil = 0;
       setup.pins.forEach(function (pin) {
         levels[pin] = pin.indexOf("BTN") !== 0;
       });
@@ -212,36 +231,58 @@
       setLevel(step[1], step[2]);
     },
     finger: function (step) {
-      finger = step;
+      touchHeldUntil = step[1] ? 0 : now + setup.liftingMs;
       if (setup.touchIrq) setLevel(setup.touchIrq, !step[1]);
       else wake(dragListener, { b: step[1], x: step[2], y: step[3] });
+    },
+    /** From a timer, so that what the stand-in holds while the firmware runs is not among those blocks. */
+    leaveFree: function (step) {
+      timers[1] = { due: now, args: [memory.leaveFree, 0, step[1]] };
+      steps.advance([0, 0]);
     },
   };
 
   install();
-  // Fills the memory that the board under test would not have.
-  var ballast = [];
-  while (setup.freeBlocks && process.memory(false).free > setup.freeBlocks)
-    ballast.push(ballast.length + 0.5);
-  var baseline = process.memory().usage;
+  steps.boot();
+  if (setup.freeBlocks) steps.leaveFree([0, setup.freeBlocks]);
+  baseline = process.memory().usage;
   E.getErrorFlags();
 
   var offset = 0;
   var booting = false;
 
   function report() {
+    memory.borrow();
     var blocks = setup.watchesMemory ? process.memory().usage - baseline : 0;
     print(
       "STEP " +
         JSON.stringify([checksum, wakes, blocks, Object.keys(timers).length, Object.keys(watches).length]),
     );
+    memory.giveBack();
+  }
+
+  function finish() {
+    memory.dropBallast();
+    var end = {
+      errorFlags: E.getErrorFlags(),
+      fault: global.arcadeError,
+      restarts: restarts,
+      saves: btoa(storage.read("arcade.saves") || ""),
+      spare: btoa(storage.read("arcade.spare") || ""),
+      screen: setup.display === "pixljs" ? btoa(global.g.buffer) : "",
+    };
+    print("END " + JSON.stringify(end));
   }
 
   /** Plays up to the next boot and returns the program, for the caller to run in the global scope. */
   return function () {
+    // Espruino removes the watch or interval whose callback it had to stop. The firmware may have made a new one.
+    if (running && watches === watchesOfRunning) delete watches[running];
+    if (running) delete timers[running];
     while (booting && !Object.keys(watches).length && runNextTimer(2000));
     if (booting) runImmediateTimers();
     if (booting) report();
+    booting = false;
     for (var text; (text = storage.read("tape", offset, 40)); report()) {
       var line = text.substr(0, text.indexOf("\n"));
       var step = JSON.parse(line);
@@ -250,10 +291,8 @@
       steps[step[0]](step);
       runImmediateTimers();
       booting = step[0] === "boot";
-      if (booting) return global.require("Storage").read("arcade.app.js");
+      if (booting) return memory.storage.read("arcade.app.js");
     }
-    print(
-      "END " + JSON.stringify([E.CRC32(storage.read("arcade.saves")) | 0, E.getErrorFlags(), ballast.length]),
-    );
+    finish();
   };
 })();

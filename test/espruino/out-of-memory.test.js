@@ -1,0 +1,41 @@
+// Takes the RAM away in mid-play, so that it runs out at one place after another in a save and its roll-over.
+import { beforeAll, expect, it } from "vitest";
+import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../../cli/build/files.ts";
+import { liveRecords } from "../../cli/saves/log.ts";
+import { makePicture } from "../../sim/picture.ts";
+import { Handheld } from "../support/handheld.js";
+import { beforeRollOver, pause } from "../support/memory.js";
+import { showsText } from "../support/read-screen.js";
+import { replay, requireBoardMemory } from "../support/replay.js";
+
+beforeAll(requireBoardMemory);
+
+const savesOf = ({ board }) =>
+  liveRecords(board.storage.files.get(SAVE_LOG_FILE)).toSorted((a, b) => a.slot - b.slot);
+const pictureOf = (bits) =>
+  makePicture(128, 64, (x, y) => (bits[y * 16 + (x >> 3)] & (128 >> (x & 7)) ? 0 : 0xffffff));
+
+it.each([
+  ["esp32-ssd1306", "modern"],
+  ["pixljs", "link"],
+])("running out of memory on %s in %s gives the fault screen, and harms no save", async (board, game) => {
+  const handheld = await beforeRollOver(board, game);
+  const [squeezeAt, before] = [handheld.tape.length, structuredClone(savesOf(handheld))];
+  const after = structuredClone(savesOf(pause(handheld)));
+  handheld.tap("up up");
+  let faults = 0;
+  for (let blocks = 60; blocks <= 260; blocks += 15) {
+    const tape = handheld.tape.toSpliced(squeezeAt, 0, ["leaveFree", blocks]);
+    const real = await replay({ ...handheld, tape }, { outlastsFaults: true });
+    const files = new Map([[SAVE_LOG_FILE, real.saves]]);
+    if (real.spare.length) files.set(SAVE_SPARE_FILE, real.spare);
+    const rebooted = structuredClone(savesOf(new Handheld(handheld.build, { files })));
+    expect([before, after], `the saves with ${blocks} blocks`).toContainEqual(rebooted);
+    if (!real.errorFlags.includes("MEMORY")) continue;
+    faults++;
+    expect(real.fault).toBe("Out of memory");
+    expect(real.restarts, `restarts with ${blocks} blocks`).toBeGreaterThan(0);
+    if (board === "pixljs") expect(showsText(pictureOf(real.screen), "Out of memory")).toBe(true);
+  }
+  expect(faults).toBeGreaterThan(1);
+});
