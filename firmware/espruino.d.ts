@@ -6,7 +6,7 @@ declare class Pin {
   private readonly pin: never;
 }
 
-type Bytes = number | string | number[] | Uint8Array | ArrayBuffer | { data: number; count: number };
+type Bytes = number | string | Uint8Array | ArrayBuffer | Bytes[] | { data: Bytes; count: number };
 
 interface SpiBus {
   setup(options: { sck?: Pin; mosi?: Pin; miso?: Pin; baud?: number }): void;
@@ -40,9 +40,12 @@ interface Graphics {
   drawImage(image: string | ImageObject, x: number, y: number, options?: { scale: number }): Graphics;
   setFontCustom(bitmap: string, firstChar: number, widths: string | number, height: number): Graphics;
   setFontAlign(x: number, y: number): Graphics;
-  /** A zero byte in the text starts an image string, which is drawn in line. */
-  drawString(text: string | number, x: number, y: number): Graphics;
-  /** After a draw that fell wholly above the clip, `y2` can be less than `y1`. */
+  /** With `solid`, a glyph's blank pixels take the background colour. */
+  drawString(text: string | number, x: number, y: number, solid?: boolean): Graphics;
+  stringWidth(text: string | number): number;
+  /** These values swap x and y, so that the buffer holds the pixels column by column. */
+  setRotation(quarterTurns: 3, reflect: true): Graphics;
+  /** As the buffer has it, whatever the rotation. After a draw that fell wholly above the clip, `y2` can be less than `y1`. */
   getModified(reset: boolean): { x1: number; y1: number; x2: number; y2: number } | undefined;
   flip(): void;
 }
@@ -52,7 +55,7 @@ declare const Graphics: {
     width: number,
     height: number,
     bpp: number,
-    options: { msb: boolean; vertical_byte?: boolean; buffer?: ArrayBuffer },
+    options: { msb: boolean; buffer?: ArrayBuffer },
   ): Graphics;
 };
 
@@ -107,7 +110,7 @@ declare const E: {
   on(event: "kill", callback: () => void): void;
   on(event: "errorFlag", callback: (flags: string[]) => void): void;
   toString(...data: Bytes[]): string;
-  toUint8Array(data: string): Uint8Array;
+  toUint8Array(data: Bytes): Uint8Array;
 };
 
 /** The built-in screen of Pixl.js and Bangle.js. */

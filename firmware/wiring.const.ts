@@ -12,6 +12,8 @@ export const IS_PIXL = profile.chip === "PIXLJS";
 export const IS_PICO = profile.chip === "PICO_R1_3";
 export const IS_BANGLE = profile.chip === "BANGLEJS2";
 
+export const HAS_OWN_FRAME = profile.display === "ssd1306";
+
 export const SPI_BUS = named<SpiBus>(profile.bus);
 export const SPI_BAUD = profile.baud ?? 10000000;
 export const I2C_BUS = named<I2cBus>(profile.bus);
@@ -47,9 +49,14 @@ export const BUILT_IN_BUTTONS = IS_PIXL || IS_BANGLE;
 const flipY = profile.rotate === 180;
 const flipX = flipY !== !!profile.mirror;
 
-/** MADCTL. In landscape (0x20) the screen's x runs along the chip's rows (0x80), and y along its columns (0x40). */
-export const ILI9341_ORIENTATION = 0x20 | (flipX ? 0x80 : 0) | (flipY ? 0x40 : 0) | (profile.bgr ? 0x08 : 0);
+/** MADCTL. The screen's x runs along the chip's rows (0x80), and y along its columns (0x40). */
+export const ILI9341_BY_COLUMNS = (flipX ? 0x80 : 0) | (flipY ? 0x40 : 0) | (profile.bgr ? 0x08 : 0);
+export const ILI9341_BY_ROWS = ILI9341_BY_COLUMNS | 0x20;
 export const ILI9341_INVERSION = profile.invert ? 0x21 : 0x20;
+
+/** An ESP32 has less RAM for buffers than a Pico, but pays more for each burst on the bus. */
+export const { BAND_PIXELS, SWATCH_SHIFT } =
+  profile.chip === "ESP32" ? { BAND_PIXELS: 1024, SWATCH_SHIFT: 8 } : { BAND_PIXELS: 2046, SWATCH_SHIFT: 6 };
 
 export const SSD1306_SETUP = String.fromCharCode.apply(
   null,
@@ -57,7 +64,7 @@ export const SSD1306_SETUP = String.fromCharCode.apply(
     [0xae], // off until the first screen is in
     [0xd5, 0x80, 0xa8, 0x3f, 0xd3, 0x00, 0x40], // clock, 64 rows, no offset
     [0x8d, 0x14], // charge pump
-    [0x20, 0x00], // horizontal addressing
+    [0x20, 0x01, 0x22, 0, 7], // column by column, each through all eight pages
     [flipX ? 0xa0 : 0xa1, flipY ? 0xc0 : 0xc8],
     [0xda, 0x12, 0x81, 0xcf, 0xd9, 0xf1, 0xdb, 0x40], // row wiring, contrast, drive levels
     [0xa4, profile.invert ? 0xa7 : 0xa6],

@@ -1,10 +1,8 @@
 import type { Plugin } from "rollup";
 import { minify, type MinifyOptions } from "terser";
-import { markColdPlugin } from "./cold-functions.ts";
-import { ADDED_NAMES } from "./cut.ts";
+import { builtInsPlugin } from "./built-ins.ts";
+import { CUTTER } from "./cut.ts";
 import { END_OF_HOT_NAMES, nameOrderPlugins } from "./name-order.ts";
-import { placeConstantsPlugin } from "./place-constants.ts";
-import type { BuildSettings } from "./settings.ts";
 
 const BUILT_INS = [
   Object,
@@ -14,6 +12,7 @@ const BUILT_INS = [
   Number,
   Math,
   JSON,
+  RegExp,
   Error,
   Object.getPrototypeOf(Uint8Array),
 ];
@@ -51,9 +50,8 @@ function terserPlugin(options: MinifyOptions): Plugin {
   };
 }
 
-export function minifyPlugins(espruinoTypes: string, { shortOfRam, leftInStorage }: BuildSettings): Plugin[] {
-  const hot = new Set<string>();
-  const order = nameOrderPlugins(hot);
+export function minifyPlugins(espruinoTypes: string): Plugin[] {
+  const order = nameOrderPlugins();
   const compress = {
     passes: 3,
     // Espruino does not hoist.
@@ -63,23 +61,14 @@ export function minifyPlugins(espruinoTypes: string, { shortOfRam, leftInStorage
     reduce_funcs: false,
     pure_getters: true,
   } as const;
-  const dropUnused = {
-    defaults: false,
-    unused: true,
-    side_effects: true,
-    pure_funcs: ["atob"],
-    hoist_funs: true,
-    join_vars: true,
-  };
   const mangle = {
-    reserved: [...TAKEN_NAMES, END_OF_HOT_NAMES, ...(leftInStorage ? ADDED_NAMES : [])],
+    reserved: [...TAKEN_NAMES, END_OF_HOT_NAMES, CUTTER],
     properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },
   };
   return [
+    builtInsPlugin(),
     order.findHot,
     terserPlugin({ compress, mangle: false }),
-    ...(shortOfRam ? [placeConstantsPlugin(hot), terserPlugin({ compress: dropUnused, mangle: false })] : []),
-    ...(leftInStorage ? [markColdPlugin(hot, mangle.reserved)] : []),
     order.declareAll,
     terserPlugin({ compress: false, mangle }),
     order.keepOnlyHot,

@@ -7,10 +7,8 @@ import { editPlugin, fileScopes, parseScript, rangeOf, startOfBody } from "./syn
 
 export const END_OF_HOT_NAMES = "__cold";
 
-/** `findHot` fills `hot` with those names. */
-export function nameOrderPlugins(
-  hot: Set<string>,
-): Record<"findHot" | "declareAll" | "keepOnlyHot" | "dropRepeats", Plugin> {
+export function nameOrderPlugins(): Record<"findHot" | "declareAll" | "keepOnlyHot" | "dropRepeats", Plugin> {
+  const hot = new Set<string>();
   const findHot = editPlugin("find hot names", (_, code) => {
     const functions = parseScript(code).scopes.slice(1);
     for (const { index } of code.matchAll(/@hot\b/g)) {

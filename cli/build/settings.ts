@@ -7,8 +7,8 @@ export interface BuildSettings {
   profile: Profile;
   screen: Screen;
   saveLogBytes: number;
-  shortOfRam: boolean;
-  /** Cold functions and long strings stay out of RAM. */
+  storageBytes: number;
+  /** Whether long strings stay in Storage. A Bangle.js has RAM to spare, and reads its Storage slowly. */
   leftInStorage: boolean;
   games: string[];
   start: string;
@@ -16,16 +16,19 @@ export interface BuildSettings {
 }
 
 /** A row of src/shell/catalogue.const.ts. */
-export type CatalogueEntry = [title: string, folder: string];
+export interface CatalogueEntry {
+  title: string;
+  folder: string;
+}
 
 export function baseSettings(profile: Profile): BuildSettings {
-  const { saveLogBytes } = CHIPS[profile.chip];
+  const { saveLogBytes, storageBytes } = CHIPS[profile.chip];
   return {
     profile,
     screen: SCREENS[profile.display],
     saveLogBytes,
-    shortOfRam: profile.chip === "PICO_R1_3" || profile.chip === "PIXLJS",
-    leftInStorage: profile.chip === "PIXLJS",
+    storageBytes,
+    leftInStorage: profile.chip !== "BANGLEJS2",
     games: [],
     start: "",
     hardwareCheck: false,
@@ -37,7 +40,7 @@ export function chooseSettings(
   profile: Profile,
   catalogue: CatalogueEntry[],
 ): BuildSettings {
-  const folders = [...new Set(catalogue.map(([, folder]) => folder))];
+  const folders = [...new Set(catalogue.map(({ folder }) => folder))];
   const asked =
     options.games
       ?.toLowerCase()
@@ -48,13 +51,15 @@ export function chooseSettings(
     throw new UserError(`--games has no "${unknown}". Give some of ${folders.join(",")}.`);
 
   const start = options.start?.toLowerCase();
-  const first = catalogue.find(([title]) => title.toLowerCase() === start);
+  const first = catalogue.find(({ title }) => title.toLowerCase() === start);
   if (start !== undefined && !first) {
-    const titles = catalogue.map(([title]) => title.toLowerCase()).join(", ");
+    const titles = catalogue.map(({ title }) => title.toLowerCase()).join(", ");
     throw new UserError(`--start has no game "${options.start}". Choose one of ${titles}.`);
   }
-  if (first && !asked.includes(first[1])) {
-    throw new UserError(`--start ${start} needs a game that --games leaves out. Add ${first[1]} to --games.`);
+  if (first && !asked.includes(first.folder)) {
+    throw new UserError(
+      `--start ${start} needs a game that --games leaves out. Add ${first.folder} to --games.`,
+    );
   }
   const games = folders.filter((folder) => asked.includes(folder));
   return { ...baseSettings(profile), games, start: start ?? "", hardwareCheck: !!options.hardwareCheck };

@@ -1,15 +1,17 @@
 // A string that is cut from a Storage file takes one block of RAM, however long it is.
 import type { AnyNode } from "acorn";
 import { ancestor } from "acorn-walk";
+import { UserError } from "../user-error.ts";
 import type { Edit } from "./excerpt.ts";
 import { parseScript } from "./syntax.ts";
 
 /** A shorter one would cost more Storage, for the call that finds it, than its RAM is worth. */
 const SHORTEST_STORED = 24;
+/** A string that points into Storage has a length of 16 bits. */
+const LONGEST_STRING = 65535;
 
 /**
- * The code's long and binary strings joined into one, and edits that put `cutter(start, end)` in their places.
- * A baked table of bytes becomes a view of its string, and so cannot be written to.
+ * The code's long and binary strings joined into one, and edits that put `cutter(start, length)` in their places.
  */
 export function cutStrings(code: string, cutter: string): { edits: Edit[]; strings: string } {
   const edits: Edit[] = [];
@@ -17,7 +19,7 @@ export function cutStrings(code: string, cutter: string): { edits: Edit[]; strin
   function cut(value: string): string {
     if (!strings.includes(value)) strings += value;
     const start = strings.indexOf(value);
-    return `${cutter}(${start},${start + value.length})`;
+    return `${cutter}(${start},${value.length})`;
   }
   function replace({ start, end }: AnyNode, text: string): void {
     // A keyword may stand right before a quote.
@@ -28,14 +30,16 @@ export function cutStrings(code: string, cutter: string): { edits: Edit[]; strin
 
   ancestor(parseScript(code).tree, {
     Literal(node, _, ancestors) {
-      const [grandparent, parent] = ancestors.slice(-3) as AnyNode[];
+      const parent = ancestors.at(-2) as AnyNode;
       if (typeof node.value !== "string") return;
-      if (!calls(parent, "atob")) {
-        if (node.value.length >= SHORTEST_STORED) replace(node, cut(node.value));
-      } else if (calls(grandparent, "E.toUint8Array"))
-        replace(grandparent, `new Uint8Array(E.toArrayBuffer(${cut(atob(node.value))}))`);
-      else replace(parent, cut(atob(node.value)));
+      if (calls(parent, "atob")) replace(parent, cut(atob(node.value)));
+      else if (node.value.length >= SHORTEST_STORED) replace(node, cut(node.value));
     },
   });
+  if (strings.length > LONGEST_STRING) {
+    throw new UserError(
+      `The games' pictures and texts take ${strings.length} bytes, and Espruino can read ${LONGEST_STRING} as one file. Leave a game out with --games.`,
+    );
+  }
   return { edits, strings };
 }

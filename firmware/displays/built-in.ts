@@ -1,13 +1,11 @@
 // Pixl.js and Bangle.js 2: Espruino drives these screens itself, and sends only the changed area.
 import { IS_PIXL } from "../wiring.const";
-import { useFrame } from "./framebuffer";
 
-export { closePane, openPane, paint } from "./framebuffer";
+export { fill, openTiles, paint, stamp, write } from "./framebuffer";
 
 export const present: () => void = g.flip.bind(g);
 
 export function openDisplay(ready: () => void): void {
-  useFrame(g);
   ready();
 }
 

@@ -1,42 +1,88 @@
 // The draw layer for screens that are held whole in memory.
-import type { Painter } from "#display";
-import { HEIGHT, WIDTH } from "../../src/platform/device.const";
+import type { Painter, Sprite, TilePainter, TileSheet } from "#display";
+import { BLACK, HEIGHT, MONO, WHITE, WIDTH } from "../../src/platform/device.const";
+import { ALIGN_CENTRE, ALIGN_LEFT, useFont } from "../../src/platform/font";
+import { HAS_OWN_FRAME } from "../wiring.const";
 
-export let frame: Graphics;
+/** Our own is held column by column, so that any stretch of columns goes to the display in one transfer. */
+export const frame = HAS_OWN_FRAME
+  ? Graphics.createArrayBuffer(HEIGHT, WIDTH, 1, { msb: false }).setRotation(3, true)
+  : g;
 
-// Bound, because finding a method costs about as much as calling it.
-let setColor: Graphics["setColor"];
-let fillRect: Graphics["fillRect"];
-let setClipRect: Graphics["setClipRect"];
+// Bound, because finding a method costs more than calling it.
+const setColor = frame.setColor.bind(frame);
+const fillRect = frame.fillRect.bind(frame);
+const drawString = frame.drawString.bind(frame);
+export const stamp = frame.drawImage.bind(frame) as (sprite: Sprite, x: number, y: number) => void;
 
-export function useFrame(graphics: Graphics): void {
-  frame = graphics;
-  setColor = frame.setColor.bind(frame);
-  fillRect = frame.fillRect.bind(frame);
-  setClipRect = frame.setClipRect.bind(frame);
+/** The scale of text or the sheet of tiles that the frame's font was last set to. */
+let font: number | TileSheet | undefined;
+
+/** @hot */
+export function fill(x: number, y: number, width: number, height: number, colour: number): void {
+  setColor(colour);
+  fillRect(x, y, x + width - 1, y + height - 1);
 }
 
 /** @hot */
+export function write(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  paper: number,
+  ink: number,
+  scale: number,
+  text: string | number,
+): void {
+  if (font !== scale) useFont(frame, (font = scale), ALIGN_CENTRE);
+  setColor(paper);
+  fillRect(x, y, x + width - 1, y + height - 1);
+  setColor(ink);
+  drawString(text, x + (width >> 1), y + ((height + 1) >> 1) - scale * 4);
+}
+
 export function paint(
   x: number,
   y: number,
   width: number,
   height: number,
   paper: number,
-  painter?: Painter,
+  painter: Painter,
 ): void {
-  const right = x + width - 1;
-  const bottom = y + height - 1;
-  setColor(paper);
-  fillRect(x, y, right, bottom);
-  if (painter) {
-    painter(setClipRect(x, y, right, bottom), x, y);
-    setClipRect(0, 0, WIDTH - 1, HEIGHT - 1);
-  }
+  fill(x, y, width, height, paper);
+  painter(frame.setClipRect(x, y, x + width - 1, y + height - 1), x, y);
+  frame.setClipRect(0, 0, WIDTH - 1, HEIGHT - 1);
+  font = undefined;
 }
 
-export function openPane(): Graphics {
-  return frame;
+function useTileFont(sheet: TileSheet): void {
+  font = sheet;
+  frame
+    .setFontCustom(sheet.data, sheet.codes.charCodeAt(0), sheet.size, sheet.height)
+    .setFontAlign(ALIGN_LEFT, -1)
+    .setBgColor(BLACK);
 }
 
-export function closePane(): void {}
+/** Mono tiles are the glyphs of a font, so a row of them takes one call. */
+function openGlyphs(sheet: TileSheet): TilePainter {
+  return (codes, x, y) => {
+    if (font !== sheet) useTileFont(sheet);
+    setColor(WHITE);
+    drawString(E.toString(codes), x, y, true);
+  };
+}
+
+function openImages(sheet: TileSheet): TilePainter {
+  const { width } = sheet;
+  const size = sheet.size as number;
+  const images: string[] = [];
+  for (let index = 0; index < sheet.codes.length; index++)
+    images[sheet.codes.charCodeAt(index)] = sheet.data.substr(index * size, size);
+  return (codes, x, y) => {
+    x -= width;
+    codes.forEach((code) => stamp(images[code], (x += width), y));
+  };
+}
+
+export const openTiles: (sheet: TileSheet) => TilePainter = MONO ? openGlyphs : openImages;

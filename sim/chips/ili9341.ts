@@ -37,7 +37,8 @@ export class Ili9341 implements SpiChip, Display {
   private command = 0;
   private parameters: number[] = [];
   private cursor = { x: 0, y: 0 };
-
+  /** The first byte of a pixel whose second comes in the next transfer. */
+  private halfPixel: Uint8Array = new Uint8Array();
   private deafUntil = 0;
 
   constructor(
@@ -75,7 +76,7 @@ export class Ili9341 implements SpiChip, Display {
     if ((cs && cs.output !== false) || (rst && !rst.output) || this.now() < this.deafUntil) return;
     this.revision++;
     if (!dc?.output) bytes.forEach((byte) => this.startCommand(byte));
-    else if (this.command === 0x2c) this.writePixels(bytes);
+    else if (this.command === 0x2c) this.writePixels(this.wholePixelsOf(bytes));
     else bytes.forEach((byte) => this.takeParameter(byte));
   }
 
@@ -83,7 +84,7 @@ export class Ili9341 implements SpiChip, Display {
     const { state } = this;
     this.command = command;
     this.parameters = [];
-
+    this.halfPixel = new Uint8Array();
     this.cursor = { x: state.xs[0], y: state.ys[0] };
     if (command === 0x01) this.state = Ili9341.afterReset();
     if (command === 0x10 || command === 0x11) state.awake = command === 0x11;
@@ -110,6 +111,13 @@ export class Ili9341 implements SpiChip, Display {
       (access & MIRROR_ROWS ? ROWS - 1 - row : row) * COLUMNS +
       (access & MIRROR_COLUMNS ? COLUMNS - 1 - column : column)
     );
+  }
+
+  private wholePixelsOf(transfer: Uint8Array): Uint8Array {
+    const bytes = this.halfPixel.length ? Uint8Array.from([...this.halfPixel, ...transfer]) : transfer;
+    const wholeLength = bytes.length - (bytes.length % 2);
+    this.halfPixel = Uint8Array.from(bytes.subarray(wholeLength));
+    return bytes.subarray(0, wholeLength);
   }
 
   private writePixels(bytes: Uint8Array): void {

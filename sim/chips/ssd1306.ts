@@ -5,6 +5,7 @@ import type { Panel } from "./ili9341.ts";
 
 const WIDTH = 128;
 const HEIGHT = 64;
+const [HORIZONTAL, VERTICAL] = [0, 1];
 /** How many bytes follow each command that takes any. */
 const PARAMETER_COUNTS: Record<number, number> = {
   0x20: 1,
@@ -67,10 +68,15 @@ export class Ssd1306 implements I2cChip, Display {
   private store(byte: number): void {
     const { 0x20: mode, 0x21: columns, 0x22: pages } = this.settings;
     this.memory[this.page * WIDTH + this.column] = byte;
-    if (this.column++ < columns[1]) return;
-    this.column = columns[0];
-    // Only horizontal addressing goes on to the next page.
-    if (mode[0] === 0) this.page = this.page < pages[1] ? this.page + 1 : pages[0];
+    const after = (at: number, [first, last]: number[]): number => (at < last ? at + 1 : first);
+    if (mode[0] === VERTICAL) {
+      this.page = after(this.page, pages);
+      if (this.page === pages[0]) this.column = after(this.column, columns);
+    } else {
+      this.column = after(this.column, columns);
+      // Page addressing, the third mode, stays in its page.
+      if (this.column === columns[0] && mode[0] === HORIZONTAL) this.page = after(this.page, pages);
+    }
   }
 
   picture(): Picture {

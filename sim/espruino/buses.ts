@@ -1,4 +1,4 @@
-import { toBytes } from "./bytes.ts";
+import { longestBurst, toBytes } from "./bytes.ts";
 import { checkedPin, Pin } from "./pins.ts";
 
 export interface SpiChip {
@@ -19,6 +19,9 @@ export interface I2cChip {
 /** Hears each write: the bytes, the pin held low or the address, and the arguments that the bytes came from. */
 export type BusListener = (bytes: Uint8Array, target: string | number, parts?: unknown[]) => void;
 
+/** An ESP32 refuses a longer string or buffer. */
+const LONGEST_SPI_BURST = 4092;
+
 type Setup = Record<string, unknown> | undefined;
 
 /** A chip hears a bus only if the bus was set up on the pins that it is wired to. */
@@ -28,6 +31,7 @@ export function makeSpi(chips: SpiChip[], listener: BusListener): object {
   function transfer(args: unknown[]): number[] | undefined {
     if (!setup) throw new Error("SPI is used before its setup");
     const select = args.at(-1) instanceof Pin ? checkedPin(args.pop()) : undefined;
+    if (longestBurst(args) > LONGEST_SPI_BURST) throw new Error("SPI Send Error 258");
     const bytes = toBytes(args);
     const chip = chips.find(({ sck, mosi }) => sck === setup?.sck && mosi === setup?.mosi);
     listener(bytes, select?.name ?? "", args);

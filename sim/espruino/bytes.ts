@@ -10,8 +10,18 @@ export function toBytes(data: unknown): Uint8Array {
   if (Array.isArray(data))
     return data.length === 1 ? toBytes(data[0]) : Buffer.concat([...data].map(toBytes));
   const { data: repeated, count } = Object(data);
-  if (count >= 0) return toBytes(Array(count).fill(repeated));
+  if (count >= 0) {
+    const once = toBytes(repeated);
+    return Buffer.alloc(once.length * count, once);
+  }
   throw new TypeError(`Expecting a number or something iterable, got ${typeof data}`);
+}
+
+/** The longest string or buffer among these arguments. A bus sends each in one burst. */
+export function longestBurst(data: unknown): number {
+  if (Array.isArray(data)) return Math.max(0, ...data.map(longestBurst));
+  const { data: repeated, byteLength, length } = Object(data);
+  return byteLength ?? length ?? (repeated === undefined ? 1 : longestBurst(repeated));
 }
 
 export const toText = (bytes: Uint8Array): string => Buffer.from(bytes).toString("latin1");

@@ -1,5 +1,5 @@
 import { toBytes } from "./bytes.ts";
-import { parseImage, parseImageBytes, readPixel, type Image } from "./image.ts";
+import { parseImage, readPixel, type Image } from "./image.ts";
 import { Surface, type Area } from "./surface.ts";
 
 interface Font {
@@ -9,6 +9,9 @@ interface Font {
   height: number;
   scale: number;
 }
+
+const widthOf = ({ widths, firstChar }: Font, char: number): number =>
+  typeof widths === "number" ? widths : (widths[char - firstChar] ?? 0);
 
 function whole(...values: number[]): void {
   if (!values.every(Number.isInteger))
@@ -21,6 +24,8 @@ export class Graphics {
   #paper = 0;
   #font?: Font;
   #alignX = -1;
+  /** Whether x runs down the buffer and y along it. The clip and the modified area stay the buffer's. */
+  #transposed = false;
   readonly #surface: Surface;
 
   constructor(surface: Surface) {
@@ -31,14 +36,14 @@ export class Graphics {
     width: number,
     height: number,
     bpp: number,
-    options: { msb?: boolean; vertical_byte?: boolean; buffer?: ArrayBuffer },
+    options: { msb?: boolean; buffer?: ArrayBuffer },
   ): Graphics {
     whole(width, height);
     if (width < 1 || height < 1) throw new Error("Invalid Size");
     if (![1, 2, 4, 8, 16].includes(bpp)) throw new Error("Invalid BPP");
-    if (options.msb !== !options.vertical_byte)
-      throw new Error("State msb: true, or vertical_byte with msb: false");
-    return new Graphics(new Surface(width, height, bpp, options.vertical_byte, options.buffer));
+    if (options.msb !== true && (options.msb !== false || bpp > 8))
+      throw new Error("State msb: true, or for 8 bits or fewer msb: false");
+    return new Graphics(new Surface(width, height, bpp, !options.msb, options.buffer));
   }
 
   get buffer(): ArrayBufferLike {
@@ -57,19 +62,36 @@ export class Graphics {
     return this;
   }
 
+  setRotation(quarterTurns: number, reflect: boolean): this {
+    if (quarterTurns !== 3 || !reflect) throw new Error("Only the turn that swaps x and y is simulated");
+    this.#transposed = true;
+    return this;
+  }
+
+  /** An area of the drawing as the buffer has it, or the other way round. */
+  #mapped({ x1, y1, x2, y2 }: Area): Area {
+    return this.#transposed ? { x1: y1, y1: x1, x2: y2, y2: x2 } : { x1, y1, x2, y2 };
+  }
+
+  #fill(x1: number, y1: number, x2: number, y2: number, colour: number): void {
+    if (this.#transposed) this.#surface.fill(y1, x1, y2, x2, colour);
+    else this.#surface.fill(x1, y1, x2, y2, colour);
+  }
+
   setClipRect(x1: number, y1: number, x2: number, y2: number): this {
     const { width, height } = this.#surface;
+    const clip = this.#mapped({ x1, y1, x2, y2 });
     whole(x1, y1, x2, y2);
-    if (x1 < 0 || y1 < 0 || x2 >= width || y2 >= height || x1 > x2 || y1 > y2) {
+    if (x1 < 0 || y1 < 0 || clip.x2 >= width || clip.y2 >= height || x1 > x2 || y1 > y2) {
       throw new Error(`The area ${[x1, y1, x2, y2].join(", ")} is empty or off the screen`);
     }
-    this.#surface.clip = { x1, y1, x2, y2 };
+    this.#surface.clip = clip;
     return this;
   }
 
   fillRect(x1: number, y1: number, x2: number, y2: number): this {
     whole(x1, y1, x2, y2);
-    this.#surface.fill(x1, y1, x2, y2, this.#ink);
+    this.#fill(x1, y1, x2, y2, this.#ink);
     return this;
   }
 
@@ -88,6 +110,8 @@ export class Graphics {
     );
     if (options && (step !== otherStep || 256 % step))
       throw new Error("Boards scale exactly only by just under a power of two");
+    if (options && this.#transposed)
+      throw new Error("Espruino clips a scaled image wrongly on a turned screen");
     this.#blit(parseImage(image), x, y, 256 / step);
     return this;
   }
@@ -102,14 +126,22 @@ export class Graphics {
     const colours = palette ?? (bpp === 1 ? [this.#paper, this.#ink] : undefined);
     if (!colours && bpp !== surface.bpp)
       throw new Error("Boards have no default palettes: give the image its own");
-    const area = surface.clipped(left, top, left + width * scale - 1, top + height * scale - 1);
-    // Espruino marks even an image that is wholly clipped away.
-    surface.markModified(area);
+    const clip = this.#mapped(surface.clip);
+    const area = {
+      x1: Math.max(left, clip.x1),
+      y1: Math.max(top, clip.y1),
+      x2: Math.min(left + width * scale - 1, clip.x2),
+      y2: Math.min(top + height * scale - 1, clip.y2),
+    };
+    // Espruino marks even an image that is wholly clipped away. On a turned screen it marks pixel by pixel.
+    if (!this.#transposed) surface.markModified(area);
     for (let y = area.y1; y <= area.y2; y++) {
       const row = Math.floor((y - top) / scale) * width;
       for (let x = area.x1; x <= area.x2; x++) {
         const value = readPixel(pixels, row + Math.floor((x - left) / scale), bpp);
-        if (value !== transparent) surface.set(x, y, colours ? colours[value] : value);
+        if (value === transparent) continue;
+        if (this.#transposed) this.#fill(x, y, x, y, colours ? colours[value] : value);
+        else surface.set(x, y, colours ? colours[value] : value);
       }
     }
   }
@@ -130,49 +162,41 @@ export class Graphics {
     return this;
   }
 
-  drawString(text: string | number, left: number, top: number): this {
-    const font = this.#font;
+  #currentFont(): Font {
+    if (!this.#font) throw new Error("The built-in fonts differ between boards: call setFontCustom first");
+    return this.#font;
+  }
+
+  stringWidth(text: string | number): number {
+    const font = this.#currentFont();
+    return toBytes(String(text)).reduce((sum, char) => sum + widthOf(font, char) * font.scale, 0);
+  }
+
+  /** With `solid`, a glyph's blank pixels take the background colour. */
+  drawString(text: string | number, left: number, top: number, solid = false): this {
+    const font = this.#currentFont();
     whole(left, top);
-    if (!font) throw new Error("The built-in fonts differ between boards: call setFontCustom first");
-    const chars = toBytes(String(text));
-    const { widths, firstChar, scale } = font;
-    const widthOf = (char: number): number =>
-      typeof widths === "number" ? widths : (widths[char - firstChar] ?? 0);
-    let x = left;
-    if (this.#alignX >= 0)
-      x -= (chars.reduce((sum, char) => sum + widthOf(char) * scale, 0) * (this.#alignX + 1)) >> 1;
-    for (let at = 0; at < chars.length;) {
-      const char = chars[at++];
-      if (char === 10) throw new Error("Line breaks are not simulated: draw each line");
-      if (char) {
-        this.#drawGlyph(font, char - firstChar, widthOf(char), x, top);
-        x += widthOf(char) * scale;
-      } else {
-        const image = parseImageBytes(chars.subarray(at));
-        this.#blit(image, x, top + Math.trunc((font.height * scale - image.height) / 2), 1);
-        x += image.width;
-        at += image.length;
-      }
+    let x = this.#alignX < 0 ? left : left - ((this.stringWidth(text) * (this.#alignX + 1)) >> 1);
+    for (const char of toBytes(String(text))) {
+      if (char === 0 || char === 10) throw new Error("Images and line breaks in text are not simulated");
+      this.#drawGlyph(font, char, x, top, solid);
+      x += widthOf(font, char) * font.scale;
     }
     return this;
   }
 
-  #drawGlyph(
-    { bitmap, widths, height, scale }: Font,
-    glyph: number,
-    width: number,
-    left: number,
-    top: number,
-  ): void {
+  #drawGlyph(font: Font, char: number, left: number, top: number, solid: boolean): void {
+    const { bitmap, widths, height, scale } = font;
+    const glyph = char - font.firstChar;
     // Espruino drops a glyph that starts on the clip's last column.
-    if (glyph < 0 || left >= this.#surface.clip.x2) return;
+    if (glyph < 0 || left >= this.#mapped(this.#surface.clip).x2) return;
     const before =
       typeof widths === "number" ? widths * glyph : widths.subarray(0, glyph).reduce((a, b) => a + b, 0);
-    for (let bit = 0; bit < width * height; bit++) {
-      if (!readPixel(bitmap, before * height + bit, 1)) continue;
+    for (let bit = 0; bit < widthOf(font, char) * height; bit++) {
+      const inked = readPixel(bitmap, before * height + bit, 1);
       const x = left + Math.floor(bit / height) * scale;
       const y = top + (bit % height) * scale;
-      this.#surface.fill(x, y, x + scale - 1, y + scale - 1, this.#ink);
+      if (inked || solid) this.#fill(x, y, x + scale - 1, y + scale - 1, inked ? this.#ink : this.#paper);
     }
   }
 

@@ -47,7 +47,6 @@ export class Interpreter {
         on,
         CRC32: (data: unknown) => crc32(toBytes(data)),
         hwRand: hooks.hardwareRandom,
-        toArrayBuffer: (text: string) => new Uint8Array(toBytes(text)).buffer,
         toString: (...data: unknown[]) => toText(toBytes(data)),
         toUint8Array: (data: unknown) => new Uint8Array(toBytes(data)),
       },

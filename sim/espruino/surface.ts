@@ -17,8 +17,8 @@ export class Surface {
     readonly width: number,
     readonly height: number,
     readonly bpp: number,
-    /** A byte is a column of eight pixels, the top one in its low bit. Otherwise rows are packed high bit first. */
-    private readonly verticalBytes = false,
+    /** Whether the first of the pixels that share a byte is in its low bits. */
+    private readonly lowBitsFirst = false,
     buffer?: ArrayBuffer,
   ) {
     const length = Math.ceil((width * height * bpp) / 8);
@@ -27,7 +27,6 @@ export class Surface {
   }
 
   get(x: number, y: number): number {
-    if (this.verticalBytes) return (this.bytes[(y >> 3) * this.width + x] >> (y & 7)) & 1;
     return readPixel(this.bytes, y * this.width + x, this.bpp);
   }
 
@@ -40,8 +39,8 @@ export class Surface {
       bytes[index * 2 + 1] = colour;
       return;
     }
-    const at = this.verticalBytes ? (y >> 3) * width + x : (index * bpp) >> 3;
-    const shift = this.verticalBytes ? y & 7 : 8 - bpp - ((index * bpp) & 7);
+    const at = (index * bpp) >> 3;
+    const shift = this.lowBitsFirst ? (index * bpp) & 7 : 8 - bpp - ((index * bpp) & 7);
     const mask = ((1 << bpp) - 1) << shift;
     bytes[at] = (bytes[at] & ~mask) | ((colour << shift) & mask);
   }

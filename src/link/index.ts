@@ -6,7 +6,7 @@ import { press, touch } from "./play/moves";
 import { FIRST_CELL, fillBoard, loadBoard, NO_CELL, pairs, saveBoard } from "./rules/board";
 import { cursor, selected, setChoice } from "./rules/choice";
 import { drawKinds, startDeal, undealt } from "./rules/deal";
-import { loadScore, saveScore, type SavedScore } from "./rules/score";
+import { loadScore, saveScore, score, type SavedScore } from "./rules/score";
 import { restartSearch } from "./rules/search";
 import { placeBoard } from "./view/board-view";
 import { FACE_COUNT } from "./view/faces.const";
@@ -35,7 +35,8 @@ export default function openLink(_: number, finish: Finish): Game {
     controls: CONTROLS,
     options: OPTIONS,
     category: (settings) => settings[0],
-    savesWhenIdle: true,
+    isPuzzle: true,
+    standing: () => ({ figure: "Score " + score, result: [score] }),
     start,
     save: (): SavedGame => [saveBoard(), undealt ? pairs : "", cursor, selected, saveScore()],
     draw,

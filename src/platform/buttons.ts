@@ -1,5 +1,5 @@
-import { present } from "#display";
 import { after, cancel, cancelScreenTimers, every } from "./clock";
+import { endFrame } from "./frame";
 
 // Opposite directions differ in their lowest bit, and `button >> 1` names the timer that repeats them.
 export const LEFT = 0;
@@ -15,7 +15,7 @@ export const REPEAT_DELAY = 220;
 const REPEAT_MS = 70;
 
 export interface Controls {
-  /** To have a held direction repeat, returns the milliseconds until it starts to. Otherwise, or if it changed the screen, 0. */
+  /** To have a held direction repeat, returns the milliseconds until it starts to. Otherwise 0. */
   press(button: number, repeated?: boolean): number;
   /** If present, takes Menu in place of `press`. */
   pressMenu?(): void;
@@ -23,7 +23,8 @@ export interface Controls {
   release?(button: number): void;
   /** See touch.ts. */
   touch?(phase: number, x: number, y: number): void;
-  repeatMs?: number;
+  /** The milliseconds between repeats: of Left and Right, then of Up and Down. */
+  repeatMs?: number[];
 }
 
 export let controls: Controls;
@@ -48,16 +49,15 @@ export function setControls(next: Controls): void {
 function startRepeating(button: number): void {
   const repeat = (): number => controls.press(button, true);
 
-  every(button >> 1, controls.repeatMs || REPEAT_MS, repeat);
+  every(button >> 1, controls.repeatMs ? controls.repeatMs[button >> 1] : REPEAT_MS, repeat);
   repeat();
 }
 
 /** @hot */
 export function press(button: number): void {
   const delay = controls.press(button);
-  heldDelays[button] = delay;
-  present();
-  if (delay) after(button >> 1, delay, startRepeating, (lastHeld = button));
+  if ((heldDelays[button] = delay)) after(button >> 1, delay, startRepeating, (lastHeld = button));
+  endFrame();
 }
 
 /** Its opposite takes over if that is still held. */
@@ -78,7 +78,7 @@ export function stopRepeat(button: number): void {
 export function pressMenu(): void {
   heldDelays[MENU] = 0;
   (controls.pressMenu || controls.press)(MENU);
-  present();
+  endFrame();
 }
 
 export function release(button: number): void {
@@ -87,5 +87,5 @@ export function release(button: number): void {
   heldDelays[button] = undefined;
   if (wasSeen && controls.release) controls.release(button);
   inputEnded();
-  present();
+  endFrame();
 }

@@ -1,5 +1,5 @@
 // Timers by name. Starting one replaces the one of that name, so none can be left running twice.
-import { present } from "#display";
+import { endFrame } from "./frame";
 
 /** 0 and 1 repeat the sideways and the vertical buttons. */
 export const GAME_TIMER_A = 2;
@@ -23,16 +23,21 @@ export function cancel(timer: number): void {
 }
 
 /** @hot */
-function fire(timer: number, callback: (value: number) => void, value: number): void {
+function fire<Value>(timer: number, callback: (value: Value) => void, value: Value): void {
   timerIds[timer] = 0;
   callback(value);
-  present();
+  endFrame();
 }
 
 /** @hot */
-export function after(timer: number, ms: number, callback: (value: number) => void, value?: number): void {
+export function after<Value>(
+  timer: number,
+  ms: number,
+  callback: (value: Value) => void,
+  value?: Value,
+): void {
   if (timerIds[timer]) clearTimeout(timerIds[timer]);
-  timerIds[timer] = setTimeout(fire, ms, timer, callback, value as number);
+  timerIds[timer] = setTimeout(fire, ms, timer, callback, value as Value);
 }
 
 /** Keeps the beat through a slow frame, but drops the burst of calls with which Espruino catches up. @hot */
@@ -45,27 +50,36 @@ export function every(timer: number, ms: number, callback: () => void): void {
     if (now < notBefore) return;
     notBefore = now + halfBeat;
     callback();
-    present();
+    endFrame();
   }, ms);
 }
 
 export function cancelScreenTimers(): void {
-  for (let timer = 0; timer < IDLE_TIMER; timer++) cancel(timer);
+  timerIds.forEach((id, timer) => id && timer < IDLE_TIMER && cancel(timer));
 }
 
 let playedMs = 0;
-let runningSince: number | undefined;
+let clockRuns: boolean;
+/** While the clock runs, the moment at which it would have shown 0, in seconds. */
+let zeroTime: number;
 
-/** The milliseconds that this game has been played, pauses apart. The shell runs this clock and saves it. */
+/** The milliseconds that this game has been played, pauses apart. The shell runs this clock and saves it. @hot */
 export function playTime(): number {
-  return runningSince === undefined
-    ? playedMs
-    : playedMs + Math.floor((getTime() - runningSince) * 1000 + 0.5);
+  return clockRuns ? ((getTime() - zeroTime) * 1000 + 0.5) | 0 : playedMs;
 }
 
 export function setPlayTime(ms: number, running: boolean): void {
   playedMs = ms;
-  runningSince = running ? getTime() : undefined;
+  clockRuns = running;
+  zeroTime = getTime() - ms / 1000;
+}
+
+/** As `every`, for a beat that began at the play time `since`. So a pause neither skips a beat nor puts one off. */
+export function everySince(timer: number, ms: number, callback: () => void, since: number): void {
+  after(timer, ms - ((playTime() - since) % ms), () => {
+    every(timer, ms, callback);
+    callback();
+  });
 }
 
 /** Calls back each time that `playTime` passes a whole second. */

@@ -19,12 +19,8 @@ export const FOUR_BUTTONS = profile.chip === "PIXLJS";
 export const SOUND = !!profile.pins.piezo;
 /** A watch has a clock to return to, and turns its own screen off. */
 export const WATCH = profile.chip === "BANGLEJS2";
-/** See `openPane`. */
-export const PANE_IS_SCREEN = !LARGE;
-/** Pico and Pixl.js have no room for caches. */
-export const SHORT_OF_RAM = BUILD.shortOfRam;
-/** Pixl.js's stack holds about a dozen nested calls. A timer of 0 ms starts again from its bottom. */
-export const SMALL_STACK = profile.chip === "PIXLJS";
+/** Whether the whole screen is held in memory. Otherwise each pixel goes straight to the display. */
+export const HAS_FRAME = !LARGE;
 export const SAVE_LOG_BYTES = BUILD.saveLogBytes;
 
 export function forScreen<T>(choices: { large: T; square: T; mono: T }): T {

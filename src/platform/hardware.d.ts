@@ -4,31 +4,66 @@ declare module "#display" {
   /** Draws with the area's top left corner at `left`, `top`. It may be called once for each band of the area. */
   export type Painter = (pen: Graphics, left: number, top: number) => void;
 
+  /** Pictures of one size, each known by a character's code. `packTiles` makes it. */
+  export interface TileSheet {
+    width: number;
+    height: number;
+    codes: string;
+    data: string;
+    /** How much of `data` each tile takes. On a mono screen `data` is a font, and this is its widths. */
+    size: number | string;
+  }
+
+  /** Draws these tiles side by side, with the first one's top left corner at `x`, `y`. */
+  export type TilePainter = (codes: Uint8Array | number[], x: number, y: number) => void;
+
+  /** In pixels from a sprite's corner: where some tiles in a row start, their last line, and how many they are. */
+  export type Run = [left: number, top: number, bottom: number, count: number];
+
+  /** One tile's `data` in each of `runs`, but for those that start above the screen's line `edge`. */
+  export interface TiledSprite {
+    runs: Run[];
+    data: string;
+    count: number;
+    edge: number;
+  }
+
+  /** A shape that leaves what is around it alone: an image with `HAS_FRAME`, and otherwise tiled. */
+  export type Sprite = string | TiledSprite;
+
   export function openDisplay(ready: () => void): void;
   export function setDisplayPower(on: boolean): void;
 
-  /** Fills an area that lies on the screen with `paper`, then lets `painter` draw on it, clipped and without flicker. */
+  // Whatever these are given must lie on the screen.
+  export function fill(x: number, y: number, width: number, height: number, colour: number): void;
+
+  /** Fills an area with `paper`, and centres text in it. The text must fit. */
+  export function write(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    paper: number,
+    ink: number,
+    scale: number,
+    text: string | number,
+  ): void;
+
+  /** Fills an area with `paper`, then lets `painter` draw on it, clipped and without flicker. It is the slowest way. */
   export function paint(
     x: number,
     y: number,
     width: number,
     height: number,
     paper: number,
-    painter?: Painter,
+    painter: Painter,
   ): void;
 
-  /**
-   * An area that remembers its pixels, for sprites with transparent parts. With `PANE_IS_SCREEN` it is the
-   * screen itself. Otherwise it has its own origin, and its colours are indices into the 16 of `palette`.
-   */
-  export function openPane(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    palette: Uint16Array,
-  ): Graphics;
-  export function closePane(): void;
+  /** Readies the tiles whose codes are in `wanted`, or all. That may take RAM until the painter is dropped. */
+  export function openTiles(sheet: TileSheet, wanted?: string): TilePainter;
+
+  /** A tiled sprite can send `pixels` for each run in place of itself, such as itself and a blank tile. */
+  export function stamp(sprite: Sprite, x: number, y: number, pixels?: Bytes): void;
 
   /** Sends what has changed. The platform calls it after each input and timer. */
   export function present(): void;
@@ -58,7 +93,7 @@ declare const BUILD: {
   profile: import("../../firmware/boards/profile").Profile;
   screen: import("../../firmware/boards/profile").Screen;
   saveLogBytes: number;
-  shortOfRam: boolean;
+  storageBytes: number;
   /** The game folders to include. */
   games: string[];
   /** The game to boot into, or "". */

@@ -17,8 +17,8 @@ export function setMuted(on: boolean): void {
 }
 
 function playNotes(tune: string): void {
-  setTone(tune ? Math.floor(880 * Math.pow(2, (tune.charCodeAt(0) - 97) / 12)) : 0);
-  if (tune) after(SOUND_TIMER, NOTE_MS, () => playNotes(tune.substr(1)));
+  setTone(tune ? (880 * Math.pow(2, (tune.charCodeAt(0) - 97) / 12)) | 0 : 0);
+  if (tune) after(SOUND_TIMER, NOTE_MS, playNotes, tune.substr(1));
 }
 
 export function playTune(tune: string): void {

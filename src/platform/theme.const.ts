@@ -1,4 +1,5 @@
-import { BLACK, forScreen, rgb, WHITE } from "./device.const";
+import { BLACK, forScreen, HEIGHT, rgb, WHITE, WIDTH } from "./device.const";
+import type { Area } from "./screen";
 
 /** The look that menus and game windows share. */
 export const { FACE, INK, ACCENT, ACCENT_INK, TITLE_HEIGHT, FOOT_HEIGHT, TEXT_SCALE } = forScreen({
@@ -34,6 +35,9 @@ export const { FACE, INK, ACCENT, ACCENT_INK, TITLE_HEIGHT, FOOT_HEIGHT, TEXT_SC
 export const SHADOW = rgb(64, 64, 64);
 export const GREY = rgb(128, 128, 128);
 export const FLAG_COLOURS = [rgb(224, 48, 32), rgb(0, 160, 0), rgb(0, 64, 224), rgb(240, 176, 0)];
+
+/** On the large screen, what a game with a title paints. */
+export const BODY: Area = [0, TITLE_HEIGHT, WIDTH, HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT];
 
 /** On a touch screen with no button, the shell keeps the top right corner of every game for its pause button. */
 export const PAUSE_WIDTH = 44;

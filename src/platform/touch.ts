@@ -1,7 +1,7 @@
 // Turns a finger into gestures: one TOUCH_DOWN, any number of TOUCH_MOVE, one TOUCH_UP, all on the screen.
-import { present } from "#display";
 import { controls, inputEnded, type Controls } from "./buttons";
 import { CALIBRATES, HEIGHT, WIDTH } from "./device.const";
+import { endFrame } from "./frame";
 
 export const TOUCH_DOWN = 0;
 export const TOUCH_MOVE = 1;
@@ -9,6 +9,9 @@ export const TOUCH_UP = 2;
 
 /** Movement below this many pixels is a shaking finger. */
 const JITTER = 3;
+/** A touch this soon after one that changed the screen, and this near it, is the second half of a double tap. */
+const DOUBLE_TAP_SECONDS = 0.35;
+const DOUBLE_TAP_PIXELS = 16;
 
 /** x = [0] rawX + [1] rawY + [2], and y likewise from [3], in 65536ths. Without it, gestures carry raw readings. */
 export type Calibration = number[] | undefined;
@@ -18,20 +21,25 @@ export function setCalibration(next: Calibration): void {
   calibration = next;
 }
 
+/** Takes the gestures that no screen should see. */
+const NOBODY = {} as Controls;
+
 /** The screen on which this gesture began. The rest of it is lost if another screen takes over. */
 let owner: Controls | undefined;
 let fingerX: number;
 let fingerY: number;
+let doubleTapUntil = 0;
 
 function report(phase: number): void {
   if (owner === controls && owner.touch) owner.touch(phase, fingerX, fingerY);
-  present();
+  endFrame();
 }
 
 function moveTo(x: number, y: number): void {
-  if (owner && Math.abs(x - fingerX) + Math.abs(y - fingerY) < JITTER) return;
+  const distance = Math.abs(x - fingerX) + Math.abs(y - fingerY);
+  if (owner && distance < JITTER) return;
   const phase = owner ? TOUCH_MOVE : TOUCH_DOWN;
-  owner = owner || controls;
+  owner = owner || (getTime() < doubleTapUntil && distance < DOUBLE_TAP_PIXELS ? NOBODY : controls);
   fingerX = x;
   fingerY = y;
   report(phase);
@@ -58,6 +66,7 @@ export function forgetFinger(): void {
 export function liftFinger(): void {
   if (!owner) return;
   report(TOUCH_UP);
+  if (owner !== NOBODY) doubleTapUntil = owner === controls ? 0 : getTime() + DOUBLE_TAP_SECONDS;
   owner = undefined;
   inputEnded();
 }

@@ -1,13 +1,19 @@
-import { label, present } from "../platform/screen";
-import { BANNER_DETAIL, BANNER_EDGE, BANNER_FRAME, BANNER_HEADLINE, BANNER_HINT } from "./layout.const";
+import { LARGE } from "../platform/device.const";
+import { drawScene, label, present } from "../platform/screen";
+import { drawTaskBar, drawTitleBar } from "./desktop";
+import { ALERT_COLOUR } from "./desktop.const";
+import { BANNER_DETAIL, BANNER_HEADLINE, BANNER_HINT, BANNER_SCENE } from "./layout.const";
 
-/** Three lines over the middle of whatever is on the screen, shown at once. */
-export function showBanner(headline: string, detail: string, hint?: string): void {
-  present();
-  label(BANNER_EDGE);
-  label(BANNER_FRAME);
-  label(BANNER_HEADLINE, headline);
-  label(BANNER_DETAIL, detail);
-  label(BANNER_HINT, hint);
-  present();
+/** Three texts over whatever is on the screen, shown at once. On the large screen they go in the two bars. */
+export function showBanner(headline: string, detail: string, hint: string): void {
+  if (LARGE) {
+    drawTitleBar(headline, ALERT_COLOUR);
+    drawTaskBar(detail + (hint && "     " + hint));
+  } else {
+    drawScene(BANNER_SCENE);
+    label(BANNER_HEADLINE, headline);
+    label(BANNER_DETAIL, detail);
+    label(BANNER_HINT, hint);
+    present();
+  }
 }

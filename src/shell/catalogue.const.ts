@@ -1,22 +1,33 @@
 import { forScreen, TOUCH } from "../platform/device.const";
 
-/** The game's folder under src/, which of that folder's games it is, and the first of its three save slots. */
-export type Entry = [title: string, folder: string, variant: number, slot: number];
+export interface Entry {
+  /** The game's folder under src/, and which of that folder's games it is. */
+  folder: string;
+  variant: number;
+  /** The first of its three save slots. */
+  slot: number;
+  title: string;
+}
 
 /** Link's boards differ between screens, so each has its own slots: another's saves are kept, and never read. */
 const LINK_SLOT = forScreen({ large: TOUCH ? 22 : 19, square: 25, mono: 28 });
 
 export const ALL_GAMES: Entry[] = [
-  ["Classic", "tetris", 0, 4],
-  ["Silver", "tetris", 1, 7],
-  ["Modern", "tetris", 2, 10],
-  ["Numbers", "slide", 0, 13],
-  ["Picture", "slide", 1, 16],
-  ["Link", "link", 0, LINK_SLOT],
+  { title: "Classic", folder: "tetris", variant: 0, slot: 4 },
+  { title: "Silver", folder: "tetris", variant: 1, slot: 7 },
+  { title: "Modern", folder: "tetris", variant: 2, slot: 10 },
+  { title: "Numbers", folder: "slide", variant: 0, slot: 13 },
+  { title: "Picture", folder: "slide", variant: 1, slot: 16 },
+  { title: "Link", folder: "link", variant: 0, slot: LINK_SLOT },
 ];
 
-export const CATALOGUE = ALL_GAMES.filter((game) => BUILD.games.indexOf(game[1]) >= 0);
-export const GAME_COUNT = CATALOGUE.length;
+const BUILT = ALL_GAMES.filter(({ folder }) => BUILD.games.indexOf(folder) >= 0);
+
+/** A line for each game. As text it stays in Storage, and takes no RAM. */
+export const CATALOGUE = BUILT.map(({ title, folder, variant, slot }) =>
+  [title, folder, variant, slot].join(),
+).join("\n");
+export const TITLES = BUILT.map(({ title }) => title).join();
 /** The game to boot into, or -1. */
-export const FIRST_GAME = CATALOGUE.map((game) => game[0].toLowerCase()).indexOf(BUILD.start);
+export const FIRST_GAME = BUILT.map(({ title }) => title.toLowerCase()).indexOf(BUILD.start);
 export const HARDWARE_CHECK = BUILD.hardwareCheck;

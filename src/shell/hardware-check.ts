@@ -1,7 +1,7 @@
 // What `--hardware-check` boots into. It needs no working button.
 import { setControls } from "../platform/buttons";
 import { BLACK, CALIBRATES, HEIGHT, TOUCH, WHITE, WIDTH } from "../platform/device.const";
-import { label, paint } from "../platform/screen";
+import { fill, label } from "../platform/screen";
 import { CLICK_TUNE, playTune } from "../platform/sound";
 import { calibrate } from "./calibration";
 import { LAMPS, PATTERN } from "./hardware-check.const";
@@ -12,8 +12,8 @@ function drawLamp(button: number, lit: boolean): void {
 
 /** A panel that needs calibrating is calibrated afresh at the first touch. Then touches leave a trail. */
 export function showHardwareCheck(calibrated: boolean): void {
-  paint(0, 0, WIDTH, HEIGHT, WHITE);
-  paint(1, 1, WIDTH - 2, HEIGHT - 2, BLACK);
+  fill(0, 0, WIDTH, HEIGHT, WHITE);
+  fill(1, 1, WIDTH - 2, HEIGHT - 2, BLACK);
   PATTERN.forEach((part) => label(part[0], part[1]));
   LAMPS.forEach((_, button) => drawLamp(button, false));
   setControls({
@@ -25,7 +25,7 @@ export function showHardwareCheck(calibrated: boolean): void {
     release: (button) => drawLamp(button, false),
     touch(_, x, y) {
       if (CALIBRATES && !calibrated) calibrate(() => showHardwareCheck(true));
-      else if (TOUCH) paint(Math.min(x, WIDTH - 2), Math.min(y, HEIGHT - 2), 2, 2, WHITE);
+      else if (TOUCH) fill(Math.min(x, WIDTH - 2), Math.min(y, HEIGHT - 2), 2, 2, WHITE);
     },
   });
 }

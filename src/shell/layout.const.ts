@@ -1,45 +1,75 @@
-import { FOUR_BUTTONS, forScreen, HEIGHT, MONO, rgb, TOUCH, WATCH, WIDTH } from "../platform/device.const";
+import { BLACK, FOUR_BUTTONS, forScreen, HEIGHT, MONO, TOUCH, WATCH, WIDTH } from "../platform/device.const";
+import { packScene } from "../platform/scene.const";
 import type { Box } from "../platform/screen";
 import {
   ACCENT,
   ACCENT_INK,
   FACE,
   FOOT_HEIGHT,
+  GREY,
   INK,
   TEXT_SCALE,
   TITLE_HEIGHT,
 } from "../platform/theme.const";
 
-export const { ROW_HEIGHT, VISIBLE_ROWS, MENU_X, MENU_WIDTH, TEXT_INSET, FAULT_LINE_LENGTH } = forScreen({
-  large: {
-    ROW_HEIGHT: 22,
-    VISIBLE_ROWS: 8,
-    MENU_X: 16,
-    MENU_WIDTH: 288,
-    TEXT_INSET: 8,
-    FAULT_LINE_LENGTH: 24,
-  },
-  square: {
-    ROW_HEIGHT: 24,
-    VISIBLE_ROWS: 6,
-    MENU_X: 3,
-    MENU_WIDTH: 170,
-    TEXT_INSET: 3,
-    FAULT_LINE_LENGTH: 15,
-  },
-  mono: { ROW_HEIGHT: 9, VISIBLE_ROWS: 5, MENU_X: 0, MENU_WIDTH: 125, TEXT_INSET: 2, FAULT_LINE_LENGTH: 22 },
-});
+/** The pointer stands in a margin of its own, to the left of a row's text. */
+export const { ROW_HEIGHT, VISIBLE_ROWS, POINTER_MARGIN, POINTER_SCALE, TEXT_INSET, FAULT_LINE_LENGTH } =
+  forScreen({
+    large: {
+      ROW_HEIGHT: 22,
+      VISIBLE_ROWS: 8,
+      POINTER_MARGIN: 14,
+      POINTER_SCALE: 2,
+      TEXT_INSET: 6,
+      FAULT_LINE_LENGTH: 21,
+    },
+    square: {
+      ROW_HEIGHT: 24,
+      VISIBLE_ROWS: 6,
+      POINTER_MARGIN: 6,
+      POINTER_SCALE: 1,
+      TEXT_INSET: 1,
+      FAULT_LINE_LENGTH: 14,
+    },
+    mono: {
+      ROW_HEIGHT: 9,
+      VISIBLE_ROWS: 5,
+      POINTER_MARGIN: 6,
+      POINTER_SCALE: 1,
+      TEXT_INSET: 1,
+      FAULT_LINE_LENGTH: 21,
+    },
+  });
 export const TEXT_TOP = (ROW_HEIGHT - 7 * TEXT_SCALE) >> 1;
-export const BODY_HEIGHT = HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT;
+export const POINTER_TOP = (ROW_HEIGHT - 7 * POINTER_SCALE) >> 1;
+export const POINTER_INK = MONO ? INK : ACCENT;
+export const DIM_INK = MONO ? INK : GREY;
 
-// The smaller screens' title and foot. The large one has a window.
-export const TITLE_BOX: Box = WATCH ? [0, 0, WIDTH, TITLE_HEIGHT, INK, FACE, 2] : [0, 0, WIDTH, 8, FACE, INK];
-export const FOOT_BOX: Box = [0, HEIGHT - FOOT_HEIGHT, WIDTH, FOOT_HEIGHT, FACE, INK];
+// On the large screen a menu is a window: a heading, a note, and rows that are centred between the bars.
+export const NARROW_WINDOW = 176;
+export const WIDE_WINDOW = 272;
+export const HEADING_HEIGHT = 18;
+export const NOTE_HEIGHT = 12;
 
-// The large screen's Start menu.
-export const DESKTOP_COLOUR = rgb(0, 128, 128);
-export const START_X = 26;
-export const START_WIDTH = 132;
+// On the smaller screens it has a heading above and a note below, and a scroll bar at the right.
+export const SMALL_ROWS_WIDTH = WIDTH - 2;
+export const { HEADING_PAPER, HEADING_INK, HEADING_TOP } = forScreen({
+  large: { HEADING_PAPER: ACCENT, HEADING_INK: ACCENT_INK, HEADING_TOP: 2 },
+  square: { HEADING_PAPER: BLACK, HEADING_INK: FACE, HEADING_TOP: 3 },
+  mono: { HEADING_PAPER: FACE, HEADING_INK: INK, HEADING_TOP: 0 },
+});
+export const SMALL_MENU_SCENE = packScene(
+  MONO
+    ? [
+        [0, 0, WIDTH, HEIGHT, FACE],
+        [0, TITLE_HEIGHT - 1, WIDTH, 1, INK],
+        [0, HEIGHT - FOOT_HEIGHT - 1, WIDTH, 1, INK],
+      ]
+    : [
+        [0, 0, WIDTH, HEIGHT, FACE],
+        [0, 0, WIDTH, TITLE_HEIGHT, HEADING_PAPER],
+      ],
+);
 
 export const START_HINT = WATCH
   ? "Button: back to the clock"
@@ -48,22 +78,22 @@ export const START_HINT = WATCH
     : FOUR_BUTTONS
       ? "Both lower OK, upper Menu"
       : "Up, Down and OK";
-export const AGAIN_HINT = TOUCH ? "Tap to play again" : FOUR_BUTTONS ? "Lower two: again" : "OK: play again";
+/** A watch may have locked its screen by now, so only its button is sure to work. */
+export const ENDING_HINT = WATCH
+  ? "Button: play again or leave"
+  : TOUCH
+    ? "Tap: again   Start: leave"
+    : FOUR_BUTTONS
+      ? "Lower: again  Upper: leave"
+      : "OK: again   Menu: leave";
 
-const { width, lineHeight, scale } = forScreen({
-  large: { width: 240, lineHeight: 24, scale: 2 },
-  square: { width: 172, lineHeight: 18, scale: 1 },
-  mono: { width: 126, lineHeight: 11, scale: 1 },
-});
-const left = (WIDTH - width) >> 1;
-/** On the watch it lies at the foot, where it hides none of a game's figures. */
-const top = WATCH ? HEIGHT - lineHeight * 3 - 2 : (HEIGHT - lineHeight * 3) >> 1;
-
-/** On the smallest screen it would leave only scraps of text around it, so there it covers everything. */
-export const BANNER_EDGE: Box = MONO
-  ? [0, 0, WIDTH, HEIGHT, FACE]
-  : [left - 2, top - 2, width + 4, lineHeight * 3 + 4, FACE];
-export const BANNER_FRAME: Box = [left - 1, top - 1, width + 2, lineHeight * 3 + 2, ACCENT];
-export const BANNER_HEADLINE: Box = [left, top, width, lineHeight, ACCENT, ACCENT_INK, TEXT_SCALE];
-export const BANNER_DETAIL: Box = [left, top + lineHeight, width, lineHeight, FACE, INK, scale];
-export const BANNER_HINT: Box = [left, top + lineHeight * 2, width, lineHeight, FACE, INK];
+// The smaller screens' banner. On the watch it lies at the foot, where it hides none of a game's figures. On a mono
+// screen it would leave only scraps of text around it, so there it covers everything.
+const lineHeight = MONO ? 13 : 18;
+const top = MONO ? 12 : HEIGHT - lineHeight * 3 - 1;
+export const BANNER_SCENE = packScene([
+  MONO ? [0, 0, WIDTH, HEIGHT, FACE] : [0, top - 1, WIDTH, HEIGHT - top + 1, FACE],
+]);
+export const BANNER_HEADLINE: Box = [0, top, WIDTH, lineHeight, ACCENT, ACCENT_INK, TEXT_SCALE];
+export const BANNER_DETAIL: Box = [0, top + lineHeight + 1, WIDTH, lineHeight, FACE, INK, 1];
+export const BANNER_HINT: Box = [0, top + lineHeight * 2 + 1, WIDTH, lineHeight, FACE, INK, 1];

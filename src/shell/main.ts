@@ -1,74 +1,78 @@
 // Boots to the Start menu, and looks after what outlasts any game: sleep and faults.
-import { openDisplay, present, setDisplayPower } from "#display";
+import { openDisplay, setDisplayPower } from "#display";
 import { watchInput } from "#input";
 import { onExit, onFault, restart, stayUnlocked } from "#system";
 import { controls, onInputEnd, setControls } from "../platform/buttons";
+import { whole } from "../platform/checks";
 import { after, IDLE_TIMER } from "../platform/clock";
-import { CALIBRATES, SOUND, WATCH } from "../platform/device.const";
+import { CALIBRATES, LARGE, SOUND, WATCH } from "../platform/device.const";
+import { defer, dropTasks, endFrame } from "../platform/frame";
+import { setExposed } from "../platform/screen";
 import { muted, setMuted } from "../platform/sound";
-import { calibrate, loadCalibration } from "./calibration";
-import { CATALOGUE, FIRST_GAME, GAME_COUNT, HARDWARE_CHECK, type Entry } from "./catalogue.const";
-import { NO_CONTROLS, onFreshStack } from "./fresh-stack";
+import { calibrate, loadCalibration, recalibrate } from "./calibration";
+import { FIRST_GAME, HARDWARE_CHECK, CATALOGUE, TITLES } from "./catalogue.const";
+import { afterDamageNotice } from "./damage-notice";
+import { drawDesktop } from "./desktop";
 import { showHardwareCheck } from "./hardware-check";
+import { backdrop, showBackdrop } from "./layers";
 import { FAULT_LINE_LENGTH, START_HINT, VISIBLE_ROWS } from "./layout.const";
-import { forgetMenu, onAnyInput, showMenu, showPage, START_TITLE, type Row } from "./menu";
+import { onAnyInput, showMenu, showPage } from "./menu";
+import { setValue, type Row } from "./menu-view";
+import { closeRecords } from "./records";
 import { loadSlot, openSaves, saveSlot, SOUND_SLOT } from "./saves";
 import { enterGame, type Session } from "./session";
 
 const SLEEP_MS = 180000;
 
 let session: Session | undefined;
-let asleep = false;
 
-/** The table's only use, so that the build can leave it out of RAM between calls. */
-function catalogue(): Entry[] {
-  return CATALOGUE;
+/** Lets go of the game too, so that its RAM is free. */
+function showDesktop(): void {
+  session = undefined;
+  closeRecords();
+  if (!LARGE || backdrop !== drawDesktop) showBackdrop(LARGE ? drawDesktop : undefined, true);
 }
 
 function enter(index: number, skipOptions: boolean): void {
-  session = enterGame(catalogue()[index], skipOptions, () => {
-    // The game's RAM is free before the Start menu takes any.
-    session = undefined;
-    forgetMenu();
-    onFreshStack(() => showStart(index));
-  });
+  const [title, folder, variant, slot] = CATALOGUE.split("\n")[index].split(",");
+  session = enterGame({ title, folder, variant: +variant, slot: +slot }, skipOptions, () => showStart(index));
 }
 
 function toggleSound(): void {
   setMuted(!muted);
   saveSlot(SOUND_SLOT, +muted);
-  showStart(GAME_COUNT);
+  setValue(muted ? "Off" : "On", START_HINT);
 }
 
 function showStart(selected: number): void {
   const choose = (index: number): void => enter(index, false);
-  const rows = catalogue().map((entry): Row => [entry[0], choose]);
+  const rows = TITLES.split(",").map((title): Row => [title, choose]);
   if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
-  if (CALIBRATES) rows.push(["Calibrate", () => calibrate(() => showStart(0))]);
-  showMenu(START_TITLE, START_HINT, rows, () => WATCH && restart(), selected);
+  if (CALIBRATES) rows.push(["Calibrate", recalibrate]);
+  showDesktop();
+  showMenu(
+    { title: "Espruino Arcade", note: START_HINT, rows, isStart: true },
+    () => WATCH && restart(),
+    selected,
+  );
 }
 
-function pause(): void {
-  if (session) session.pause();
-}
-
-function sleep(): void {
-  pause();
-  // The pause menu may not be up until this callback has returned.
-  if (!WATCH && !asleep) after(IDLE_TIMER, 1, goDark);
-}
-
+/** The screen that is left behind waits for nothing but input, so it needs none of its timers. */
 function goDark(): void {
   const awake = controls;
-  asleep = true;
   setDisplayPower(false);
   setControls(
     onAnyInput(() => {
-      asleep = false;
       setDisplayPower(true);
       setControls(awake);
     }),
   );
+}
+
+/** The timer starts again only when an input ends, so the handheld is always awake here. */
+function sleep(): void {
+  if (!WATCH) defer(goDark);
+  if (session) session.rest();
 }
 
 function inputEnded(): void {
@@ -78,33 +82,38 @@ function inputEnded(): void {
 
 function showFault(message: string): void {
   const lines: string[] = [];
-  // A game that has gone wrong must not be saved.
-  session = undefined;
-  // Its controls and timers hold its RAM, which the page may need.
-  setControls(NO_CONTROLS);
-  if (WATCH) stayUnlocked(false);
+  // A game that has gone wrong must not be saved or drawn again, and the page may need its RAM.
+  dropTasks();
+  stayUnlocked(false);
+  if (LARGE) setExposed(undefined);
+  setControls(onAnyInput(restart));
+  showDesktop();
   for (let line = 0; line < VISIBLE_ROWS; line++)
     lines.push(message.substr(line * FAULT_LINE_LENGTH, FAULT_LINE_LENGTH));
   showPage("Sorry, a fault", lines.join("\n"), restart);
-  present();
+  endFrame();
 }
 
 function showFirstScreen(): void {
-  if (CALIBRATES && !loadCalibration()) calibrate(showFirstScreen);
-  else if (FIRST_GAME < 0) showStart(0);
+  if (FIRST_GAME < 0) showStart(0);
   else enter(FIRST_GAME, true);
+}
+
+function greet(): void {
+  if (LARGE) showDesktop();
+  afterDamageNotice(showFirstScreen);
 }
 
 openDisplay(() => {
   onFault(showFault, watchInput);
   watchInput();
   onInputEnd(inputEnded);
-  const notice = openSaves();
-  if (SOUND) setMuted(!!loadSlot(SOUND_SLOT));
+  openSaves();
+  if (SOUND) setMuted(!!loadSlot(SOUND_SLOT, (saved) => whole(saved, 0, 1)));
   if (WATCH) onExit(() => session?.saveOnExit?.());
   if (HARDWARE_CHECK) showHardwareCheck(false);
-  else if (notice) showPage("Saves", notice, showFirstScreen);
-  else showFirstScreen();
+  else if (CALIBRATES && !loadCalibration()) calibrate(greet);
+  else greet();
   inputEnded();
-  present();
+  endFrame();
 });

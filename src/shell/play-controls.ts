@@ -1,23 +1,17 @@
 // A game's controls, with the ways to pause it laid over them.
 import { MENU, RIGHT, X, type Controls } from "../platform/buttons";
-import { drawBevel } from "../platform/desktop";
 import { LARGE, TOUCH, WIDTH } from "../platform/device.const";
 import type { Game } from "../platform/game";
-import { paint } from "../platform/screen";
-import { FACE, INK, PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
+import { PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
 import { TOUCH_DOWN } from "../platform/touch";
+import { isOnStartButton } from "./desktop";
 
-export function drawPauseButton(): void {
-  paint(WIDTH - PAUSE_WIDTH + 2, 2, PAUSE_WIDTH - 4, TITLE_HEIGHT - 4, FACE, (pen, left, top) => {
-    drawBevel(pen, left, top, left + PAUSE_WIDTH - 5, top + TITLE_HEIGHT - 5);
-    pen
-      .setColor(INK)
-      .fillRect(left + 14, top + 5, left + 17, top + 16)
-      .fillRect(left + 22, top + 5, left + 25, top + 16);
-  });
-}
-
-export function playControls(game: Controls & Pick<Game, "actions">, pause: () => void): Controls {
+/** `wake` is called ahead of the first input, for a game that is in view and not yet running. */
+export function playControls(
+  game: Controls & Pick<Game, "actions">,
+  pause: () => void,
+  wake: () => void,
+): Controls {
   let menuUsed: boolean;
 
   /** While Menu is held, Left and Right are X and Y. */
@@ -29,9 +23,13 @@ export function playControls(game: Controls & Pick<Game, "actions">, pause: () =
   }
 
   const controls: Controls = {
-    press: game.press,
+    press(button) {
+      wake();
+      return (controls.press = game.press)(button);
+    },
     repeatMs: game.repeatMs,
     pressMenu() {
+      wake();
       menuUsed = false;
       if (game.actions && !TOUCH) controls.press = pressShifted;
       else pause();
@@ -44,7 +42,13 @@ export function playControls(game: Controls & Pick<Game, "actions">, pause: () =
   };
   if (TOUCH) {
     controls.touch = (phase, x, y) => {
-      if (LARGE && phase === TOUCH_DOWN && x >= WIDTH - PAUSE_WIDTH && y < TITLE_HEIGHT) pause();
+      wake();
+      if (
+        LARGE &&
+        phase === TOUCH_DOWN &&
+        ((x >= WIDTH - PAUSE_WIDTH && y < TITLE_HEIGHT) || isOnStartButton(x, y))
+      )
+        pause();
       else if (game.touch) game.touch(phase, x, y);
     };
   }

@@ -1,65 +1,105 @@
 // What the shell keeps for the game in memory, in its three save slots.
+import { demand, list, MOST, whole, wholes } from "../platform/checks";
+import { playTime, setPlayTime } from "../platform/clock";
 import type { Game, Result, Saved, Settings } from "../platform/game";
 import { loadSlot, saveSlot } from "./saves";
 
-const SETTINGS = 0;
-const BESTS = 1;
-const UNFINISHED = 2;
+const SETTINGS_SLOT = 0;
+const BESTS_SLOT = 1;
+const UNFINISHED_SLOT = 2;
 
-export type Unfinished = [playTime: number, state: Saved];
+// Places in an unfinished game's record. The oldest records end after the state.
+const PLAY_TIME = 0;
+const STATE = 1;
+const OWN_SETTINGS = 2;
 
+let game: Game;
 let firstSlot: number;
+/** What the next game will start with. */
 export let settings: Settings;
-let storedSettings: string;
+/** What the game that is under way was started with. Undefined if there is none. */
+export let gameSettings: Settings | undefined;
+/** By category. */
+let bests: (Result | 0)[];
+/** The stored game does not have its own settings yet, and so must be saved again before the others change. */
+let leansOnSettings: boolean;
 
-function loadList(slot: number): Saved[] {
-  return (loadSlot(firstSlot + slot) || []) as Saved[];
-}
-
-function categoryOf(game: Game): number {
-  return game.category ? game.category(settings) : 0;
-}
-
-export function openRecords(game: Game, slot: number): void {
-  firstSlot = slot;
-  const saved = loadList(SETTINGS) as Settings;
-  settings = (game.options || []).map((option, index) =>
-    option.choices.split(",")[saved[index]] ? saved[index] : option.initial,
+function readSettings(saved: Saved): Settings {
+  const chosen = list(saved);
+  return (game.options || []).map((option, index) =>
+    index < chosen.length ? whole(chosen[index], 0, option.choices.split(",").length - 1) : option.initial,
   );
-  storedSettings = settings.join();
 }
 
-/** Settings that the player has not changed are not written. */
+function readBest(saved: Saved): Result | 0 {
+  demand(saved === 0 || wholes(saved, -MOST, MOST).length === (game.resultLength || 1));
+  return saved as Result | 0;
+}
+
+function restore(saved: Saved): Settings {
+  const unfinished = list(saved);
+  const own = readSettings(unfinished[OWN_SETTINGS] || settings);
+  leansOnSettings = !unfinished[OWN_SETTINGS];
+  setPlayTime(whole(unfinished[PLAY_TIME], 0, MOST), false);
+  game.start(own, list(unfinished[STATE]));
+  return own;
+}
+
+/** Also sets up the unfinished game, if there is one. */
+export function openRecords(opened: Game, slot: number): void {
+  game = opened;
+  firstSlot = slot;
+  settings = loadSlot(slot + SETTINGS_SLOT, readSettings) || readSettings([]);
+  bests = loadSlot(slot + BESTS_SLOT, (saved) => list(saved).map(readBest)) || [];
+  gameSettings = loadSlot(slot + UNFINISHED_SLOT, restore);
+}
+
+/** Lets go of the game, so that its RAM is free. */
+export function closeRecords(): void {
+  game = bests = undefined as never;
+}
+
+export function saveGame(): void {
+  leansOnSettings = false;
+  saveSlot(firstSlot + UNFINISHED_SLOT, [playTime(), game.save(), gameSettings as Settings]);
+}
+
 export function saveSettings(): void {
-  if (settings.join() !== storedSettings) saveSlot(firstSlot + SETTINGS, settings);
-  storedSettings = settings.join();
+  if (gameSettings && leansOnSettings) saveGame();
+  saveSlot(firstSlot + SETTINGS_SLOT, settings);
 }
 
-export function loadUnfinished(): Unfinished | 0 {
-  return loadSlot(firstSlot + UNFINISHED) as Unfinished | 0;
+function categoryOf(chosen: Settings): number {
+  return game.category ? game.category(chosen) : 0;
 }
 
-export function saveUnfinished(game: Unfinished | 0): void {
-  saveSlot(firstSlot + UNFINISHED, game);
-}
-
-export function describeResult(game: Game, result: Result): string | number {
+export function describeResult(result: Result): string | number {
   return game.describeBest ? game.describeBest(result) : result[0];
 }
 
-export function describeBest(game: Game): string {
-  const best = loadList(BESTS)[categoryOf(game)] as Result | undefined;
-  return best ? "Best " + describeResult(game, best) : "No best yet";
+export function describeBest(chosen: Settings): string {
+  const best = bests[categoryOf(chosen)];
+  return best ? "Best " + describeResult(best) : "No best yet";
 }
 
-/** Returns whether the result is the new best. */
-export function offerResult(game: Game, result: Result): boolean {
-  const bests = loadList(BESTS) as (Result | 0)[];
-  const category = categoryOf(game);
-  while (bests.length <= category) bests.push(0);
+/** Forgets the game that is under way, but keeps its result if that is a new best. Returns whether it is. */
+export function closeGame(result: Result | undefined): boolean {
+  const category = categoryOf(gameSettings as Settings);
   const best = bests[category];
-  if (best ? best[0] >= result[0] : !result[0]) return false;
-  bests[category] = result;
-  saveSlot(firstSlot + BESTS, bests);
-  return true;
+  const isBest = !!result && (best ? result[0] > best[0] : !!result[0]);
+  if (isBest) {
+    while (bests.length < category) bests.push(0);
+    bests[category] = result;
+    saveSlot(firstSlot + BESTS_SLOT, bests);
+  }
+  gameSettings = undefined;
+  saveSlot(firstSlot + UNFINISHED_SLOT, 0);
+  return isBest;
+}
+
+export function openNewGame(): void {
+  gameSettings = settings.slice();
+  leansOnSettings = false;
+  setPlayTime(0, false);
+  game.start(gameSettings);
 }

@@ -1,8 +1,11 @@
 // An append-only log in a preallocated file, which survives a power cut at any byte. See docs/saves.md.
 import { eraseFile, readFile, writeFile } from "#system";
+import { ODD_SAVE } from "../platform/checks";
 import { SAVE_LOG_BYTES } from "../platform/device.const";
+import { defer } from "../platform/frame";
 import type { Saved } from "../platform/game";
 import { showBanner } from "./banner";
+import { repaintAll } from "./layers";
 
 const LOG = "arcade.saves";
 const SPARE = "arcade.spare";
@@ -25,8 +28,15 @@ let writable: boolean;
 
 /** Why the last save did not happen, or "". */
 export let saveProblem = "";
-/** How many times a banner has covered the screen. */
-export let rollOvers = 0;
+/** What the player has yet to be told. */
+let notice = "";
+const DAMAGE_NOTICE = "A damaged save\nwas skipped. The\nothers are kept.";
+
+export function takeNotice(): string {
+  const taken = notice;
+  notice = "";
+  return taken;
+}
 
 function checksumOf(body: string): string {
   return E.toString(new Uint32Array([E.CRC32(body)]).buffer);
@@ -99,18 +109,12 @@ function recordIn(slot: number): string {
   return offset ? recordAt(readLog(), offset) : "";
 }
 
-/** 0 if the slot is empty. */
-export function loadSlot(slot: number): Saved {
-  const record = recordIn(slot);
-  return record ? JSON.parse(record.slice(4, -4)) : 0;
-}
-
 /** A failure becomes `saveProblem`, and play goes on. */
 function append(slot: number, record: string): void {
   try {
     if (logEnd + record.length > logSize) {
-      rollOvers++;
-      showBanner("Saving", "Do not switch off");
+      showBanner("Saving", "Do not switch off", "");
+      defer(repaintAll);
       rollOver();
     }
     writeFile(LOG, record, logEnd);
@@ -127,8 +131,23 @@ export function saveSlot(slot: number, value: Saved): void {
   if (writable && record !== (recordIn(slot) || seal(slot, "0"))) append(slot, record);
 }
 
-/** Returns what the player should be told, or "". */
-export function openSaves(): string {
+/** What `read` makes of a slot, or undefined if that is empty. A record that it refuses is dropped, with a notice. */
+export function loadSlot<Value>(slot: number, read: (saved: Saved) => Value): Value | undefined {
+  const record = recordIn(slot);
+  let saved: Saved | undefined;
+  try {
+    saved = record ? JSON.parse(record.slice(4, -4)) : 0;
+    if (saved !== 0) return read(saved as Saved);
+  } catch (error) {
+    // Any other error is a fault of ours, which must not cost the player a save.
+    if (saved !== undefined && error !== ODD_SAVE) throw error;
+    notice = DAMAGE_NOTICE;
+    saveSlot(slot, 0);
+  }
+  return undefined;
+}
+
+export function openSaves(): void {
   let adopted = true;
   try {
     adoptSpare();
@@ -140,9 +159,9 @@ export function openSaves(): string {
   writable = writable && adopted;
   if (!writable) {
     saveProblem = "Saving is off";
-    return "The saves cannot\nbe opened. They\nare kept, but no\nmore are made.";
+    notice = "The saves cannot\nbe opened. They\nare kept, but no\nmore are made.";
+  } else if (damaged) {
+    notice = DAMAGE_NOTICE;
+    append(DAMAGE_SEEN_SLOT, seal(DAMAGE_SEEN_SLOT, "0"));
   }
-  if (!damaged) return "";
-  append(DAMAGE_SEEN_SLOT, seal(DAMAGE_SEEN_SLOT, "0"));
-  return "A damaged save\nwas skipped. The\nothers are kept.";
 }

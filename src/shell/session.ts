@@ -1,39 +1,62 @@
-// One visit to a game: its menus, playing, pausing and the end.
-import { closePane } from "#display";
+// One visit to a game. It is always in one of these states, and only the steps shown lead from one to another:
+//
+//   MENU --Play--> PLAYING --the game ends--> ENDING --a second passes--> ENDED --OK--> PLAYING
+//   MENU --Resume--> READY --a moment passes, or any input--> PLAYING               ENDED --Menu--> MENU
+//   READY or PLAYING --pause--> MENU
+//
+// Only MENU and ENDED wait for nothing, so `rest` leads to one of those before the handheld sleeps.
 import { entropy, readFile, stayUnlocked } from "#system";
 import { OK, setControls, X } from "../platform/buttons";
-import { after, playTime, setPlayTime, SHELL_TIMER } from "../platform/clock";
-import { drawTaskBar } from "../platform/desktop";
-import { LARGE, MONO, TOUCH, WATCH } from "../platform/device.const";
-import type { Game, OpenGame, Option, Result } from "../platform/game";
+import { after, cancel, playTime, setPlayTime, SHELL_TIMER } from "../platform/clock";
+import { LARGE, TOUCH, WATCH, WIDTH } from "../platform/device.const";
+import { widthOf } from "../platform/font";
+import { defer } from "../platform/frame";
+import type { Game, OpenGame, Option, Result, Settings } from "../platform/game";
 import { seedRandom } from "../platform/random";
+import { drawScene } from "../platform/screen";
 import { LOSS_TUNE, playTune, WIN_TUNE } from "../platform/sound";
-import { drawNote } from "./backdrop";
+import { ACCENT } from "../platform/theme.const";
 import { showBanner } from "./banner";
 import type { Entry } from "./catalogue.const";
-import { NO_CONTROLS, onFreshStack } from "./fresh-stack";
-import { AGAIN_HINT } from "./layout.const";
-import { forgetMenu, onAnyInput, setValue, showMenu, showPage, type Row } from "./menu";
-import { drawPauseButton, playControls } from "./play-controls";
+import { drawTaskBar, drawTitleBar, forgetTaskBar } from "./desktop";
+import { PAUSE_BUTTON_SCENE, TITLE_BAR, WHOLE_SCREEN } from "./desktop.const";
+import { backdrop, cover, showBackdrop, uncover } from "./layers";
+import { ENDING_HINT, NARROW_WINDOW, TEXT_INSET } from "./layout.const";
+import { onAnyInput, showMenu, showPage } from "./menu";
+import { setValue, type Menu, type Row } from "./menu-view";
+import { playControls } from "./play-controls";
 import {
+  closeGame,
   describeBest,
   describeResult,
-  loadUnfinished,
-  offerResult,
+  gameSettings,
+  openNewGame,
   openRecords,
+  saveGame,
   saveSettings,
-  saveUnfinished,
   settings,
 } from "./records";
-import { rollOvers, saveProblem } from "./saves";
+import { saveProblem } from "./saves";
+import { afterDamageNotice } from "./damage-notice";
 
+const IN_MENU = 0;
+const READY = 1;
+const PLAYING = 2;
+const ENDING = 3;
+const ENDED = 4;
+
+const READY_MS = 600;
 const THINKING_MS = 10000;
-/** The last screen is left in view, and a press meant for the game does not start the next one. */
 const LAST_LOOK_MS = 1000;
+/** A player who is still pressing as the game ends must stop for a second before a press starts the next one. */
+const FIRST_PRESS_SECONDS = 1.4;
+const QUIET_SECONDS = 1;
+const LONGEST_WAIT_SECONDS = 4;
+const NOTE_WIDTH = LARGE ? NARROW_WINDOW - 2 * TEXT_INSET : WIDTH;
 
 export interface Session {
-  /** Pauses and saves, if a game is being played. */
-  pause(): void;
+  /** Pauses a game that is being played, and finishes an ending. */
+  rest(): void;
   /** Only on a watch: saves a game that is being played, and draws no menu. */
   saveOnExit?(): void;
   inputEnded(): void;
@@ -41,72 +64,84 @@ export interface Session {
 
 /** Everything of the game hangs from what this returns, and is dropped with it. */
 export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void): Session {
-  const title = entry[0];
-  const game: Game = (new Function(readFile("arcade." + entry[1]) || "")() as OpenGame)(entry[2], finish);
-  let playing = false;
+  const { title } = entry;
+  const game: Game = (new Function(readFile("arcade." + entry.folder) || "")() as OpenGame)(
+    entry.variant,
+    finish,
+  );
+  let state = IN_MENU;
+  let settingsChanged: boolean;
+  let announce: () => void;
 
-  function setPlaying(on: boolean): void {
-    playing = on;
-    setPlayTime(playTime(), on);
-    stayUnlocked(on);
+  function setState(next: number): void {
+    state = next;
+    setPlayTime(playTime(), next === PLAYING);
+    stayUnlocked(next === READY || next === PLAYING);
   }
 
-  function draw(): void {
-    game.draw();
-    if (TOUCH && LARGE) drawPauseButton();
+  function draw(isCovered: boolean): void {
+    if (LARGE && game.title) {
+      drawTitleBar(game.title, ACCENT);
+      drawTaskBar(game.note || "");
+    } else if (LARGE) forgetTaskBar();
+    game.draw(isCovered);
+    if (TOUCH && LARGE) drawScene(PAUSE_BUTTON_SCENE);
   }
+  const drawGame = LARGE ? draw : game.draw;
 
-  /** After a save with the game on screen, which a roll-over covers with its banner. */
-  function redrawAfter(rollOversBefore: number): void {
-    if (rollOvers !== rollOversBefore) draw();
-  }
-
-  function checkpoint(): void {
-    saveUnfinished([playTime(), game.save()]);
+  function run(): void {
+    if (state !== READY) return;
+    cancel(SHELL_TIMER);
+    setState(PLAYING);
+    game.run();
   }
 
   /** `button` is pressed in the game as soon as it runs. */
-  function play(button?: number): void {
-    forgetMenu();
-    onFreshStack(() => {
-      setControls(playControls(game, pause));
-      draw();
-      setPlaying(true);
-      game.run();
+  function play(isNew: boolean, button?: number): void {
+    setControls(playControls(game, pause, run));
+    state = READY;
+    defer(() => {
+      if (isNew || button || game.isPuzzle) run();
+      else after(SHELL_TIMER, READY_MS, run);
       if (button) game.press(button);
     });
+    defer(() => (LARGE && !isNew && backdrop === drawGame ? uncover(false) : showBackdrop(drawGame, false)));
   }
 
-  const resume = (): void => play();
+  const resume = (): void => play(false);
 
   function startGame(): void {
-    saveSettings();
+    if (gameSettings) closeGame(game.standing().result);
     seedRandom(entropy());
-    setPlayTime(0, false);
-    game.start(settings);
-    play();
+    openNewGame();
+    play(true);
+  }
+
+  function saveChanges(): void {
+    if (settingsChanged) saveSettings();
+    settingsChanged = false;
   }
 
   function quit(): void {
-    saveSettings();
-    closePane();
+    saveChanges();
     leave();
   }
 
-  /** The rows that end each of a game's menus. */
-  function show(heading: string, rows: Row[], back: () => void, again: () => void): void {
-    rows.push(["Controls", () => showPage("Controls", game.controls, again)], ["Quit", quit]);
-    onFreshStack(() => showMenu(heading, describeBest(game), rows, back));
+  /** Adds the rows that end each of a game's menus. `again` shows this menu once more. */
+  function show(menu: Menu, back: () => void, again: () => void): void {
+    state = IN_MENU;
+    menu.rows.push(["Controls", () => showPage("Controls", game.controls, again)], ["Quit", quit]);
+    showMenu(menu, back);
   }
 
-  /** The options follow the one row "Play". */
+  /** The options follow the one row "Play". A change is saved as its button is let go. */
   function changeOption(row: number, step: number): void {
     const index = row - 1;
     const choices = (game.options as Option[])[index].choices.split(",");
     do settings[index] = (settings[index] + step + choices.length) % choices.length;
-    while (!MONO && game.allows && !game.allows(settings));
-    setValue(choices[settings[index]]);
-    drawNote(describeBest(game));
+    while (game.allows && !game.allows(settings));
+    settingsChanged = true;
+    setValue(choices[settings[index]], describeBest(settings));
   }
 
   function showOptions(): void {
@@ -114,98 +149,83 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     (game.options as Option[]).forEach((option, index) =>
       rows.push([option.label, changeOption, option.choices.split(",")[settings[index]]]),
     );
-    show(title, rows, quit, showOptions);
+    show({ title, note: describeBest(settings), rows }, gameSettings ? showPaused : quit, showOptions);
   }
 
-  function newGame(): void {
-    saveUnfinished(0);
-    if (game.options) showOptions();
-    else startGame();
-  }
+  /** A game that is under way is kept until another really starts. */
+  const newGame = game.options ? showOptions : startGame;
 
   function showPaused(): void {
+    const { mode, figure } = game.standing();
+    const withBest = figure + "   " + describeBest(gameSettings as Settings);
     const rows: Row[] = [
       ["Resume", resume],
       ["New game", newGame],
     ];
-    const act = (row: number): void => play(X + row - 2);
-    (game.actions || []).forEach((action) => rows.push([action, act]));
-    show("Paused", rows, resume, showPaused);
+    (game.actions || []).forEach((action, index) =>
+      rows.push([action, !game.canAct || game.canAct(X + index) ? () => play(false, X + index) : undefined]),
+    );
+    const note = widthOf(withBest) > NOTE_WIDTH ? figure : withBest;
+    show({ title: "Paused", detail: mode ? title + " " + mode : title, note, rows }, resume, showPaused);
   }
 
   function pause(): void {
-    if (!playing) return;
-    setPlaying(false);
-    onFreshStack(() => {
-      checkpoint();
-      showPaused();
-    });
+    if (state !== READY && state !== PLAYING) return;
+    setState(IN_MENU);
+    defer(showPaused);
+    defer(saveGame);
+    if (LARGE && game.stop) defer(game.stop);
   }
 
   function showEnded(): void {
-    show(title, [["New game", newGame]], quit, showEnded);
+    show({ title, note: describeBest(settings), rows: [["New game", newGame]] }, quit, showEnded);
   }
 
   function finish(headline: string, won: boolean, result?: Result): void {
-    let isBest = false;
-    setPlaying(false);
-    setControls(NO_CONTROLS);
-    onFreshStack(() => {
-      const before = rollOvers;
-      isBest = !!result && offerResult(game, result);
-      saveUnfinished(0);
-      redrawAfter(before);
-      playTune(won || isBest ? WIN_TUNE : LOSS_TUNE);
+    if (state !== PLAYING) return;
+    setState(ENDING);
+    defer(() => {
+      const played = gameSettings as Settings;
+      const isBest = closeGame(result);
+      const endedAt = getTime();
+      let deafUntil = endedAt + FIRST_PRESS_SECONDS;
+
+      function press(button: number): void {
+        if (getTime() < deafUntil || state !== ENDED)
+          deafUntil = Math.min(
+            Math.max(deafUntil, getTime() + QUIET_SECONDS),
+            endedAt + LONGEST_WAIT_SECONDS,
+          );
+        else if (button === OK) startGame();
+      }
+
+      announce = () => {
+        // A watch's banner leaves the game's own figures in view, and has no room to repeat them.
+        const figure = !WATCH && result && result[0] ? " " + describeResult(result) : "";
+        state = ENDED;
+        const best = isBest ? "New best!" : describeBest(played);
+        const drawBanner = (): void => showBanner(headline + figure, best, saveProblem || ENDING_HINT);
+        cover(drawBanner, LARGE ? (game.title ? TITLE_BAR : WHOLE_SCREEN) : undefined);
+      };
+      setControls(playControls(onAnyInput(press), () => state === ENDED && defer(showEnded), run));
       after(SHELL_TIMER, LAST_LOOK_MS, announce);
+      playTune(won || isBest ? WIN_TUNE : LOSS_TUNE);
     });
-
-    function announce(): void {
-      const best = isBest ? "New best!" : describeBest(game);
-      const hint = saveProblem || AGAIN_HINT;
-      if (LARGE && game.endsInTaskBar) drawTaskBar(best + "     " + hint);
-      // But for the watch's, the banner hides the game's own figures.
-      else
-        showBanner(
-          !WATCH && result && result[0] ? headline + " " + describeResult(game, result) : headline,
-          best,
-          hint,
-        );
-      setControls(
-        playControls(
-          onAnyInput((button) => button === OK && startGame()),
-          showEnded,
-        ),
-      );
-    }
   }
 
-  /** A save that its game cannot make sense of counts as none. */
-  function restore(): boolean {
-    const unfinished = loadUnfinished();
-    if (!Array.isArray(unfinished)) return false;
-    try {
-      setPlayTime(unfinished[0], false);
-      game.start(settings, unfinished[1]);
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  openRecords(game, entry[3]);
-  onFreshStack(() => (restore() ? showPaused() : skipOptions ? startGame() : newGame()));
+  defer(() => afterDamageNotice(gameSettings ? showPaused : skipOptions ? startGame : newGame));
+  defer(() => openRecords(game, entry.slot));
 
   const session: Session = {
-    pause,
+    rest() {
+      if (state === ENDING) announce();
+      pause();
+    },
     inputEnded() {
-      if (playing && game.savesWhenIdle)
-        after(SHELL_TIMER, THINKING_MS, () => {
-          const before = rollOvers;
-          checkpoint();
-          redrawAfter(before);
-        });
+      if (state === PLAYING && game.isPuzzle) after(SHELL_TIMER, THINKING_MS, saveGame);
+      else if (settingsChanged) defer(saveChanges);
     },
   };
-  if (WATCH) session.saveOnExit = () => playing && checkpoint();
+  if (WATCH) session.saveOnExit = () => state === PLAYING && saveGame();
   return session;
 }

@@ -18,9 +18,10 @@ import {
 } from "./play/options.const";
 import { onSolved, press, release, run, showBoard } from "./play/puzzle";
 import { shuffle } from "./rules/board";
-import { restoreRound, saveRound, startRound, type SavedRound } from "./rules/round";
+import { moves, restoreRound, saveRound, startRound, type SavedRound } from "./rules/round";
 import { layOutBoard, type Colours } from "./view/board-view";
 import { COLOURS, DARK, LIGHT, READABLE } from "./view/colours.const";
+import { TASK_BAR_NOTE } from "./view/layout.const";
 import { drawPanel } from "./view/panel";
 import { openPicture } from "./view/picture";
 
@@ -53,7 +54,7 @@ export default function openSlide(isPicture: number, finish: Finish): Game {
     },
     save: saveRound,
     draw() {
-      drawPanel(isPicture ? "Picture" : "Numbers", !!isPicture && !hasPicture);
+      drawPanel(!!isPicture && !hasPicture);
       showBoard(false);
     },
     run,
@@ -65,8 +66,11 @@ export default function openSlide(isPicture: number, finish: Finish): Game {
     category: (settings) => settings[ROWS] * SIDE_CHOICES + settings[COLUMNS],
     describeBest: (best) =>
       best[0] + (MONO ? " in " : ": " + best[1] + " moves, ") + formatTime(best[2] * 1000),
-    savesWhenIdle: true,
-    endsInTaskBar: true,
+    resultLength: 3,
+    isPuzzle: true,
+    title: isPicture ? "Picture" : "Numbers",
+    note: TASK_BAR_NOTE,
+    standing: () => ({ figure: moves + " moves" }),
   };
   if (!MONO && !isPicture) game.allows = isLegible;
   if (TOUCH) game.touch = touch;

@@ -1,5 +1,5 @@
 import { BLACK, LARGE, MONO, WHITE } from "../../platform/device.const";
-import { label, paint, zoom } from "../../platform/screen";
+import { fill, label, paint, zoom } from "../../platform/screen";
 import { soon } from "../jobs";
 import { FIRST_KIND, hasTile, NO_CELL, tiles } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
@@ -105,7 +105,7 @@ export function showShuffling(): void {
 }
 
 export function drawBoard(): void {
-  label(TABLE_BOX);
+  fill(TABLE_BOX[0], TABLE_BOX[1], TABLE_BOX[2], TABLE_BOX[3], TABLE);
   for (let row = 1; row <= rows; row++) {
     if (!LARGE) drawCells(row * 16 + 1, columns);
     else
@@ -130,7 +130,7 @@ function drawSegment(from: number, to: number, colour: number): void {
   const end = from + to - start;
   const left = middleOf(start & 15, columns);
   const top = middleOf(start >> 4, rows);
-  paint(
+  fill(
     originX + left - PATH_EDGE,
     originY + top - PATH_EDGE,
     middleOf(end & 15, columns) - left + (2 * PATH_EDGE + 1),

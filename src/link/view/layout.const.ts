@@ -46,48 +46,48 @@ interface Layout {
   DECOR: [Box, string?][];
 }
 
-const NOWHERE: Box = [0, 0, 0, 0, 0];
+const NOWHERE: Box = [0, 0, 0, 0, 0, 0, 1];
 const LARGE_HINT_BOX: Box = [320 - PAUSE_WIDTH - 72, 2, 64, TITLE_HEIGHT - 4, FACE, BLACK, 2];
 const SQUARE_HINT_BOX: Box = [126, 0, 50, 26, WHITE, BLACK, 2];
 
 export const { TABLE_BOX, TIME_BOX, SCORE_BOX, NOTE_BOX, HINT_BOX, DECOR } = forScreen<Layout>({
   large: TOUCH
     ? {
-        TABLE_BOX: [0, TITLE_HEIGHT, 320, 214, TABLE],
+        TABLE_BOX: [0, TITLE_HEIGHT, 320, 214, TABLE, 0, 1],
         TIME_BOX: [4, 4, 56, 18, ACCENT, WHITE, 2],
         SCORE_BOX: [66, 4, 64, 18, ACCENT, YELLOW, 2],
         NOTE_BOX: [136, 4, 60, 18, ACCENT, WHITE, 2],
         HINT_BOX: LARGE_HINT_BOX,
-        DECOR: [[[0, 0, 320, TITLE_HEIGHT, ACCENT]], [LARGE_HINT_BOX, "Hint"]],
+        DECOR: [[[0, 0, 320, TITLE_HEIGHT, ACCENT, 0, 1]], [LARGE_HINT_BOX, "Hint"]],
       }
     : {
-        TABLE_BOX: [0, 0, 240, 240, TABLE],
+        TABLE_BOX: [0, 0, 240, 240, TABLE, 0, 1],
         TIME_BOX: [248, 58, 64, 20, BLACK, WHITE, 2],
         SCORE_BOX: [248, 108, 64, 20, BLACK, YELLOW, 2],
         NOTE_BOX: [248, 140, 64, 20, FACE, ACCENT, 2],
         HINT_BOX: NOWHERE,
         DECOR: [
-          [[240, 0, 80, 240, FACE]],
+          [[240, 0, 80, 240, FACE, 0, 1]],
           [[240, 0, 80, TITLE_HEIGHT, ACCENT, WHITE, 2], "Link"],
-          [[248, 44, 64, 12, FACE, BLACK], "Time"],
-          [[248, 94, 64, 12, FACE, BLACK], "Score"],
+          [[248, 44, 64, 12, FACE, BLACK, 1], "Time"],
+          [[248, 94, 64, 12, FACE, BLACK, 1], "Score"],
         ],
       },
   square: {
-    TABLE_BOX: [0, 28, 176, 148, TABLE],
+    TABLE_BOX: [0, 28, 176, 148, TABLE, 0, 1],
     TIME_BOX: [1, 4, 44, 20, BLACK, WHITE, 2],
     SCORE_BOX: [46, 4, 52, 20, BLACK, YELLOW, 2],
-    NOTE_BOX: [98, 4, 26, 20, BLACK, WHITE],
+    NOTE_BOX: [98, 4, 26, 20, BLACK, WHITE, 1],
     HINT_BOX: SQUARE_HINT_BOX,
-    DECOR: [[[0, 0, 176, 28, BLACK]], [SQUARE_HINT_BOX, "Hint"]],
+    DECOR: [[[0, 0, 176, 28, BLACK, 0, 1]], [SQUARE_HINT_BOX, "Hint"]],
   },
   mono: {
-    TABLE_BOX: [0, 0, 104, 64, TABLE],
-    TIME_BOX: [105, 2, 23, 11, WHITE, BLACK],
-    SCORE_BOX: [104, 20, 24, 9, BLACK, WHITE],
-    NOTE_BOX: [104, 36, 24, 9, BLACK, WHITE],
+    TABLE_BOX: [0, 0, 104, 64, TABLE, 0, 1],
+    TIME_BOX: [105, 2, 23, 11, WHITE, BLACK, 1],
+    SCORE_BOX: [104, 20, 24, 9, BLACK, WHITE, 1],
+    NOTE_BOX: [104, 36, 24, 9, BLACK, WHITE, 1],
     HINT_BOX: NOWHERE,
-    DECOR: [[[104, 0, 24, 64, BLACK]]],
+    DECOR: [[[104, 0, 24, 64, BLACK, 0, 1]]],
   },
 });
 

@@ -17,12 +17,12 @@ export function showScore(): void {
 
 /** It stays for as long as a chain can go on. */
 export function showNote(note?: string): void {
-  soon(() => label(NOTE_BOX, note));
+  soon(() => label(NOTE_BOX, note || ""));
   if (note) after(NOTE_TIMER, CHAIN_MS, () => showNote());
 }
 
 export function drawStatus(): void {
-  DECOR.forEach((decor) => label(decor[0], decor[1]));
+  DECOR.forEach((decor) => label(decor[0], decor[1] || ""));
   showTime();
   showScore();
 }

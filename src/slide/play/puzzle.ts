@@ -2,6 +2,7 @@
 import { OK, X } from "../../platform/buttons";
 import { everySecond, playTime } from "../../platform/clock";
 import { TOUCH } from "../../platform/device.const";
+import { defer } from "../../platform/frame";
 import type { Finish } from "../../platform/game";
 import { CLICK_TUNE, playTune } from "../../platform/sound";
 import { gap, isSolved, lastCell, tiles } from "../rules/board";
@@ -35,10 +36,10 @@ export function showBoard(peek: boolean): void {
 
 function celebrate(): void {
   const ms = playTime();
+  defer(() => flash(FLASH_COUNT));
   finish(SOLVED, true, [score(ms), moves, (ms / 1000) | 0]);
   showBoard(false);
   drawTime();
-  flash(FLASH_COUNT);
 }
 
 function comeToRest(): void {

@@ -1,6 +1,5 @@
-import { drawBevel } from "../../platform/desktop";
-import { HEIGHT, MONO, PANE_IS_SCREEN, WIDTH } from "../../platform/device.const";
-import { ALIGN_CENTRE, ALIGN_LEFT, label, openPane, paint, useFont } from "../../platform/screen";
+import { MONO } from "../../platform/device.const";
+import { fill, label, paint, write } from "../../platform/screen";
 import { columnOf, columns, gap, rowOf, rows, tiles } from "../rules/board";
 import {
   BOARD_HEIGHT,
@@ -18,8 +17,6 @@ import { drawHalfSizePicture, drawPicture, pictureHeight, pictureWidth } from ".
 
 export type Colours = [background: number, tile: number, text: number];
 
-/** Only with PANE_IS_SCREEN. */
-export let screen: Graphics;
 let showsPicture: boolean;
 let numbersPicture: boolean;
 export let drawTile: (tile: number, x: number, y: number) => void;
@@ -38,12 +35,9 @@ export let pitchY: number;
 export let tileWidth: number;
 export let tileHeight: number;
 let textScale: number;
-let textX: number;
-let textY: number;
 
 /** `numbered` puts a small number in the corner of each of a picture's tiles. */
 export function layOutBoard(withPicture: boolean, numbered: boolean, colours: Colours): void {
-  if (PANE_IS_SCREEN) screen = openPane(0, 0, WIDTH, HEIGHT, new Uint16Array(0));
   showsPicture = withPicture;
   numbersPicture = numbered;
   background = colours[0];
@@ -59,44 +53,18 @@ export function layOutBoard(withPicture: boolean, numbered: boolean, colours: Co
   cellY = new Uint8Array(tiles.map((_, cell) => boardY + rowOf(cell) * pitchY));
   // Two digits with a margin round them.
   textScale = Math.min(pitchX / 13, pitchY / 10) | 0;
-  textX = (tileWidth + textScale) >> 1;
-  textY = (tileHeight - 7 * textScale) >> 1;
   drawTile = withPicture ? drawPictureTile : drawNumberTile;
-}
-
-/** Call this after drawing any other text. Setting the font for each frame would cost a fifth of the frame. */
-export function restoreTileFont(): void {
-  if (PANE_IS_SCREEN) useFont(screen, textColour, textScale, ALIGN_CENTRE);
-}
-
-let numberToPaint: number;
-
-function paintRaisedNumber(pen: Graphics, left: number, top: number): void {
-  drawBevel(pen, left, top, left + tileWidth - 1, top + tileHeight - 1);
-  useFont(pen, textColour, textScale, ALIGN_CENTRE).drawString(numberToPaint, left + textX, top + textY);
 }
 
 /** @hot */
 function drawNumberTile(tile: number, x: number, y: number): void {
-  if (PANE_IS_SCREEN) {
-    // A number never leaves its tile, so it can do without `paint` and its clipping.
-    screen
-      .setColor(tileColour)
-      .fillRect(x, y, x + tileWidth - 1, y + tileHeight - 1)
-      .setColor(textColour)
-      .drawString(tile + 1, x + textX, y + textY);
-  } else {
-    numberToPaint = tile + 1;
-    paint(x, y, tileWidth, tileHeight, tileColour, paintRaisedNumber);
-  }
+  write(x, y, tileWidth, tileHeight, tileColour, textColour, textScale, tile + 1);
 }
 
 function drawPictureTile(tile: number, x: number, y: number): void {
   drawPicture(x, y, tileWidth, tileHeight, cellX[tile] - boardX, cellY[tile] - boardY);
   if (!numbersPicture) return;
-  paint(x, y, Math.min(tile < 9 ? 6 : 12, tileWidth), 8, background, (pen, left, top) =>
-    useFont(pen, tileColour, 1, ALIGN_LEFT).drawString(tile + 1, left, top),
-  );
+  write(x, y, Math.min(tile < 9 ? 6 : 12, tileWidth), 8, background, tileColour, 1, tile + 1);
 }
 
 /** `arrow` is a direction, or NO_ARROW. A hint is only ever replaced by a tile, so an empty gap needs no paint. */
@@ -118,16 +86,16 @@ export function drawFrame(colour: number): void {
   const y = boardY - GUTTER - FRAME;
   const width = pitchX * columns + GUTTER + FRAME;
   const height = pitchY * rows + GUTTER + FRAME;
-  paint(x, y, width, FRAME, colour);
-  paint(x + width, y, FRAME, height, colour);
-  paint(x + FRAME, y + height, width, FRAME, colour);
-  paint(x, y + FRAME, FRAME, height, colour);
+  fill(x, y, width, FRAME, colour);
+  fill(x + width, y, FRAME, height, colour);
+  fill(x + FRAME, y + height, width, FRAME, colour);
+  fill(x, y + FRAME, FRAME, height, colour);
 }
 
 /** The tiles as they stand; or the goal, with the last tile filled in and a picture in one piece. */
 export function drawBoard(asGoal: boolean): void {
   drawFrame(FRAME_COLOUR);
-  paint(boardX - GUTTER, boardY - GUTTER, pitchX * columns + GUTTER, pitchY * rows + GUTTER, background);
+  fill(boardX - GUTTER, boardY - GUTTER, pitchX * columns + GUTTER, pitchY * rows + GUTTER, background);
   if (asGoal && showsPicture)
     drawPicture(boardX, boardY, pitchX * columns - GUTTER, pitchY * rows - GUTTER, 0, 0);
   else {
@@ -145,9 +113,9 @@ export function drawHalfSizeGoal(): void {
   const height = pitchY >> 1;
   const left = GOAL_X - ((width * columns) >> 1);
   const top = GOAL_Y - ((height * rows) >> 1);
-  paint(left - 1, top - 1, width * columns + 1, height * rows + 1, background);
+  fill(left - 1, top - 1, width * columns + 1, height * rows + 1, background);
   for (let cell = 0; cell < tiles.length - 1; cell++) {
     const x = left + columnOf(cell) * width;
-    label([x, top + rowOf(cell) * height, width - 1, height - 1, tileColour, textColour], cell + 1);
+    label([x, top + rowOf(cell) * height, width - 1, height - 1, tileColour, textColour, 1], cell + 1);
   }
 }

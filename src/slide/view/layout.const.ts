@@ -50,16 +50,16 @@ const squareStatWidth = (index: number): number => [50, 64, 62][index];
 /** For moves, time and score. */
 export const { CAPTION_BOXES, VALUE_BOXES } = forScreen({
   large: {
-    CAPTION_BOXES: forStats((index) => [198, statTop(index), 40, TOUCH ? 18 : 22, FACE, INK]),
+    CAPTION_BOXES: forStats((index) => [198, statTop(index), 40, TOUCH ? 18 : 22, FACE, INK, 1]),
     VALUE_BOXES: forStats((index) => [238, statTop(index), 76, TOUCH ? 18 : 22, WHITE, ACCENT, 2]),
   },
   square: {
-    CAPTION_BOXES: forStats((index) => [squareStatLeft(index), 0, squareStatWidth(index), 8, FACE, INK]),
+    CAPTION_BOXES: forStats((index) => [squareStatLeft(index), 0, squareStatWidth(index), 8, FACE, INK, 1]),
     VALUE_BOXES: forStats((index) => [squareStatLeft(index), 8, squareStatWidth(index), 16, FACE, ACCENT, 2]),
   },
   mono: {
-    CAPTION_BOXES: forStats((index) => [90, 1 + index * 21, 38, 9, INK, FACE]),
-    VALUE_BOXES: forStats((index) => [90, 11 + index * 21, 38, 9, FACE, INK]),
+    CAPTION_BOXES: forStats((index) => [90, 1 + index * 21, 38, 9, INK, FACE, 1]),
+    VALUE_BOXES: forStats((index) => [90, 11 + index * 21, 38, 9, FACE, INK, 1]),
   },
 });
 
@@ -74,8 +74,8 @@ export const TASK_BAR_NOTE = TOUCH ? "Tap or drag a tile" : `Undo: ${KEY_NAMES.x
 
 /** The smaller screens give up captions for this. */
 export const NOTICE_BOX = forScreen<Box>({
-  large: [58, 217, 260, 22, FACE, INK],
-  square: [0, 0, 176, 8, FACE, INK],
+  large: [58, 217, 260, 22, FACE, INK, 1],
+  square: [0, 0, 176, 8, FACE, INK, 1],
   mono: CAPTION_BOXES[0],
 });
 export const NO_PICTURE = MONO ? "No pic" : "No picture: flash with --picture";

@@ -1,19 +1,8 @@
 // The rules take each move at once, so none is lost to a pause. Its picture waits its turn here.
 import { after, cancel, GAME_TIMER_A } from "../../platform/clock";
-import { PANE_IS_SCREEN, SMALL_STACK } from "../../platform/device.const";
-import { paint } from "../../platform/screen";
+import { fill } from "../../platform/screen";
 import type { Direction } from "../rules/board";
-import {
-  background,
-  cellX,
-  cellY,
-  drawTile,
-  pitchX,
-  pitchY,
-  screen,
-  tileHeight,
-  tileWidth,
-} from "./board-view";
+import { background, cellX, cellY, drawTile, pitchX, pitchY, tileHeight, tileWidth } from "./board-view";
 
 const FRAMES = 4;
 const FRAME_MS = 25;
@@ -54,9 +43,7 @@ export function resetSlides(onRest: () => void): void {
 
 /** @hot */
 function drawStep(stepsLeft: number): void {
-  if (PANE_IS_SCREEN)
-    screen.setColor(background).fillRect(x + motion[2], y + motion[3], x + motion[4], y + motion[5]);
-  else paint(x + motion[2], y + motion[3], motion[4] - motion[2] + 1, motion[5] - motion[3] + 1, background);
+  fill(x + motion[2], y + motion[3], motion[4] - motion[2] + 1, motion[5] - motion[3] + 1, background);
   drawTile(tile, (x += motion[0]), (y += motion[1]));
   if (stepsLeft) after(GAME_TIMER_A, FRAME_MS, drawStep, stepsLeft - 1);
   else land();
@@ -68,14 +55,12 @@ function startSlide(slide: Slide): void {
   motion = motions[slide[2]];
   x = cellX[slide[1]] - FRAMES * motion[0];
   y = cellY[slide[1]] - FRAMES * motion[1];
-  if (SMALL_STACK) after(GAME_TIMER_A, 0, drawStep, FRAMES - 1);
-  else drawStep(FRAMES - 1);
+  drawStep(FRAMES - 1);
 }
 
 function land(): void {
   slides.shift();
   if (slides.length) startSlide(slides[0]);
-  else if (SMALL_STACK) after(GAME_TIMER_A, 0, cameToRest);
   else cameToRest();
 }
 

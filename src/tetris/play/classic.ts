@@ -1,73 +1,94 @@
 import { OK } from "../../platform/buttons";
-import { every, GAME_TIMER_A } from "../../platform/clock";
-import { LARGE } from "../../platform/device.const";
+import { LARGE, TOUCH } from "../../platform/device.const";
 import type { Finish, Game } from "../../platform/game";
-import { label, present } from "../../platform/screen";
+import { label } from "../../platform/screen";
 import { CLASSIC_TICK_MS, FAST_TICK_MS, lockClassic, startClassic } from "../rules/classic";
-
-import { saveRound, score, type SavedRound } from "../rules/round";
-import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
-import { CLASSIC_LAYOUT, GAME_OVER_BOX, GAME_OVER_TEXT } from "../view/layout.const";
-import { drawPanels } from "../view/panels";
-import { tiles } from "../view/skin";
-import { drawPiece } from "../view/piece-view";
-import { drawRows, drawStack } from "../view/stack-view";
-import { falling, showLock, showStatus, steering } from "./common";
+import { clearedRows } from "../rules/piece";
+import { lines, queue, saveRound, score } from "../rules/round";
+import {
+  CLASSIC_LAYOUT,
+  GAME_OVER_BOX,
+  GAME_OVER_TEXT,
+  LINES_VALUE,
+  SCORE_VALUE,
+  WELL_X,
+  WELL_Y,
+} from "../view/layout.const";
+import { drawPanels, showClassicPreview, showValue } from "../view/panels";
+import { drawPiece, showLocked } from "../view/piece-view";
+import { CELL } from "../view/shapes.const";
+import { CLASSIC_SKIN } from "../view/skins.const";
+import { drawCells, drawCollapse, drawStack } from "../view/stack-view";
+import {
+  afterLock,
+  falling,
+  letGo,
+  openView,
+  restartGravity,
+  resumeGravity,
+  standing,
+  steering,
+} from "./common";
 import { CLASSIC_CONTROLS } from "./controls.const";
-
-function drawHollowFrame(): void {
-  const inside = (y: number): string => tiles[y === TOP_ROW || y === FLOOR_ROW - 1 ? 1 : 0].repeat(8);
-  drawRows(TOP_ROW, FLOOR_ROW - 1, (y) => tiles[1] + inside(y) + tiles[1]);
-  present();
-  if (LARGE) label(GAME_OVER_BOX, GAME_OVER_TEXT);
-}
+import { gestures } from "./gestures";
 
 export function classic(finish: Finish): Game {
   let fast: boolean;
   let over: boolean;
 
-  function run(): void {
-    every(GAME_TIMER_A, fast ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land));
+  function drawHollowFrame(): void {
+    for (let row = 0; row < 20; row++)
+      drawCells(E.toUint8Array(row % 19 ? "1000000001" : "1111111111"), WELL_X, WELL_Y + row * CELL);
+    if (LARGE) label(GAME_OVER_BOX, GAME_OVER_TEXT);
+  }
+
+  function showStatus(): void {
+    showValue(SCORE_VALUE, score);
+    showValue(LINES_VALUE, lines);
+    showClassicPreview(queue[0]);
+  }
+
+  function setFast(on: boolean): void {
+    if (fast !== on) restartGravity((fast = on) ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land));
   }
 
   function land(): void {
-    over = !lockClassic();
-    if (over) {
+    showLocked(0);
+    if ((over = !lockClassic())) {
+      letGo();
       drawHollowFrame();
       return finish(GAME_OVER_TEXT, false, [score]);
     }
-    showLock();
+    if (clearedRows.length) drawCollapse();
     drawPiece();
     showStatus();
-    if (fast) {
-      fast = false;
-      run();
-    }
+    afterLock();
+    setFast(false);
   }
 
-  return {
+  const game: Game = {
     controls: CLASSIC_CONTROLS,
-    endsInTaskBar: true,
     start(_, saved) {
       over = false;
-      fast = !!saved && !!(saved as SavedRound)[6];
-      startClassic(saved as SavedRound);
+      fast = startClassic(saved);
     },
     save: () => saveRound(+fast),
+    standing,
     draw() {
-      drawPanels("Tetris", CLASSIC_LAYOUT);
+      drawPanels(CLASSIC_LAYOUT.scene);
       showStatus();
       if (over) return drawHollowFrame();
       drawStack();
       drawPiece();
     },
-    run,
+    run: () => resumeGravity(fast ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land)),
     press: steering((button) => {
-      if (button <= OK && !fast) {
-        fast = true;
-        run();
-      }
+      if (button <= OK) setFast(true);
       return 0;
     }),
   };
+  openView(CLASSIC_LAYOUT, CLASSIC_SKIN);
+  if (LARGE) game.title = "Tetris";
+  if (TOUCH) game.touch = gestures(false, false);
+  return game;
 }

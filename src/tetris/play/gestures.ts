@@ -24,7 +24,7 @@ export function endGesture(): void {
   live = false;
 }
 
-function drag(x: number, y: number): void {
+function drag(x: number, y: number, stepsDown: boolean): void {
   // A flick drifts sideways, and must not move the piece on its way.
   const vertical = Math.abs(y - anchorY) > Math.abs(x - anchorX);
   if (vertical && Math.abs(y - anchorY) >= STEP) anchorX = x;
@@ -34,7 +34,7 @@ function drag(x: number, y: number): void {
     anchorY = y;
     controls.press(right ? RIGHT : LEFT);
   }
-  for (; live && y - anchorY >= STEP; anchorY += STEP) controls.press(DOWN);
+  for (; live && y - anchorY >= STEP; anchorY += STEP) if (stepsDown) controls.press(DOWN);
   dragged = dragged || Math.max(Math.abs(x - landedX), Math.abs(y - landedY)) >= STEP;
 }
 
@@ -46,7 +46,8 @@ function lift(x: number, y: number, hasTurnBack: boolean): void {
     controls.press(fell > 0 ? OK : Y);
 }
 
-export function gestures(hasTurnBack: boolean): Controls["touch"] {
+/** With `stepsDown`, a drag down lowers the piece row by row. Otherwise only a flick brings it down. */
+export function gestures(stepsDown: boolean, hasTurnBack: boolean): Controls["touch"] {
   return (phase, x, y) => {
     if (phase === TOUCH_DOWN) {
       anchorX = landedX = x;
@@ -55,7 +56,7 @@ export function gestures(hasTurnBack: boolean): Controls["touch"] {
       dragged = false;
       live = true;
     }
-    drag(x, y);
+    drag(x, y, stepsDown);
     if (live && phase === TOUCH_UP) lift(x, y, hasTurnBack);
   };
 }

@@ -1,59 +1,67 @@
 import { DOWN, OK } from "../../platform/buttons";
-import { every, GAME_TIMER_A } from "../../platform/clock";
-
+import { LARGE, TOUCH } from "../../platform/device.const";
 import type { Finish, Game } from "../../platform/game";
-
 import { clearedRows, dropDistance, fallOne, move } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
-import { queue, saveRound, score, type SavedRound } from "../rules/round";
+import { queue, saveRound, score } from "../rules/round";
 import { lockSilver, SILVER_TICK_MS, startSilver } from "../rules/silver";
-import { GAME_OVER_TEXT, SILVER_LAYOUT } from "../view/layout.const";
+import { GAME_OVER_TEXT, SCORE_VALUE, SILVER_LAYOUT } from "../view/layout.const";
 import { drawPanels, showPreview, showValue } from "../view/panels";
-import { drawPiece, movePiece } from "../view/piece-view";
-import { drawStack } from "../view/stack-view";
-import { falling, showLock, showStatus, steering } from "./common";
+import { drawPiece, showFall, showLocked } from "../view/piece-view";
+import { CELL } from "../view/shapes.const";
+import { SILVER_SKIN } from "../view/skins.const";
+import { drawCollapse, drawStack } from "../view/stack-view";
+import { afterLock, falling, openView, restartGravity, resumeGravity, standing, steering } from "./common";
 import { SILVER_CONTROLS } from "./controls.const";
+import { gestures } from "./gestures";
 
 const DOWN_DELAY = 120;
 
 export function silver(finish: Finish): Game {
   /** @hot */
   function land(): void {
+    showLocked(0);
     const goesOn = lockSilver();
-    showLock();
-
+    if (clearedRows.length) {
+      drawCollapse();
+      showValue(SCORE_VALUE, score);
+    }
     if (goesOn) fallOne();
-    movePiece(true);
-    if (clearedRows.length) showValue(0, score);
+    else finish(GAME_OVER_TEXT, false, [score]);
+    drawPiece();
     showPreview(0, queue[0]);
-    if (!goesOn) finish(GAME_OVER_TEXT, false, [score]);
+    afterLock();
   }
 
-  function run(): void {
-    every(GAME_TIMER_A, SILVER_TICK_MS, falling(land));
-  }
-
+  /** A drop that moves nothing restarts nothing, or the piece need never lock. */
   function lower(button: number): number {
-    if (button > OK) return 0;
-    if (move(button === OK ? dropDistance() * STRIDE : STRIDE)) movePiece();
-    if (button === DOWN) return DOWN_DELAY;
-    run();
-    return 0;
+    const rows = button === OK ? dropDistance() : 1;
+    if (button <= OK && rows && move(rows * STRIDE)) {
+      showFall(rows * CELL);
+      if (button === OK) restartGravity(SILVER_TICK_MS, falling(land));
+    }
+    return button === DOWN ? DOWN_DELAY : 0;
   }
 
-  return {
+  const game: Game = {
     controls: SILVER_CONTROLS,
     // Its menu is the original's Ready state.
     options: [],
-    start: (_, saved) => startSilver(saved as SavedRound),
+    start: (_, saved) => startSilver(saved),
     save: () => saveRound(0),
+    standing,
     draw() {
-      drawPanels("Silver", SILVER_LAYOUT);
-      showStatus();
+      drawPanels(SILVER_LAYOUT.scene);
+      showValue(SCORE_VALUE, score);
+      showPreview(0, queue[0]);
       drawStack();
       drawPiece();
     },
-    run,
+    run: () => resumeGravity(SILVER_TICK_MS, falling(land)),
     press: steering(lower),
   };
+  openView(SILVER_LAYOUT, SILVER_SKIN);
+  if (LARGE) game.title = "Silver";
+  if (TOUCH) game.touch = gestures(true, false);
+  return game;
 }

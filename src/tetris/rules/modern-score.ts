@@ -2,14 +2,6 @@ import { addScore, lines } from "./round";
 import { stackTop } from "./well";
 import { FLOOR_ROW } from "./well.const";
 
-/** In hundreds, by rows cleared: plain, mini T-spin and T-spin. */
-const POINTS = [
-  [0, 1, 3, 5, 8],
-  [1, 2, 4],
-  [4, 8, 12, 16],
-];
-const EMPTY_WELL_BONUS = [0, 8, 12, 18, 20];
-
 let startLevel: number;
 /** How many locks in a row have cleared something. */
 export let streak: number;
@@ -31,14 +23,25 @@ export function msPerRow(): number {
   return 1000 * Math.pow(0.8 - 0.007 * steps, steps);
 }
 
+/** In hundreds: for a plain clear, a mini T-spin and a T-spin, by the rows cleared. */
+function hundredsFor(rows: number, spin: number): number {
+  return [
+    [0, 1, 3, 5, 8],
+    [1, 2, 4, 4],
+    [4, 8, 12, 16],
+  ][spin][rows];
+}
+
+function pointsForClear(rows: number, spin: number): number {
+  const plain = hundredsFor(rows, spin) * 100;
+  const emptyWellBonus = stackTop === FLOOR_ROW ? [0, 8, 12, 18, 20][rows] * 100 : 0;
+  hardStreak = spin || rows === 4 ? hardStreak + 1 : 0;
+  return plain + (hardStreak > 1 ? plain >> 1 : 0) + emptyWellBonus + 50 * streak;
+}
+
+/** @hot */
 export function scoreLock(rows: number, spin: number): void {
-  let points = POINTS[spin][rows] * 100;
-  if (rows) {
-    hardStreak = spin || rows === 4 ? hardStreak + 1 : 0;
-    if (hardStreak > 1) points += points >> 1;
-    if (stackTop === FLOOR_ROW) points += EMPTY_WELL_BONUS[rows] * 100;
-    points += 50 * streak;
-  }
-  streak = rows ? streak + 1 : 0;
-  addScore(points * level(), rows);
+  if (rows || spin)
+    addScore((rows ? pointsForClear(rows, spin) : hundredsFor(0, spin) * 100) * level(), rows);
+  streak = rows && streak + 1;
 }

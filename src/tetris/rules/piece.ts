@@ -1,7 +1,7 @@
 // The falling piece.
 import { CELL_OFFSETS, CLOCKWISE, PIECE_I, PIECE_O, STRIDE } from "./pieces.const";
 import { cells, raiseStack, removeRow, stackTop, well } from "./well";
-import { ENTRY, TOP_ROW } from "./well.const";
+import { EMPTY, ENTRY, TOP_ROW } from "./well.const";
 
 export let pose: number;
 /** The cell at the top left corner of its box. */
@@ -34,7 +34,7 @@ export function enterAtTop(newPose: number, rowsAbove: number): boolean {
  */
 export function move(by: number): boolean {
   const at = position + by;
-  if (cells[at + first] | cells[at + second] | cells[at + third] | cells[at + fourth]) return false;
+  if ((cells[at + first] | cells[at + second] | cells[at + third] | cells[at + fourth]) > EMPTY) return false;
   position = at;
   return true;
 }
@@ -62,18 +62,17 @@ export function bottomRow(): number {
 
 /** The rows above the stack are known to be free, so only those below its top are tried. @hot */
 export function dropDistance(): number {
-  const from = position;
-  const freeRows = stackTop - bottomRow() - 1;
-  if (freeRows > 0) position += freeRows * STRIDE;
-  while (move(STRIDE));
-  const rows = (position - from) / STRIDE;
-  position = from;
-  return rows;
+  const freeRows = (stackTop - (position + fourth + 1) / STRIDE) | 0;
+  let at = freeRows > 0 ? position + freeRows * STRIDE : position;
+  do at += STRIDE;
+  while ((cells[at + first] | cells[at + second] | cells[at + third] | cells[at + fourth]) === EMPTY);
+  return (at - position) / STRIDE - 1;
 }
 
-/** The rows that the last lock touched, from the top down; those that it filled; and the stack's top before they went. */
-export let lockTop: number;
-export let lockBottom: number;
+/** The first and last row that the last lock touched. */
+let lockTop: number;
+let lockBottom: number;
+/** The rows that it filled, from the top down, and the stack's top before they went. */
 export let clearedRows: number[];
 export let clearedFrom: number;
 
@@ -93,7 +92,7 @@ export function clearFullRows(): number {
   for (let y = lockTop; y <= lockBottom; y++) {
     // Most rows fail at an end, which is far cheaper to look at than to search.
     const row = well[y];
-    if (row[9] && row[0] && row.indexOf(0) < 0) clearRow(y);
+    if (row[9] > EMPTY && row[0] > EMPTY && row.indexOf(EMPTY) < 0) clearRow(y);
   }
   return clearedRows.length;
 }

@@ -1,8 +1,9 @@
 // The Silverlight Tetris.
+import type { Saved } from "../../platform/game";
 import { random } from "../../platform/random";
 import { clearFullRows, enterAtTop, lock } from "./piece";
-import { addScore, queue, startRound, type SavedRound } from "./round";
-import { TOP_ROW } from "./well.const";
+import { addScore, queue, restoreRound, startRound } from "./round";
+import { FIRST_COLOUR, TOP_ROW } from "./well.const";
 
 export const SILVER_TICK_MS = 300;
 
@@ -12,17 +13,19 @@ function enter(): boolean {
   return enterAtTop(queue.shift() as number, 0);
 }
 
-export function startSilver(saved?: SavedRound): void {
-  // The ceiling is right above the well, so no turn can leave it.
-  startRound(TOP_ROW, saved);
-  if (saved) return;
-  queue.push(random(7) * 4);
-  enter();
+/** The ceiling is right above the well, so no turn can leave it. */
+export function startSilver(saved?: Saved): void {
+  if (saved) restoreRound(saved, TOP_ROW, /[^01]/, false);
+  else {
+    startRound(TOP_ROW);
+    queue.push(random(7) * 4);
+    enter();
+  }
 }
 
 /** Returns whether the game goes on. @hot */
 export function lockSilver(): boolean {
-  lock(1);
+  lock(FIRST_COLOUR);
   const rows = clearFullRows();
   if (rows) addScore(rows, rows);
   return enter();

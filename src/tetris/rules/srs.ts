@@ -2,6 +2,7 @@
 import { move, place, pose, position } from "./piece";
 import { FIRST_I_KICK, KICK_BIAS, KICKS, PIECE_I, PIECE_T, STRIDE } from "./pieces.const";
 import { cells } from "./well";
+import { EMPTY } from "./well.const";
 
 export const NO_SPIN = 0;
 export const MINI_SPIN = 1;
@@ -21,11 +22,11 @@ export function turnWithKicks(way: number): number {
   return 0;
 }
 
-/** `lastKick` is what `turnWithKicks` returned, or 0 if the piece has moved since. */
+/** For a piece whose last action was a turn. `lastKick` is what `turnWithKicks` returned. */
 export function spinOf(lastKick: number): number {
-  if (!lastKick || pose >> 2 !== PIECE_T) return NO_SPIN;
+  if (pose >> 2 !== PIECE_T) return NO_SPIN;
   // Clockwise from the top left, so that the two in front of state n are n and n + 1.
-  const corners = [0, 2, 2 * STRIDE + 2, 2 * STRIDE].map((corner) => cells[position + corner]);
+  const corners = [0, 2, 2 * STRIDE + 2, 2 * STRIDE].map((corner) => cells[position + corner] > EMPTY);
   if (corners.filter((cell) => cell).length < 3) return NO_SPIN;
   return lastKick === 5 || (corners[pose & 3] && corners[(pose + 1) & 3]) ? FULL_SPIN : MINI_SPIN;
 }

@@ -1,11 +1,11 @@
-// A cell is 0, a piece's colour from 1 to 7, or wall.
+import { demand } from "../../platform/checks";
 import { STRIDE } from "./pieces.const";
-import { CELL_COUNT, FLOOR_ROW, WALL } from "./well.const";
+import { CELL_COUNT, FLOOR_ROW, OPEN_ROW, WALL } from "./well.const";
 
 export const cells = new Uint8Array(CELL_COUNT);
 /** The jagged well: `well[y][x]` is a view of the same cells, between the walls. */
 export const well: Uint8Array[] = [];
-for (let y = 0; y < FLOOR_ROW; y++) well.push(new Uint8Array(cells.buffer, y * STRIDE + 1, 10));
+for (let at = 1; at < FLOOR_ROW * STRIDE; at += STRIDE) well.push(new Uint8Array(cells.buffer, at, 10));
 
 /** The highest row that holds a cell. */
 export let stackTop: number;
@@ -13,25 +13,20 @@ export let stackTop: number;
 /** Rows above `firstOpenRow` are wall. `digits` fill the bottom rows, as `saveWell` gave them. */
 export function resetWell(firstOpenRow: number, digits: string): void {
   stackTop = FLOOR_ROW - digits.length / 10;
-  cells.fill(WALL);
-  for (let y = firstOpenRow; y < FLOOR_ROW; y++) {
-    if (y < stackTop) well[y].fill(0);
-    else
-      well[y].set(
-        digits
-          .substr((y - stackTop) * 10, 10)
-          .split("")
-          .map((digit) => +digit),
-      );
-  }
+  demand(digits.length % 10 === 0 && stackTop >= firstOpenRow);
+  cells.set(
+    E.toUint8Array([
+      { data: WALL, count: firstOpenRow * STRIDE },
+      { data: OPEN_ROW, count: FLOOR_ROW - firstOpenRow },
+      { data: WALL, count: STRIDE },
+    ]),
+  );
+  well.slice(stackTop).forEach((row, index) => row.set(E.toUint8Array(digits.substr(index * 10, 10))));
 }
 
 /** A digit for each cell, from the top of the stack down. */
 export function saveWell(): string {
-  return well
-    .slice(stackTop)
-    .map((row) => row.join(""))
-    .join("");
+  return E.toString(well.slice(stackTop));
 }
 
 export function raiseStack(y: number): void {
@@ -39,8 +34,7 @@ export function raiseStack(y: number): void {
 }
 
 export function removeRow(y: number): void {
-  const top = stackTop * STRIDE;
+  const top = stackTop++ * STRIDE;
   // Through a copy, because `set` is several times slower when its source overlaps.
-  if (y > stackTop) cells.set(E.toUint8Array(E.toString(cells.subarray(top, y * STRIDE))), top + STRIDE);
-  well[stackTop++].fill(0);
+  cells.set(E.toUint8Array(y * STRIDE > top ? [OPEN_ROW, cells.subarray(top, y * STRIDE)] : OPEN_ROW), top);
 }

@@ -1,39 +1,41 @@
-// A flash that shrinks away where Modern's full rows were. The stack has already fallen, so play is never held up.
+// Modern's full rows flash, part in the middle, and then go. The rules have moved on already, so play is never held up.
 import { after, cancel, GAME_TIMER_C } from "../../platform/clock";
+import { BLACK, WHITE } from "../../platform/device.const";
+import { fill } from "../../platform/screen";
 import { clearedRows } from "../rules/piece";
-import { tileOf } from "./skin";
-import { FLASH_PALETTE } from "./sprites.const";
-import { drawRows } from "./stack-view";
+import { TOP_ROW } from "../rules/well.const";
+import { ORIGIN_Y, WELL_X } from "./layout.const";
+import { CELL } from "./shapes.const";
+import { drawCollapse } from "./stack-view";
 
-const FRAME_MS = 50;
+const FRAME_MS = 60;
 
-let whenDone: (() => void) | undefined;
+/** Set while the screen still shows the stack from before the clear. */
+export let afterClearing: (() => void) | undefined;
 
-/** Jumps to the end, if it is running. */
+/** Jumps to the end. Nothing else may draw in the well until this has run. */
 export function finishClearing(): void {
-  const done = whenDone;
+  const done = afterClearing;
   if (!done) return;
-  whenDone = undefined;
+  afterClearing = undefined;
   cancel(GAME_TIMER_C);
-  clearedRows.forEach((y) => drawRows(y, y));
+  drawCollapse();
   done();
 }
 
-/** For a repaint, which shows the end anyway. */
-export function forgetClearing(): void {
-  whenDone = undefined;
-}
-
-function drawFrame(margin: number): void {
+function fillClearedRows(margin: number, colour: number): void {
   clearedRows.forEach((y) => {
-    if (margin) drawRows(y, y);
-    drawRows(y, y, () => tileOf(FLASH_PALETTE).repeat(10 - 2 * margin), margin);
+    if (y >= TOP_ROW)
+      fill(WELL_X + margin * CELL, y * CELL + ORIGIN_Y, (10 - 2 * margin) * CELL, CELL, colour);
   });
-  after(GAME_TIMER_C, FRAME_MS, margin < 4 ? drawFrame : finishClearing, margin + 2);
 }
 
-/** `done` draws the piece again, since the flash may have covered it. */
+/** `done` draws what the flash and the falling rows may have covered. */
 export function animateClearing(done: () => void): void {
-  whenDone = done;
-  drawFrame(0);
+  afterClearing = done;
+  fillClearedRows(0, WHITE);
+  after(GAME_TIMER_C, FRAME_MS, () => {
+    fillClearedRows(2, BLACK);
+    after(GAME_TIMER_C, FRAME_MS, finishClearing);
+  });
 }

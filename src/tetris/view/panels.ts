@@ -1,73 +1,51 @@
 // Everything around the well. A value or preview is painted only when it has changed.
-import { drawWindow } from "../../platform/desktop";
-import { BLACK, HEIGHT, LARGE, MONO, PANE_IS_SCREEN, SHORT_OF_RAM, WIDTH } from "../../platform/device.const";
-import { label, paint, zoom, type Box } from "../../platform/screen";
-import { FIRST_CLASSIC_POSE, STRIDE } from "../rules/pieces.const";
+import { BOX_X, BOX_Y, drawScene, label, needsPaint, openTiles, relabel } from "../../platform/screen";
+import type { Area, Box, TilePainter } from "../../platform/screen";
+import { CELL_OFFSETS, STRIDE } from "../rules/pieces.const";
+import { EMPTY, FIRST_COLOUR } from "../rules/well.const";
 import type { Layout } from "./layout.const";
-import { stamp } from "./pane";
-import { cutHeader, cutPixels, headers, previewPalettes, shapePixels, sizes } from "./skin";
-import { CELL, SHAPE_OF_POSE, SPRITE_CORNERS } from "./sprites.const";
+import { BIG_CELL, FIRST_PREVIEW, NO_PREVIEW, type Skin } from "./skins.const";
 
 let valueBoxes: Box[];
-let previewBoxes: Box[];
+let previewAreas: Area[];
+let drawPreviewTiles: TilePainter;
 let shownValues: (string | number)[];
 let shownPreviews: number[];
 
-export function drawPanels(title: string, layoutJson: string): void {
-  // The last layout's RAM is freed first, and the decor's as it is drawn.
-  valueBoxes = previewBoxes = [];
-  const parsed: Layout = JSON.parse(layoutJson);
-  if (LARGE) drawWindow(title, parsed[0]);
-  else paint(0, 0, WIDTH, HEIGHT, parsed[0]);
-  for (let decor; (decor = parsed[1].shift());) label(decor[0], decor[1]);
-  valueBoxes = parsed[2];
-  previewBoxes = parsed[3];
+export function openPanels(layout: Layout, skin: Skin): void {
+  valueBoxes = JSON.parse(layout.values);
+  previewAreas = JSON.parse(layout.previews);
+  drawPreviewTiles = openTiles(skin.previews);
+}
+
+/** Every value and preview must be shown again after this. */
+export function drawPanels(scene: string): void {
+  drawScene(scene);
   shownValues = [];
   shownPreviews = [];
 }
 
-/** A layout that has no place for this value leaves it out. */
+/** A layout that has no place for this value leaves it out. @hot */
 export function showValue(index: number, value: string | number): void {
-  if (shownValues[index] !== value && valueBoxes[index])
-    label(valueBoxes[index], (shownValues[index] = value));
+  const before = shownValues[index];
+  const box = valueBoxes[index];
+  shownValues[index] = value;
+  if (box && value !== before) (before === undefined ? label : relabel)(box, value, before);
 }
 
-/** A negative pose leaves the box empty. @hot */
+/** A negative pose leaves the place empty. @hot */
 export function showPreview(index: number, pose: number): void {
-  const box = previewBoxes[index];
-  if (shownPreviews[index] === pose) return;
+  const area = previewAreas[index];
+  if (shownPreviews[index] !== pose && needsPaint(area))
+    drawPreviewTiles([pose < 0 ? NO_PREVIEW : FIRST_PREVIEW + (pose >> 2)], area[BOX_X], area[BOX_Y]);
   shownPreviews[index] = pose;
-  if (PANE_IS_SCREEN || pose < 0) paint(box[0], box[1], box[2], box[3], BLACK);
-  if (pose < 0) return;
-  if (PANE_IS_SCREEN) drawPreview(stamp, box, pose, box[0], box[1]);
-  else
-    paint(box[0], box[1], box[2], box[3], BLACK, (pen, left, top) =>
-      drawPreview(pen.drawImage.bind(pen), box, pose, left, top),
-    );
 }
 
-/** @hot */
-function drawPreview(draw: Graphics["drawImage"], box: Box, pose: number, left: number, top: number): void {
-  const shape = SHAPE_OF_POSE[pose];
-  const sprite =
-    (SHORT_OF_RAM ? cutHeader(shape) : headers[shape]) +
-    previewPalettes[pose >> 2] +
-    (SHORT_OF_RAM ? cutPixels(shape) : shapePixels[shape]);
-  if (MONO) {
-    const scale = box[6] || 1;
-    draw(
-      sprite,
-      left + ((box[2] - sizes[shape * 4] * scale) >> 1),
-      top + ((box[3] - sizes[shape * 4 + 1] * scale) >> 1),
-      zoom(scale),
-    );
-  } else if (LARGE && pose >= FIRST_CLASSIC_POSE) {
-    // The original shows the piece where it lies in its 4x4 box.
-    draw(
-      sprite,
-      left + (SPRITE_CORNERS[pose] % STRIDE) * CELL,
-      top + ((SPRITE_CORNERS[pose] / STRIDE) | 0) * CELL,
-    );
-  } else
-    draw(sprite, left + ((box[2] - sizes[shape * 4]) >> 1), top + ((box[3] - sizes[shape * 4 + 1]) >> 1));
+/** As in the original, the piece is shown where it lies in its box of four cells by four. */
+export function showClassicPreview(pose: number): void {
+  const [area] = previewAreas;
+  const box = E.toUint8Array({ data: EMPTY, count: 4 * STRIDE });
+  CELL_OFFSETS.subarray(pose * 4, pose * 4 + 4).forEach((offset) => (box[offset] = FIRST_COLOUR));
+  for (let row = 0; row < 4; row++)
+    drawPreviewTiles(box.subarray(row * STRIDE, row * STRIDE + 4), area[BOX_X], area[BOX_Y] + row * BIG_CELL);
 }

@@ -1,88 +1,139 @@
-// Draws the falling piece as one sprite. It remembers what is on the screen, and so can erase just that.
-import { PANE_IS_SCREEN, SHORT_OF_RAM } from "../../platform/device.const";
-import { present } from "../../platform/screen";
+// Draws the falling piece and its ghost. It remembers what is on the screen, and so can erase just that.
+import { HAS_FRAME } from "../../platform/device.const";
+import { stamp, type Run, type Sprite } from "../../platform/screen";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
-import { ORIGIN_X, ORIGIN_Y } from "./layout.const";
-import { stamp } from "./pane";
-import { cutHeader, cutPixels, headers, livePalettes, lockedPalettes, shapePixels } from "./skin";
-import { CELL, EMPTY_PALETTE, GHOST_PALETTE, SHAPE_OF_POSE, SPRITE_CORNERS } from "./sprites.const";
+import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./layout.const";
+import {
+  CELL,
+  IMAGE_HEADER_BYTES,
+  SHAPE_BYTES,
+  SHAPE_CORNERS,
+  SHAPE_OF_POSE,
+  SHAPES,
+  TRAIL_BYTES,
+  TRAILS,
+} from "./shapes.const";
+import { BLANK_LOOK, GHOST_LOOK, LOOK_BYTES, type Skin } from "./skins.const";
 
-let shownPose: number;
+let skin: Skin;
+let liveLook: string;
+
+// The shape on the screen: an image's header and pixels where there is a frame, and otherwise runs of cells.
 let header: string;
 let pixels: string;
-let sprite: string;
-let eraser: string;
-let corner: number;
+let runs: Run[];
+
+let sprite: Sprite;
+let eraser: Sprite;
+let ghost: Sprite;
 let shownX: number;
 let shownY: number;
+/** How many pixels below the piece its ghost is. At 0 there is none. */
+let ghostDrop: number;
+
+export function openPiece(chosen: Skin): void {
+  skin = chosen;
+}
+
+const cutShape = SHAPES.substr.bind(SHAPES);
 
 /** @hot */
-function dress(): void {
-  const shape = SHAPE_OF_POSE[(shownPose = pose)];
-  header = SHORT_OF_RAM ? cutHeader(shape) : headers[shape];
-  pixels = SHORT_OF_RAM ? cutPixels(shape) : shapePixels[shape];
-  sprite = header + livePalettes[pose >> 2] + pixels;
-  eraser = header + EMPTY_PALETTE + pixels;
-  corner = SPRITE_CORNERS[pose];
-}
+const lookOf = (looks: string): string => looks.substr(((pose >> 2) * LOOK_BYTES) % looks.length, LOOK_BYTES);
 
 /** @hot */
-export function movePiece(isNew?: boolean): void {
-  if (!isNew) stamp(eraser, shownX, shownY);
-  if (pose !== shownPose) dress();
-  const at = position + corner;
-  stamp(sprite, (shownX = (at % STRIDE) * CELL + ORIGIN_X), (shownY = ((at / STRIDE) | 0) * CELL + ORIGIN_Y));
+const spriteOf = (look: string): Sprite =>
+  HAS_FRAME ? header + look + pixels : { runs, data: look, count: 0, edge: WELL_Y };
+
+/** Draws the piece where it now is, in its present pose. @hot */
+function drawPose(): void {
+  const shapeAt = SHAPE_OF_POSE[pose] * SHAPE_BYTES;
+  const corner = position + SHAPE_CORNERS[pose];
+  if (HAS_FRAME) {
+    header = cutShape(shapeAt, IMAGE_HEADER_BYTES);
+    pixels = cutShape(shapeAt + IMAGE_HEADER_BYTES, SHAPE_BYTES - IMAGE_HEADER_BYTES);
+  } else runs = JSON.parse(cutShape(shapeAt, SHAPE_BYTES));
+  eraser = spriteOf(BLANK_LOOK);
+  stamp(
+    (sprite = spriteOf(liveLook)),
+    (shownX = (corner % STRIDE) * CELL + ORIGIN_X),
+    (shownY = ((corner / STRIDE) | 0) * CELL + ORIGIN_Y),
+  );
 }
 
-/** For a plain step, in pixels: cheaper than working the place out afresh. @hot */
-export function nudgePiece(right: number, down: number): void {
-  stamp(eraser, shownX, shownY);
-  stamp(sprite, (shownX += right), (shownY += down));
-}
-
-/** For a piece that is not on the screen yet. */
+/** For a piece that is not on the screen yet. @hot */
 export function drawPiece(): void {
-  movePiece(true);
+  liveLook = lookOf(skin.live);
+  ghostDrop = 0;
+  drawPose();
 }
 
-/** The piece on the screen has locked there. @hot */
-export function drawLocked(): void {
-  stamp(header + lockedPalettes[shownPose >> 2] + pixels, shownX, shownY);
+/** Takes the piece and its ghost off the screen. */
+export function erasePiece(): void {
+  if (ghostDrop) stamp(eraser, shownX, shownY + ghostDrop);
+  stamp(eraser, shownX, shownY);
 }
 
-let ghostPose: number;
-let ghost: string;
-let ghostY: number;
-
-/** @hot */
-function drawGhost(gap: number): void {
-  if (pose !== ghostPose) ghost = header + GHOST_PALETTE + pixels;
-  ghostPose = pose;
-  stamp(ghost, shownX, (ghostY = shownY + gap * CELL));
-  // Where the two overlap, the piece is in front.
-  if (gap < 4) stamp(sprite, shownX, shownY);
+/** For a piece without a ghost. @hot */
+export function showTurn(): void {
+  stamp(eraser, shownX, shownY);
+  drawPose();
 }
 
-/** The ghost is `gap` rows below the piece. */
-export function drawWithGhost(gap: number): void {
-  drawPiece();
-  if (!PANE_IS_SCREEN) present();
-  drawGhost(gap);
+/** With no frame to hide it, erasing would flicker. So each run is sent together with the cell that it leaves. @hot */
+function stepTiled(moved: Sprite, y: number, right: number): void {
+  if (right > 0) stamp(moved, shownX, y, [BLANK_LOOK, moved]);
+  else stamp(moved, shownX - CELL, y, [moved, BLANK_LOOK]);
 }
 
-/** @hot */
-export function moveWithGhost(gap: number): void {
-  if (!PANE_IS_SCREEN && gap > 3 && ghostY - shownY > 3 * CELL) {
-    // Far apart, they are sent as two small areas and not as one tall one.
-    const oldEraser = eraser;
-    const oldX = shownX;
-    movePiece();
-    present();
-    stamp(oldEraser, oldX, ghostY);
+/** `right` is CELL or -CELL. @hot */
+export function showStep(right: number): void {
+  if (HAS_FRAME) {
+    stamp(eraser, shownX, shownY);
+    stamp(sprite, (shownX += right), shownY);
   } else {
-    stamp(eraser, shownX, ghostY);
-    movePiece();
+    stepTiled(sprite, shownY, right);
+    shownX += right;
   }
-  drawGhost(gap);
+}
+
+function eraseTrail(): void {
+  const trail = JSON.parse(TRAILS.substr(SHAPE_OF_POSE[pose] * TRAIL_BYTES, TRAIL_BYTES));
+  stamp({ runs: trail, data: BLANK_LOOK, count: 0, edge: WELL_Y }, shownX, shownY);
+}
+
+/** A ghost stays where it is: any of its cells that the piece hid, it still hides. @hot */
+export function showFall(pixelsDown: number): void {
+  if (!HAS_FRAME && pixelsDown === CELL) eraseTrail();
+  else stamp(eraser, shownX, shownY);
+  stamp(sprite, shownX, (shownY += pixelsDown));
+  if (ghostDrop) ghostDrop -= pixelsDown;
+}
+
+/** The piece locks `pixelsDown` below where it is shown. Call this before the next piece enters. @hot */
+export function showLocked(pixelsDown: number): void {
+  if (pixelsDown) stamp(eraser, shownX, shownY);
+  stamp(spriteOf(lookOf(skin.locked)), shownX, shownY + pixelsDown);
+}
+
+/** Where the two overlap, the piece is in front. @hot */
+function placeGhost(gap: number): void {
+  if (!(ghostDrop = gap * CELL)) return;
+  stamp(ghost, shownX, shownY + ghostDrop);
+  if (gap < (HAS_FRAME ? 4 : runs.length)) stamp(sprite, shownX, shownY);
+}
+
+/** After the piece was drawn in a new pose. The ghost is `gap` rows below it. @hot */
+export function addGhost(gap: number): void {
+  ghost = spriteOf(GHOST_LOOK);
+  placeGhost(gap);
+}
+
+/** @hot */
+export function showStepWithGhost(right: number, gap: number): void {
+  const isLevel = !HAS_FRAME && ghostDrop === gap * CELL && gap >= runs.length;
+  if (isLevel) stepTiled(ghost, shownY + ghostDrop, right);
+  else if (ghostDrop) stamp(eraser, shownX, shownY + ghostDrop);
+  showStep(right);
+  if (!isLevel) placeGhost(gap);
 }

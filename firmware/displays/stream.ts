@@ -1,0 +1,149 @@
+// The draw layer for a screen that is too large for RAM. Pixels go straight to a window of the controller, column
+// by column. That way tiles in a row simply follow one another, and text of any width is the start of one buffer.
+import type { Painter, Sprite, TiledSprite, TilePainter, TileSheet } from "#display";
+import { WIDTH } from "../../src/platform/device.const";
+import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
+import { BAND_PIXELS, DC, ILI9341_BY_COLUMNS, ILI9341_BY_ROWS, SPI_BUS, SWATCH_SHIFT } from "../wiring.const";
+
+/** The range that pixels step through first, and the one that they step through when that is used up. */
+const SET_INNER_RANGE = 0x2a;
+const SET_OUTER_RANGE = 0x2b;
+const WRITE_PIXELS = 0x2c;
+const SET_ORIENTATION = 0x36;
+const LAST_COLUMN_HIGH = (WIDTH - 1) >> 8;
+const LAST_COLUMN_LOW = (WIDTH - 1) & 255;
+
+// Places in a `Run`.
+const LEFT = 0;
+const TOP = 1;
+const BOTTOM = 2;
+const COUNT = 3;
+
+/** With DC in last place it is low for that write, which marks a command. */
+export const send: SpiBus["write"] = SPI_BUS.write.bind(SPI_BUS);
+/** In a variable, because Espruino looks for a pin's name only after all of ours. */
+const commandPin = DC;
+
+const newGraphics = Graphics.createArrayBuffer;
+const band = { msb: true, buffer: new ArrayBuffer(BAND_PIXELS * 2) };
+
+export function setOrientation(orientation: number): void {
+  send(SET_ORIENTATION, commandPin);
+  send(orientation);
+}
+
+/** @hot */
+function openWindow(innerFirst: number, innerLast: number, outerFirst: number, outerLast: number): void {
+  send(SET_INNER_RANGE, commandPin);
+  send(innerFirst >> 8, innerFirst, innerLast >> 8, innerLast);
+  send(SET_OUTER_RANGE, commandPin);
+  send(outerFirst >> 8, outerFirst, outerLast >> 8, outerLast);
+  send(WRITE_PIXELS, commandPin);
+}
+
+const swatch = newGraphics(1 << SWATCH_SHIFT, 1, 16, { msb: true });
+let swatchColour = 0;
+
+/** The last swatch overruns the window, which is harmless in one colour. @hot */
+export function fill(x: number, y: number, width: number, height: number, colour: number): void {
+  if (colour !== swatchColour) swatch.setColor((swatchColour = colour)).fillRect(0, 0, 1 << SWATCH_SHIFT, 0);
+  openWindow(y, y + height - 1, x, x + width - 1);
+  send({ data: swatch.buffer, count: ((width * height - 1) >> SWATCH_SHIFT) + 1 });
+}
+
+let textPen: Graphics;
+let textPenHeight: number;
+let textPenScale: number;
+
+function makeTextPen(height: number, scale: number): void {
+  textPen = newGraphics((textPenHeight = height), (BAND_PIXELS / height) | 0, 16, band).setRotation(3, true);
+  useFont(textPen, (textPenScale = scale), ALIGN_CENTRE);
+}
+
+/** @hot */
+export function write(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  paper: number,
+  ink: number,
+  scale: number,
+  text: string | number,
+): void {
+  let done = 0;
+  if (height !== textPenHeight || scale !== textPenScale) makeTextPen(height, scale);
+  openWindow(y, y + height - 1, x, x + width - 1);
+  do {
+    // The pen's last column is not used, because Espruino drops a glyph that starts there.
+    const columns = Math.min(width - done, (BAND_PIXELS / height - 1) | 0);
+    textPen
+      .setColor(paper)
+      .fillRect(0, 0, columns, height)
+      .setColor(ink)
+      .drawString(text, (width >> 1) - done, ((height + 1) >> 1) - scale * 4);
+    send(new Uint8Array(band.buffer, 0, columns * height * 2));
+    done += columns;
+  } while (done < width);
+}
+
+/** Row by row, because Espruino scales an image rightly only on a buffer that is not turned. */
+export function paint(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  paper: number,
+  painter: Painter,
+): void {
+  const rows = Math.min(height, (BAND_PIXELS / width) | 0);
+  const pen = newGraphics(width, rows, 16, band);
+  setOrientation(ILI9341_BY_ROWS);
+  openWindow(x, x + width - 1, y, y + height - 1);
+  for (let done = 0; done < height; done += rows) {
+    painter(pen.setColor(paper).fillRect(0, 0, width, rows), 0, -done);
+    send(new Uint8Array(band.buffer, 0, Math.min(rows, height - done) * width * 2));
+  }
+  setOrientation(ILI9341_BY_COLUMNS);
+}
+
+/** A tile is ready bytes in Storage. Where those would not fit, it is an image, which is unpacked into RAM here. */
+export function openTiles(sheet: TileSheet, wanted?: string): TilePainter {
+  const { width, height, codes: allCodes } = sheet;
+  const size = sheet.size as number;
+  const tiles: Bytes[] = [];
+  const tileOf = (code: number): Bytes => tiles[code];
+  (wanted || allCodes).split("").forEach((code) => {
+    const tile = sheet.data.substr(allCodes.indexOf(code) * size, size);
+    tiles[code.charCodeAt(0)] =
+      size === width * height * 2
+        ? tile
+        : newGraphics(height, width, 16, { msb: true }).drawImage(tile, 0, 0).buffer;
+  });
+  return (codes, x, y) => {
+    openWindow(y, y + height - 1, x, WIDTH - 1);
+    send([].map.call(codes, tileOf) as Bytes[]);
+  };
+}
+
+/** `openWindow` is written out, since this loop is most of what a falling piece costs. @hot */
+export function stamp(sprite: Sprite, x: number, y: number, pixels?: Bytes): void {
+  const { runs, edge } = sprite as TiledSprite;
+  let index = 0;
+  let run = runs[0];
+  let at;
+  do {
+    if ((at = y + run[TOP]) >= edge) {
+      send(SET_INNER_RANGE, commandPin);
+      send(0, at, 0, y + run[BOTTOM]);
+      send(SET_OUTER_RANGE, commandPin);
+      send((at = x + run[LEFT]) >> 8, at, LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
+      send(WRITE_PIXELS, commandPin);
+      (sprite as TiledSprite).count = run[COUNT];
+      send(pixels || sprite);
+    }
+  } while ((run = runs[++index]));
+}
+
+/** Nothing is held back. */
+export function present(): void {}

@@ -1,0 +1,31 @@
+// For reading a save. A record can be whole and still hold nonsense, and then one of these refuses it.
+import type { Saved } from "./game";
+
+/** What a refusal throws. The shell then counts the save as damaged. */
+export const ODD_SAVE = {};
+/** Above any real score, count or time, and so far below 2^31 that play cannot take it there. */
+export const MOST = 2e9;
+
+export function demand(isTrue: unknown): void {
+  if (!isTrue) throw ODD_SAVE;
+}
+
+export function whole(value: Saved, least: number, most: number): number {
+  if (value !== ((value as number) | 0) || value < least || value > most) throw ODD_SAVE;
+  return value;
+}
+
+export function list(value: Saved): Saved[] {
+  demand(Array.isArray(value));
+  return value as Saved[];
+}
+
+export function wholes(value: Saved, least: number, most: number): number[] {
+  return list(value).map((item) => whole(item, least, most));
+}
+
+/** `forbidden` matches any character that the text must not have. */
+export function text(value: Saved, forbidden: RegExp): string {
+  demand(typeof value === "string" && !forbidden.test(value));
+  return value as string;
+}

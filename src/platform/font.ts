@@ -1,0 +1,16 @@
+import { FIRST_CHAR, FONT_BITMAP, FONT_HEIGHT, FONT_WIDTHS } from "./font.const";
+
+export const ALIGN_LEFT = -1;
+export const ALIGN_CENTRE = 0;
+
+/** Readies the pen for `drawString`, whose y is then the top of the text. */
+export function useFont(pen: Graphics, scale: number, align: number): Graphics {
+  return pen
+    .setFontCustom(FONT_BITMAP, FIRST_CHAR, FONT_WIDTHS, FONT_HEIGHT | (scale << 8))
+    .setFontAlign(align, -1);
+}
+
+const ruler = useFont(Graphics.createArrayBuffer(1, 1, 1, { msb: true }), 1, ALIGN_LEFT);
+
+/** At scale 1, with the blank column that follows the last letter. */
+export const widthOf: (text: string | number) => number = ruler.stringWidth.bind(ruler);

@@ -1,0 +1,65 @@
+// Prepares the parts of a screen that never change, so that the board has little to work out and to send.
+import { HAS_FRAME, WHITE } from "./device.const";
+import { textWidth } from "./font.const";
+import type { Area, Box, Part } from "./screen";
+import { FACE, SHADOW } from "./theme.const";
+
+/** Painting over this many pixels takes about as long as the extra windows that would go round them. */
+const CHEAP_OVERLAP = 3000;
+
+/** An area that the game paints by itself, and the scene therefore leaves out. */
+export type Hole = Area;
+
+/** The rectangles of `part` that lie outside `cover`. */
+function around(part: Part, cover: Part | Hole): Part[] {
+  const [x, y, width, height, colour] = part;
+  const [coverX, coverY, coverWidth, coverHeight] = cover;
+  const [left, top] = [Math.max(x, coverX), Math.max(y, coverY)];
+  const right = Math.min(x + width, coverX + coverWidth);
+  const bottom = Math.min(y + height, coverY + coverHeight);
+  const isText = part.length > 5;
+  if (isText || right <= left || (right - left) * (bottom - top) < CHEAP_OVERLAP) return [part];
+  const sides: Part[] = [
+    [x, y, left - x, height, colour],
+    [left, y, right - left, top - y, colour],
+    [left, bottom, right - left, y + height - bottom, colour],
+    [right, y, x + width - right, height, colour],
+  ];
+  return sides.filter(([, , sideWidth, sideHeight]) => sideWidth && sideHeight);
+}
+
+/** For `drawScene`. Later parts lie on top of earlier ones. */
+export function packScene(layers: (Part | Hole)[]): string {
+  let parts: Part[] = [];
+  layers.forEach((layer) => {
+    if (!HAS_FRAME) parts = ([] as Part[]).concat(...parts.map((part) => around(part, layer)));
+    if (layer.length > 4) parts.push(layer as Part);
+  });
+  return parts.map((part) => JSON.stringify(part)).join("\n");
+}
+
+/** Text in the middle of a box whose paper the scene has already painted. Only the text's own pixels are sent. */
+export function caption([x, y, width, height, paper, ink, scale]: Box, text: string): Part {
+  const textPixels = textWidth(text) * scale;
+  const [left, top] = [x + (width >> 1) - (textPixels >> 1), y + ((height + 1) >> 1) - scale * 4];
+  return [left, top, textPixels, 8 * scale, paper, ink, scale, text];
+}
+
+/** A box's own area in its paper's colour. */
+export function paperOf([x, y, width, height, paper]: Box): Part {
+  return [x, y, width, height, paper];
+}
+
+/** A line one pixel thick around an area, for the layer under it. */
+export function outline([x, y, width, height]: Area | Box | Part, colour: number): Part {
+  return [x - 1, y - 1, width + 2, height + 2, colour];
+}
+
+/** A raised button or panel. */
+export function raised([x, y, width, height]: Area): Part[] {
+  return [
+    [x, y, width, height, SHADOW],
+    [x, y, width - 1, height - 1, WHITE],
+    [x + 1, y + 1, width - 2, height - 2, FACE],
+  ];
+}

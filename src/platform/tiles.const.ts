@@ -1,0 +1,67 @@
+// Packs pictures of one size in the form that the board's screen draws fastest.
+import type { TileSheet } from "#display";
+import { HAS_FRAME, MONO } from "./device.const";
+import { packBits, packBytes, packPalette } from "./pack.const";
+
+/** Rows of colours. */
+export type Pixels = number[][];
+
+/** A sheet is kept as ready bytes if they take no more than this share of the board's Storage. */
+const SHARE_OF_STORAGE = 1 / 20;
+
+const flat = (rows: Pixels): number[] => ([] as number[]).concat(...rows);
+const columnsOf = (rows: Pixels): Pixels => rows[0].map((_, x) => rows.map((row) => row[x]));
+
+export function makePixels(
+  width: number,
+  height: number,
+  colourAt: (x: number, y: number) => number,
+): Pixels {
+  const indices = (count: number): number[] =>
+    Array(count)
+      .fill(0)
+      .map((_, index) => index);
+  return indices(height).map((y) => indices(width).map((x) => colourAt(x, y)));
+}
+
+const coloursIn = (rows: Pixels): number[] =>
+  flat(rows).filter((colour, index, all) => all.indexOf(colour) === index);
+
+/** Images of one length, each with its own palette. */
+function packImages(pictures: Pixels[]): string[] {
+  const mostColours = Math.max(...pictures.map((rows) => coloursIn(rows).length));
+  if (mostColours > 16) throw new Error(`A tile has ${mostColours} colours, and may have 16`);
+  const bits = mostColours > 4 ? 4 : mostColours > 2 ? 2 : 1;
+  return pictures.map((rows) => {
+    const palette = coloursIn(rows);
+    const places = flat(rows).map((colour) => palette.indexOf(colour));
+    while (palette.length < 1 << bits) palette.push(0);
+    return (
+      packBytes([rows[0].length, rows.length, bits | 64]) + packPalette(palette) + packBits(places, bits)
+    );
+  });
+}
+
+/** The bytes that the large screen's controller takes for a picture. */
+export function packReady(rows: Pixels): string {
+  return packBytes(flat(flat(columnsOf(rows)).map((colour) => [colour >> 8, colour])));
+}
+
+/** For `openTiles`. `codes` has a letter, digit or space for each picture, in rising order. */
+export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
+  const [width, height] = [pictures[0][0].length, pictures[0].length];
+  if (MONO) {
+    const first = codes.charCodeAt(0);
+    const widths = Array<number>(codes.charCodeAt(codes.length - 1) - first + 1).fill(0);
+    codes.split("").forEach((code) => (widths[code.charCodeAt(0) - first] = width));
+    const data = packBits(flat(pictures.map((rows) => flat(columnsOf(rows)))), 1);
+    return { width, height, codes, data, size: widths.length === codes.length ? width : packBytes(widths) };
+  }
+  const fitsReady = pictures.length * width * height * 2 <= BUILD.storageBytes * SHARE_OF_STORAGE;
+  const tiles = HAS_FRAME
+    ? packImages(pictures)
+    : fitsReady
+      ? pictures.map(packReady)
+      : packImages(pictures.map(columnsOf));
+  return { width, height, codes, data: tiles.join(""), size: tiles[0].length };
+}

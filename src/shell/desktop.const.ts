@@ -1,0 +1,52 @@
+// The large screen's desktop, title bar and task bar.
+import { BLACK, HEIGHT, rgb, WHITE, WIDTH } from "../platform/device.const";
+import { caption, packScene, raised } from "../platform/scene.const";
+import type { Area, Part } from "../platform/screen";
+import { FACE, FOOT_HEIGHT, INK, PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
+
+const TEAL = rgb(0, 128, 128);
+const LOGO_COLOURS = [rgb(224, 48, 32), rgb(0, 160, 0), rgb(0, 64, 224), rgb(240, 176, 0)];
+
+/** A T piece in four colours. */
+const logo = (left: number, top: number, cell: number): Part[] =>
+  LOGO_COLOURS.map((colour, index) => [
+    left + (index < 3 ? index : 1) * cell,
+    top + (index < 3 ? 0 : cell),
+    cell - 1,
+    cell - 1,
+    colour,
+  ]);
+
+export const TASK_BAR_Y = HEIGHT - FOOT_HEIGHT;
+export const START_BUTTON_RIGHT = 58;
+
+export const DESKTOP_SCENE = packScene([
+  [0, 0, WIDTH, TASK_BAR_Y, TEAL],
+  ...logo(197, 52, 30),
+  caption([190, 124, 104, 16, TEAL, WHITE, 2], "Espruino"),
+  caption([190, 144, 104, 16, TEAL, WHITE, 2], "Arcade"),
+]);
+
+export const TASK_BAR_SCENE = packScene([
+  [0, TASK_BAR_Y, WIDTH, FOOT_HEIGHT, FACE],
+  [0, TASK_BAR_Y + 1, WIDTH, 1, WHITE],
+  ...raised([2, TASK_BAR_Y + 4, START_BUTTON_RIGHT - 4, 20]),
+  ...logo(7, TASK_BAR_Y + 10, 5),
+  caption([26, TASK_BAR_Y + 10, 24, 8, FACE, BLACK, 1], "Start"),
+]);
+
+export const WHOLE_SCREEN: Area = [0, 0, WIDTH, HEIGHT];
+export const TITLE_BAR: Area = [0, 0, WIDTH, TITLE_HEIGHT];
+export const TITLE_LOGO_SCENE = packScene(logo(6, 7, 7));
+export const ALERT_COLOUR = rgb(176, 24, 24);
+
+const pauseX = WIDTH - PAUSE_WIDTH + 2;
+export const PAUSE_BUTTON_SCENE = packScene([
+  ...raised([pauseX, 2, PAUSE_WIDTH - 4, TITLE_HEIGHT - 4]),
+  [pauseX + 14, 7, 4, 12, INK],
+  [pauseX + 22, 7, 4, 12, INK],
+]);
+
+/** The Start menu rises from its button, and has a stripe down its left side. */
+export const START_MENU_WIDTH = 162;
+export const START_STRIPE_WIDTH = 18;

@@ -1,0 +1,48 @@
+// The large screen's desktop, title bar and task bar. The task bar stays where it is from one screen to the next.
+import { WHITE, WIDTH } from "../platform/device.const";
+import { widthOf } from "../platform/font";
+import { drawScene, fill, needsPaint } from "../platform/screen";
+import { FACE, INK, TITLE_HEIGHT } from "../platform/theme.const";
+import {
+  DESKTOP_SCENE,
+  START_BUTTON_RIGHT,
+  TASK_BAR_SCENE,
+  TASK_BAR_Y,
+  TITLE_BAR,
+  TITLE_LOGO_SCENE,
+} from "./desktop.const";
+import { writeFrom, writeUpTo } from "./text";
+
+const NOTE_RIGHT = WIDTH - 8;
+const NOTE_Y = TASK_BAR_Y + 10;
+
+/** Undefined while the task bar is not on the screen. */
+let shownNote: string | undefined;
+
+export function drawTaskBar(note: string): void {
+  if (note === shownNote) return;
+  if (shownNote === undefined) drawScene(TASK_BAR_SCENE);
+  else if (shownNote) fill(NOTE_RIGHT - widthOf(shownNote), NOTE_Y, widthOf(shownNote), 8, FACE);
+  if ((shownNote = note)) writeUpTo(NOTE_RIGHT, NOTE_Y, FACE, INK, 1, note);
+}
+
+/** For a screen that paints over it. */
+export function forgetTaskBar(): void {
+  shownNote = undefined;
+}
+
+export function isOnStartButton(x: number, y: number): boolean {
+  return shownNote !== undefined && x < START_BUTTON_RIGHT && y >= TASK_BAR_Y;
+}
+
+export function drawTitleBar(title: string, colour: number): void {
+  if (!needsPaint(TITLE_BAR)) return;
+  fill(0, 0, WIDTH, TITLE_HEIGHT, colour);
+  drawScene(TITLE_LOGO_SCENE);
+  writeFrom(34, 6, colour, WHITE, 2, title);
+}
+
+export function drawDesktop(): void {
+  drawScene(DESKTOP_SCENE);
+  drawTaskBar("");
+}

@@ -1,0 +1,194 @@
+// Draws a menu: on the large screen as a window, and elsewhere over everything.
+import { HEIGHT, LARGE, MONO, WHITE, WIDTH } from "../platform/device.const";
+import { POINTER } from "../platform/font.const";
+import { widthOf } from "../platform/font";
+import { drawScene, fill, write } from "../platform/screen";
+import { ACCENT, FACE, FOOT_HEIGHT, INK, SHADOW, TEXT_SCALE, TITLE_HEIGHT } from "../platform/theme.const";
+import { drawTaskBar } from "./desktop";
+import { START_MENU_WIDTH, START_STRIPE_WIDTH, TASK_BAR_Y } from "./desktop.const";
+import { cover } from "./layers";
+import {
+  DIM_INK,
+  HEADING_HEIGHT,
+  HEADING_INK,
+  HEADING_PAPER,
+  HEADING_TOP,
+  NARROW_WINDOW,
+  NOTE_HEIGHT,
+  POINTER_INK,
+  POINTER_MARGIN,
+  POINTER_SCALE,
+  POINTER_TOP,
+  ROW_HEIGHT,
+  SMALL_MENU_SCENE,
+  SMALL_ROWS_WIDTH,
+  TEXT_INSET,
+  TEXT_TOP,
+  VISIBLE_ROWS,
+  WIDE_WINDOW,
+} from "./layout.const";
+import { saveProblem } from "./saves";
+import { writeFrom, writeUpTo } from "./text";
+
+/** A row with a value is a setting, which Left and Right step by -1 and 1. One with nothing to choose is dimmed. */
+export type Row = [label: string, choose?: (row: number, step: number) => void, value?: string];
+const LABEL = 0;
+export const CHOOSE = 1;
+export const VALUE = 2;
+
+export interface Menu {
+  title: string;
+  /** Stands to the right of the title. */
+  detail?: string;
+  note: string;
+  rows: Row[];
+  /** A page of text has no selected row. */
+  isPage?: boolean;
+  isStart?: boolean;
+}
+
+export let menu: Menu;
+export let selected: number;
+export let firstVisible: number;
+/** The first visible row's top left corner, and its width. */
+let rowsX = 0;
+export let rowsY = TITLE_HEIGHT;
+let rowsWidth = SMALL_ROWS_WIDTH;
+
+/** @hot */
+function drawPointer(mark: string): void {
+  const y = rowsY + (selected - firstVisible) * ROW_HEIGHT + POINTER_TOP;
+  write(rowsX + TEXT_INSET, y, 5 * POINTER_SCALE, 8 * POINTER_SCALE, FACE, POINTER_INK, POINTER_SCALE, mark);
+}
+
+/** Over paper that is blank. */
+function drawRow(row: Row, line: number): void {
+  const x = rowsX + TEXT_INSET + (menu.isPage ? 0 : POINTER_MARGIN);
+  const y = rowsY + line * ROW_HEIGHT + TEXT_TOP;
+  // A mono screen has no grey.
+  const text = MONO && !row[CHOOSE] ? "(" + row[LABEL] + ")" : row[LABEL];
+  if (text)
+    write(
+      x,
+      y,
+      widthOf(text) * TEXT_SCALE,
+      8 * TEXT_SCALE,
+      FACE,
+      row[CHOOSE] ? INK : DIM_INK,
+      TEXT_SCALE,
+      text,
+    );
+  if (row[VALUE]) writeUpTo(rowsX + rowsWidth - TEXT_INSET, y, FACE, INK, TEXT_SCALE, row[VALUE]);
+}
+
+function drawRows(): void {
+  const count = menu.rows.length;
+  const height = VISIBLE_ROWS * ROW_HEIGHT;
+  for (let line = 0; line < VISIBLE_ROWS && line < count; line++)
+    drawRow(menu.rows[firstVisible + line], line);
+  if (!menu.isPage) drawPointer(POINTER);
+  if (!LARGE && count > VISIBLE_ROWS)
+    fill(
+      rowsWidth,
+      (rowsY + (height * firstVisible) / count) | 0,
+      2,
+      ((height * VISIBLE_ROWS) / count) | 0,
+      INK,
+    );
+}
+
+/** Only the smaller screens have menus that are too long for them. */
+export function scrollTo(top: number, row: number): void {
+  firstVisible = top;
+  selected = row;
+  fill(0, rowsY, WIDTH, VISIBLE_ROWS * ROW_HEIGHT, FACE);
+  drawRows();
+}
+
+/** @hot */
+export function select(row: number): void {
+  if (!LARGE && row < firstVisible) scrollTo(row, row);
+  else if (!LARGE && row >= firstVisible + VISIBLE_ROWS) scrollTo(row - VISIBLE_ROWS + 1, row);
+  else {
+    drawPointer("");
+    selected = row;
+    drawPointer(POINTER);
+  }
+}
+
+function drawNote(): void {
+  const note = saveProblem || menu.note;
+  if (!LARGE) write(0, HEIGHT - FOOT_HEIGHT, WIDTH, FOOT_HEIGHT, FACE, INK, 1, note);
+  else if (menu.isStart) drawTaskBar(note);
+  else writeFrom(rowsX + TEXT_INSET, rowsY - NOTE_HEIGHT + 3, FACE, INK, 1, note);
+}
+
+/** Shows a new value in the selected row, and the note that goes with it. */
+export function setValue(value: string, note: string): void {
+  const row = menu.rows[selected];
+  const line = selected - firstVisible;
+  const width = widthOf(row[VALUE] as string) * TEXT_SCALE;
+  const right = rowsX + rowsWidth - TEXT_INSET;
+  fill(right - width, rowsY + line * ROW_HEIGHT + TEXT_TOP, width, 8 * TEXT_SCALE, FACE);
+  writeUpTo(right, rowsY + line * ROW_HEIGHT + TEXT_TOP, FACE, INK, TEXT_SCALE, (row[VALUE] = value));
+  if (note === menu.note) return;
+  menu.note = note;
+  if (LARGE) fill(rowsX, rowsY - NOTE_HEIGHT, rowsWidth, NOTE_HEIGHT, FACE);
+  drawNote();
+}
+
+function drawContents(): void {
+  const top = (LARGE ? rowsY - NOTE_HEIGHT - HEADING_HEIGHT : 0) + HEADING_TOP;
+  if (!LARGE) drawScene(SMALL_MENU_SCENE);
+  if (!(LARGE && menu.isStart))
+    writeFrom(rowsX + TEXT_INSET, top, HEADING_PAPER, HEADING_INK, TEXT_SCALE, menu.title);
+  if (menu.detail)
+    writeUpTo(
+      rowsX + rowsWidth - TEXT_INSET,
+      top + (MONO ? 0 : 5),
+      HEADING_PAPER,
+      HEADING_INK,
+      1,
+      menu.detail,
+    );
+  drawNote();
+  drawRows();
+}
+
+function openWindow(): void {
+  const { rows, isStart } = menu;
+  const rowsHeight = rows.length * ROW_HEIGHT;
+  const hasValues = menu.isPage || rows.some((row) => !!row[VALUE]);
+  const width = isStart ? START_MENU_WIDTH : hasValues ? WIDE_WINDOW : NARROW_WINDOW;
+  const above = isStart ? 4 : HEADING_HEIGHT + NOTE_HEIGHT + 1;
+  const height = above + rowsHeight + 4;
+  const x = isStart ? 0 : (WIDTH - width) >> 1;
+  const y = isStart ? TASK_BAR_Y - height : ((HEIGHT - rowsHeight) >> 1) - above;
+  rowsX = x + 1 + (isStart ? START_STRIPE_WIDTH : 0);
+  rowsY = y + above;
+  rowsWidth = x + width - 2 - rowsX;
+  cover(() => {
+    const faceY = y + 1 + (isStart ? 0 : HEADING_HEIGHT);
+    fill(x, y, width, 1, WHITE);
+    fill(x, y, 1, height, WHITE);
+    fill(x + width - 2, y, 2, height, SHADOW);
+    fill(x, y + height - 2, width, 2, SHADOW);
+    fill(
+      x + 1,
+      y + 1,
+      isStart ? START_STRIPE_WIDTH : rowsWidth,
+      isStart ? height - 3 : HEADING_HEIGHT,
+      ACCENT,
+    );
+    fill(rowsX, faceY, rowsWidth, y + height - 2 - faceY, FACE);
+    drawContents();
+  }, [x, y, width, height]);
+}
+
+export function openMenu(next: Menu, first: number): void {
+  menu = next;
+  selected = first;
+  firstVisible = first < VISIBLE_ROWS ? 0 : first - VISIBLE_ROWS + 1;
+  if (LARGE) openWindow();
+  else cover(drawContents);
+}

@@ -1,0 +1,114 @@
+// How each rule set colours its cells.
+import { BLACK, forScreen, HAS_FRAME, MONO, rgb, WHITE } from "../../platform/device.const";
+import { packPalette } from "../../platform/pack.const";
+import type { TileSheet } from "../../platform/screen";
+import { makePixels, packReady, packTiles, type Pixels } from "../../platform/tiles.const";
+import { CELL, partAt, shapeOf } from "./shapes.const";
+
+/** The colours of a cell's inside, its top left edge and its bottom right edge. */
+type Look = [inside: number, lit: number, shaded: number];
+
+export interface Skin {
+  /** Looks by piece, one after another. A short list is used over and over. */
+  live: string;
+  locked: string;
+  /** By what a cell of the well holds. */
+  cells: TileSheet;
+  /** Classic shows its next piece cell by cell. The others have a tile for each piece, and a last one for none. */
+  previews: TileSheet;
+}
+
+const RED = rgb(255, 0, 0);
+const BLUE = rgb(0, 0, 255);
+const STEEL = rgb(88, 88, 104);
+/** I, O, T, S, Z, J, L. The square screen has no orange. */
+const PIECE_COLOURS = forScreen({
+  large: [
+    rgb(0, 208, 232),
+    rgb(248, 216, 0),
+    rgb(176, 72, 232),
+    rgb(64, 208, 64),
+    rgb(240, 56, 56),
+    rgb(56, 104, 248),
+    rgb(248, 144, 0),
+  ],
+  square: [rgb(0, 255, 255), rgb(255, 255, 0), rgb(255, 0, 255), rgb(0, 255, 0), RED, BLUE, WHITE],
+  mono: [WHITE],
+});
+
+const SOLID: Look = [WHITE, WHITE, WHITE];
+const SPACED: Look = [WHITE, WHITE, BLACK];
+const HOLLOW: Look = [BLACK, WHITE, WHITE];
+const CLASSIC: Look = forScreen({
+  large: [rgb(0, 128, 0), BLUE, BLUE],
+  square: [rgb(0, 255, 0), BLUE, BLUE],
+  mono: SOLID,
+});
+
+const BLANK: Look = [BLACK, BLACK, BLACK];
+
+/** The shape in the middle of a black picture. */
+function draw(shape: string[], look: Look, cell: number, columns: number, rows: number): Pixels {
+  const left = ((columns - shape[0].length) * cell) >> 1;
+  const top = ((rows - shape.length) * cell) >> 1;
+  return makePixels(
+    columns * cell,
+    rows * cell,
+    (x, y) => [BLACK].concat(look)[partAt(shape, x - left, y - top, cell)],
+  );
+}
+
+const drawCell = (look: Look, cell: number): Pixels => draw(["#"], look, cell, 1, 1);
+
+/** Where the screen has a frame, a look is the palette of a shape's image. Elsewhere it is a cell's pixels. */
+const packLook = (look: Look): string =>
+  HAS_FRAME ? packPalette([0].concat(look)) : packReady(drawCell(look, CELL));
+
+const packCells = (looks: Look[], cell: number): TileSheet =>
+  packTiles(
+    "01234567".substr(0, looks.length + 1),
+    [BLANK].concat(looks).map((look) => drawCell(look, cell)),
+  );
+
+export const FIRST_PREVIEW = "A".charCodeAt(0);
+export const NO_PREVIEW = FIRST_PREVIEW + 7;
+
+function packPreviews(looks: Look[], cell: number): TileSheet {
+  const pieces = [0, 1, 2, 3, 4, 5, 6].map((piece) =>
+    draw(shapeOf(piece * 4), looks[piece % looks.length], cell, 4, 2),
+  );
+  return packTiles("ABCDEFGH", pieces.concat([draw(["."], BLANK, cell, 4, 2)]));
+}
+
+const skin = (live: Look[], locked: Look[], previews: TileSheet): Skin => ({
+  cells: packCells(locked, CELL),
+  live: live.map(packLook).join(""),
+  locked: locked.map(packLook).join(""),
+  previews,
+});
+
+/** A single preview has room for larger cells on the smallest screen. */
+export const BIG_CELL = MONO ? 2 * CELL : CELL;
+
+const silverLooks = PIECE_COLOURS.map((colour): Look =>
+  forScreen({ large: [colour, WHITE, STEEL], square: [colour, WHITE, BLACK], mono: SOLID }),
+);
+const silverCell = forScreen<Look>({
+  large: [rgb(192, 192, 192), WHITE, STEEL],
+  square: SPACED,
+  mono: HOLLOW,
+});
+const modernCells = [0, 1, 2, 3, 4, 5, 6]
+  .map((piece) => PIECE_COLOURS[piece % PIECE_COLOURS.length])
+  .map((colour): Look => [colour, colour, BLACK]);
+const modernLooks = MONO ? [SOLID] : modernCells;
+
+export const CLASSIC_SKIN = skin([CLASSIC], [MONO ? SPACED : CLASSIC], packCells([CLASSIC], BIG_CELL));
+export const SILVER_SKIN = skin(silverLooks, [silverCell], packPreviews(silverLooks, BIG_CELL));
+export const MODERN_SKIN = skin(modernLooks, modernCells, packPreviews(modernLooks, CELL));
+
+export const BLANK_LOOK = packLook(BLANK);
+export const GHOST_LOOK = packLook(
+  forScreen({ large: [BLACK, STEEL, STEEL], square: HOLLOW, mono: [WHITE, BLACK, BLACK] }),
+);
+export const LOOK_BYTES = BLANK_LOOK.length;
