@@ -2,7 +2,8 @@ import type { Plugin } from "rollup";
 import { minify, type MinifyOptions } from "terser";
 import { builtInsPlugin } from "./built-ins.ts";
 import { CUTTER } from "./cut.ts";
-import { END_OF_HOT_NAMES, nameOrderPlugins } from "./name-order.ts";
+import { END_OF_NAMING, nameOrderPlugins } from "./name-order.ts";
+import { repeatsPlugin } from "./repeats.ts";
 
 const BUILT_INS = [
   Object,
@@ -29,7 +30,11 @@ function foreignProperties(espruinoTypes: string): string[] {
   const standard = BUILT_INS.flatMap((type) =>
     [type, type.prototype ?? {}].flatMap(Object.getOwnPropertyNames),
   );
-  const espruino = espruinoTypes.replace(/\/\/.*|\/\*[^]*?\*\//g, "").match(/\w+(?=\??[:(<])/g) ?? [];
+  const espruino =
+    espruinoTypes
+      .replace(/\/\/.*|\/\*[^]*?\*\//g, "")
+      .replace(/\((\w+\??: [\w[\] |]+(, )?)+\)/g, "()")
+      .match(/\w+(?=\??[:(<])/g) ?? [];
   return [...standard, ...espruino, "trys"];
 }
 
@@ -56,19 +61,20 @@ export function minifyPlugins(espruinoTypes: string): Plugin[] {
     passes: 3,
     // Espruino does not hoist.
     hoist_funs: true,
-    // A function moved to its one caller would be parsed again on every call.
-    inline: 1,
-    reduce_funcs: false,
+    // A function with one caller moves there, unless that caller is hot. Level 3 would rely on hoisting.
+    inline: 2,
+    reduce_funcs: true,
     pure_getters: true,
   } as const;
   const mangle = {
-    reserved: [...TAKEN_NAMES, END_OF_HOT_NAMES, CUTTER],
+    reserved: [...TAKEN_NAMES, END_OF_NAMING, CUTTER],
     properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },
   };
   return [
     builtInsPlugin(),
     order.findHot,
     terserPlugin({ compress, mangle: false }),
+    repeatsPlugin(),
     order.declareAll,
     terserPlugin({ compress: false, mangle }),
     order.keepOnlyHot,

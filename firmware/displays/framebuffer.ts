@@ -73,12 +73,14 @@ function openGlyphs(sheet: TileSheet): TilePainter {
   };
 }
 
+export function tileAt({ data, size }: TileSheet, index: number): string {
+  return data.substr(index * (size as number), size as number);
+}
+
 function openImages(sheet: TileSheet): TilePainter {
   const { width } = sheet;
-  const size = sheet.size as number;
   const images: string[] = [];
-  for (let index = 0; index < sheet.codes.length; index++)
-    images[sheet.codes.charCodeAt(index)] = sheet.data.substr(index * size, size);
+  sheet.codes.split("").forEach((code, index) => (images[code.charCodeAt(0)] = tileAt(sheet, index)));
   return (codes, x, y) => {
     x -= width;
     codes.forEach((code) => stamp(images[code], (x += width), y));

@@ -16,7 +16,7 @@ import {
 } from "../wiring.const";
 import { send, setOrientation } from "./stream";
 
-export { fill, openTiles, paint, present, stamp, write } from "./stream";
+export { fill, openTiles, paint, present, stamp, tileAt, write } from "./stream";
 
 const RESET = 0x01;
 const SLEEP = 0x10;

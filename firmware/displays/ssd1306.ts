@@ -1,7 +1,7 @@
 import { I2C_BUS, SCL, SDA, SSD1306_SETUP } from "../wiring.const";
 import { frame } from "./framebuffer";
 
-export { fill, openTiles, paint, stamp, write } from "./framebuffer";
+export { fill, openTiles, paint, stamp, tileAt, write } from "./framebuffer";
 
 const ADDRESS = 0x3c;
 const COMMANDS = 0x00;

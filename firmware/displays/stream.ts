@@ -13,11 +13,11 @@ const SET_ORIENTATION = 0x36;
 const LAST_COLUMN_HIGH = (WIDTH - 1) >> 8;
 const LAST_COLUMN_LOW = (WIDTH - 1) & 255;
 
-// Places in a `Run`.
-const LEFT = 0;
+// Places in a run of a `TiledSprite`, after its left edge.
 const TOP = 1;
 const BOTTOM = 2;
 const COUNT = 3;
+const RUN_BYTES = 4;
 
 /** With DC in last place it is low for that write, which marks a command. */
 export const send: SpiBus["write"] = SPI_BUS.write.bind(SPI_BUS);
@@ -108,18 +108,20 @@ export function paint(
 }
 
 /** A tile is ready bytes in Storage. Where those would not fit, it is an image, which is unpacked into RAM here. */
+export function tileAt({ width, height, data, size }: TileSheet, index: number): Bytes {
+  const tile = data.substr(index * (size as number), size as number);
+  return size === width * height * 2
+    ? tile
+    : newGraphics(height, width, 16, { msb: true }).drawImage(tile, 0, 0).buffer;
+}
+
 export function openTiles(sheet: TileSheet, wanted?: string): TilePainter {
-  const { width, height, codes: allCodes } = sheet;
-  const size = sheet.size as number;
+  const { height } = sheet;
   const tiles: Bytes[] = [];
   const tileOf = (code: number): Bytes => tiles[code];
-  (wanted || allCodes).split("").forEach((code) => {
-    const tile = sheet.data.substr(allCodes.indexOf(code) * size, size);
-    tiles[code.charCodeAt(0)] =
-      size === width * height * 2
-        ? tile
-        : newGraphics(height, width, 16, { msb: true }).drawImage(tile, 0, 0).buffer;
-  });
+  (wanted || sheet.codes)
+    .split("")
+    .forEach((code) => (tiles[code.charCodeAt(0)] = tileAt(sheet, sheet.codes.indexOf(code))));
   return (codes, x, y) => {
     openWindow(y, y + height - 1, x, WIDTH - 1);
     send([].map.call(codes, tileOf) as Bytes[]);
@@ -130,19 +132,18 @@ export function openTiles(sheet: TileSheet, wanted?: string): TilePainter {
 export function stamp(sprite: Sprite, x: number, y: number, pixels?: Bytes): void {
   const { runs, edge } = sprite as TiledSprite;
   let index = 0;
-  let run = runs[0];
   let at;
   do {
-    if ((at = y + run[TOP]) >= edge) {
+    if ((at = y + runs[index + TOP]) >= edge) {
       send(SET_INNER_RANGE, commandPin);
-      send(0, at, 0, y + run[BOTTOM]);
+      send(0, at, 0, y + runs[index + BOTTOM]);
       send(SET_OUTER_RANGE, commandPin);
-      send((at = x + run[LEFT]) >> 8, at, LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
+      send((at = x + runs[index]) >> 8, at, LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
       send(WRITE_PIXELS, commandPin);
-      (sprite as TiledSprite).count = run[COUNT];
+      (sprite as TiledSprite).count = runs[index + COUNT];
       send(pixels || sprite);
     }
-  } while ((run = runs[++index]));
+  } while (runs[(index += RUN_BYTES) + COUNT]);
 }
 
 /** Nothing is held back. */

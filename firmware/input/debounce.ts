@@ -28,6 +28,7 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
 
   if (!BUILT_IN_BUTTONS) pinMode(pin, "input_pullup");
   setWatch(
+    /** @hot */
     (edge) => {
       // After a slow frame, the next real edge can arrive before the recheck has run.
       if (recheck || edge.time < quietFrom) bounce(edge);

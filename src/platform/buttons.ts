@@ -60,7 +60,7 @@ export function press(button: number): void {
   endFrame();
 }
 
-/** Its opposite takes over if that is still held. */
+/** Its opposite takes over if that is still held. @hot */
 function endRepeat(button: number): void {
   const opposite = button ^ 1;
   const delay = heldDelays[opposite];
@@ -81,6 +81,7 @@ export function pressMenu(): void {
   endFrame();
 }
 
+/** @hot */
 export function release(button: number): void {
   const wasSeen = heldDelays[button] !== undefined;
   stopRepeat(button);

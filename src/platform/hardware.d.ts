@@ -17,13 +17,13 @@ declare module "#display" {
   /** Draws these tiles side by side, with the first one's top left corner at `x`, `y`. */
   export type TilePainter = (codes: Uint8Array | number[], x: number, y: number) => void;
 
-  /** In pixels from a sprite's corner: where some tiles in a row start, their last line, and how many they are. */
-  export type Run = [left: number, top: number, bottom: number, count: number];
-
-  /** One tile's `data` in each of `runs`, but for those that start above the screen's line `edge`. */
+  /**
+   * One tile's `data` in runs side by side. Four bytes give each run: its left edge, first line and last line, in
+   * pixels from the sprite's corner, and how many tiles it has. Runs that start above the line `edge` are left out.
+   */
   export interface TiledSprite {
-    runs: Run[];
-    data: string;
+    runs: Uint8Array;
+    data: Bytes;
     count: number;
     edge: number;
   }
@@ -58,6 +58,9 @@ declare module "#display" {
     paper: number,
     painter: Painter,
   ): void;
+
+  /** One tile of a sheet in colour, by its place: what a tiled sprite is made of. */
+  export function tileAt(sheet: TileSheet, index: number): Bytes;
 
   /** Readies the tiles whose codes are in `wanted`, or all. That may take RAM until the painter is dropped. */
   export function openTiles(sheet: TileSheet, wanted?: string): TilePainter;

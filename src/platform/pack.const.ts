@@ -14,9 +14,12 @@ export function packBits(values: number[], bitsEach: number): string {
   return packBytes(bytes);
 }
 
-export function packPalette(colours: number[]): string {
-  return colours.map((colour) => packBytes([colour, colour >> 8])).join("");
+/** Sixteen bits each, low byte first. */
+export function packWords(words: number[]): string {
+  return words.map((word) => packBytes([word, word >> 8])).join("");
 }
+
+export const packPalette = packWords;
 
 /** Each character of the picture as its place in `legend`, row by row. */
 export function pixelsOf(picture: string[], legend: string): number[] {

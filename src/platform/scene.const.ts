@@ -1,6 +1,7 @@
 // Prepares the parts of a screen that never change, so that the board has little to work out and to send.
 import { HAS_FRAME, WHITE } from "./device.const";
 import { textWidth } from "./font.const";
+import { packBytes, packWords } from "./pack.const";
 import type { Area, Box, Part } from "./screen";
 import { FACE, SHADOW } from "./theme.const";
 
@@ -10,6 +11,8 @@ const CHEAP_OVERLAP = 3000;
 /** An area that the game paints by itself, and the scene therefore leaves out. */
 export type Hole = Area;
 
+const isText = (part: Part): boolean => part.length > 5;
+
 /** The rectangles of `part` that lie outside `cover`. */
 function around(part: Part, cover: Part | Hole): Part[] {
   const [x, y, width, height, colour] = part;
@@ -17,8 +20,7 @@ function around(part: Part, cover: Part | Hole): Part[] {
   const [left, top] = [Math.max(x, coverX), Math.max(y, coverY)];
   const right = Math.min(x + width, coverX + coverWidth);
   const bottom = Math.min(y + height, coverY + coverHeight);
-  const isText = part.length > 5;
-  if (isText || right <= left || (right - left) * (bottom - top) < CHEAP_OVERLAP) return [part];
+  if (isText(part) || right <= left || (right - left) * (bottom - top) < CHEAP_OVERLAP) return [part];
   const sides: Part[] = [
     [x, y, left - x, height, colour],
     [left, y, right - left, top - y, colour],
@@ -28,14 +30,19 @@ function around(part: Part, cover: Part | Hole): Part[] {
   return sides.filter(([, , sideWidth, sideHeight]) => sideWidth && sideHeight);
 }
 
-/** For `drawScene`. Later parts lie on top of earlier ones. */
+/**
+ * For `drawScene`. Later parts lie on top of earlier ones, and text on top of all. The scene is a byte that counts the
+ * plain parts, five 16-bit numbers for each of them, and the parts with text as JSON.
+ */
 export function packScene(layers: (Part | Hole)[]): string {
   let parts: Part[] = [];
   layers.forEach((layer) => {
     if (!HAS_FRAME) parts = ([] as Part[]).concat(...parts.map((part) => around(part, layer)));
     if (layer.length > 4) parts.push(layer as Part);
   });
-  return parts.map((part) => JSON.stringify(part)).join("\n");
+  const plain = parts.filter((part) => !isText(part));
+  const texts = JSON.stringify(parts.filter(isText));
+  return packBytes([plain.length]) + plain.map((part) => packWords(part as number[])).join("") + texts;
 }
 
 /** Text in the middle of a box whose paper the scene has already painted. Only the text's own pixels are sent. */

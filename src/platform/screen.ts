@@ -2,8 +2,8 @@ import { fill, write } from "#display";
 import { HAS_FRAME } from "./device.const";
 import { widthOf } from "./font";
 
-export { fill, openTiles, paint, present, stamp, write } from "#display";
-export type { Painter, Run, Sprite, TilePainter, TileSheet } from "#display";
+export { fill, openTiles, paint, present, stamp, tileAt, write } from "#display";
+export type { Painter, Sprite, TilePainter, TileSheet } from "#display";
 
 export type Area = [x: number, y: number, width: number, height: number];
 /** A place for a line of text. */
@@ -19,7 +19,7 @@ export const BOX_HEIGHT = 3;
 export const BOX_PAPER = 4;
 const BOX_INK = 5;
 const BOX_SCALE = 6;
-const PART_TEXT = 7;
+const PLAIN_PART_BYTES = 10;
 
 /** While the shell has a game repaint only what a window covered, that window's area. */
 let exposed: Area | undefined;
@@ -28,15 +28,12 @@ export function setExposed(area: Area | undefined): void {
   exposed = area;
 }
 
-/** `place` cut down to the exposed area. Its width or height is then 0 or less if none of it is exposed. */
-function cutToExposed(place: number[]): number[] {
-  const cut = place.slice();
-  for (let start = BOX_X; exposed && start <= BOX_Y; start++) {
-    const length = start + BOX_WIDTH;
-    cut[start] = Math.max(place[start], exposed[start]);
-    cut[length] = Math.min(place[start] + place[length], exposed[start] + exposed[length]) - cut[start];
-  }
-  return cut;
+function fillExposed(part: Uint16Array, area: Area): void {
+  const x = Math.max(part[BOX_X], area[BOX_X]);
+  const y = Math.max(part[BOX_Y], area[BOX_Y]);
+  const width = Math.min(part[BOX_X] + part[BOX_WIDTH], area[BOX_X] + area[BOX_WIDTH]) - x;
+  const height = Math.min(part[BOX_Y] + part[BOX_HEIGHT], area[BOX_Y] + area[BOX_HEIGHT]) - y;
+  if (width > 0 && height > 0) fill(x, y, width, height, part[BOX_PAPER]);
 }
 
 /** Whether `Game.draw` has to paint this area. `label` and `drawScene` ask by themselves. @hot */
@@ -70,11 +67,15 @@ export function relabel(box: Box, text: string | number, before: string | number
 
 /** Paints what `packScene` made. */
 export function drawScene(scene: string): void {
-  scene.split("\n").forEach((line) => {
-    const part: Part = JSON.parse(line);
-    if (!HAS_FRAME && !needsPaint(part)) return;
-    if (part[PART_TEXT]) write.apply(0, part as never);
-    else fill.apply(0, (!HAS_FRAME && exposed ? cutToExposed(part as number[]) : part) as never);
+  const textsAt = 1 + scene.charCodeAt(0) * PLAIN_PART_BYTES;
+  const { buffer } = E.toUint8Array(scene.slice(1, textsAt));
+  for (let at = 1; at < textsAt; at += PLAIN_PART_BYTES) {
+    const part = new Uint16Array(buffer, at - 1, PLAIN_PART_BYTES / 2);
+    if (HAS_FRAME || !exposed) fill.apply(0, part as never);
+    else fillExposed(part, exposed);
+  }
+  (JSON.parse(scene.substr(textsAt)) as Part[]).forEach((part) => {
+    if (HAS_FRAME || needsPaint(part)) write.apply(0, part as never);
   });
 }
 

@@ -6,8 +6,9 @@ import { packBits, packBytes, packPalette } from "./pack.const";
 /** Rows of colours. */
 export type Pixels = number[][];
 
-/** A sheet is kept as ready bytes if they take no more than this share of the board's Storage. */
-const SHARE_OF_STORAGE = 1 / 20;
+/** With less Storage than this, a board keeps only the smallest sheets as ready bytes. */
+const ROOMY_STORAGE_BYTES = 256000;
+const SMALL_SHEET_BYTES = 400;
 
 const flat = (rows: Pixels): number[] => ([] as number[]).concat(...rows);
 const columnsOf = (rows: Pixels): Pixels => rows[0].map((_, x) => rows.map((row) => row[x]));
@@ -43,7 +44,7 @@ function packImages(pictures: Pixels[]): string[] {
 }
 
 /** The bytes that the large screen's controller takes for a picture. */
-export function packReady(rows: Pixels): string {
+function packReady(rows: Pixels): string {
   return packBytes(flat(flat(columnsOf(rows)).map((colour) => [colour >> 8, colour])));
 }
 
@@ -57,7 +58,8 @@ export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
     const data = packBits(flat(pictures.map((rows) => flat(columnsOf(rows)))), 1);
     return { width, height, codes, data, size: widths.length === codes.length ? width : packBytes(widths) };
   }
-  const fitsReady = pictures.length * width * height * 2 <= BUILD.storageBytes * SHARE_OF_STORAGE;
+  const fitsReady =
+    BUILD.storageBytes >= ROOMY_STORAGE_BYTES || pictures.length * width * height * 2 <= SMALL_SHEET_BYTES;
   const tiles = HAS_FRAME
     ? packImages(pictures)
     : fitsReady
@@ -65,3 +67,6 @@ export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
       : packImages(pictures.map(columnsOf));
   return { width, height, codes, data: tiles.join(""), size: tiles[0].length };
 }
+
+/** On a mono screen, the same tiles at twice the size. They are a font, whose height carries its scale. */
+export const doubled = (sheet: TileSheet): TileSheet => ({ ...sheet, height: sheet.height | (2 << 8) });

@@ -75,6 +75,7 @@ function sleep(): void {
   if (session) session.rest();
 }
 
+/** @hot */
 function inputEnded(): void {
   after(IDLE_TIMER, SLEEP_MS, sleep);
   if (session) session.inputEnded();

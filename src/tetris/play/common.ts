@@ -40,7 +40,7 @@ export function steering(lower: (button: number) => number): Game["press"] {
 /** A tick of gravity: the piece falls a row, or lands. @hot */
 export const falling = (land: () => void) => (): void => (fallOne() ? showFall(CELL) : land());
 
-/** The next tick comes after a whole `ms`. */
+/** The next tick comes after a whole `ms`. @hot */
 export function restartGravity(ms: number, tick: () => void): void {
   countTicksFrom(playTime());
   every(GRAVITY_TIMER, ms, tick);

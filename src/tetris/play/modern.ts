@@ -195,6 +195,7 @@ export function modern(finish: Finish): Game {
     startPiece();
   }
 
+  /** @hot */
   function pressOther(button: number): number {
     const wasResting = !gap;
     if (button === OK) land(fall(gap, 2));

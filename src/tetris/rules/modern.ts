@@ -59,6 +59,7 @@ function enter(newPose: number): boolean {
   return true;
 }
 
+/** @hot */
 function enterNext(): boolean {
   if (queue.length <= PREVIEWS) refillQueue();
   return enter(queue.shift() as number);

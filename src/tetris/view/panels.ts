@@ -1,4 +1,5 @@
 // Everything around the well. A value or preview is painted only when it has changed.
+import { HAS_FRAME } from "../../platform/device.const";
 import { BOX_X, BOX_Y, drawScene, label, needsPaint, openTiles, relabel } from "../../platform/screen";
 import type { Area, Box, TilePainter } from "../../platform/screen";
 import { CELL_OFFSETS, STRIDE } from "../rules/pieces.const";
@@ -36,7 +37,7 @@ export function showValue(index: number, value: string | number): void {
 /** A negative pose leaves the place empty. @hot */
 export function showPreview(index: number, pose: number): void {
   const area = previewAreas[index];
-  if (shownPreviews[index] !== pose && needsPaint(area))
+  if (shownPreviews[index] !== pose && (HAS_FRAME || needsPaint(area)))
     drawPreviewTiles([pose < 0 ? NO_PREVIEW : FIRST_PREVIEW + (pose >> 2)], area[BOX_X], area[BOX_Y]);
   shownPreviews[index] = pose;
 }

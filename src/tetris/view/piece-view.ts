@@ -1,6 +1,6 @@
 // Draws the falling piece and its ghost. It remembers what is on the screen, and so can erase just that.
 import { HAS_FRAME } from "../../platform/device.const";
-import { stamp, type Run, type Sprite } from "../../platform/screen";
+import { stamp, tileAt, type Sprite, type TileSheet } from "../../platform/screen";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./layout.const";
@@ -14,15 +14,31 @@ import {
   TRAIL_BYTES,
   TRAILS,
 } from "./shapes.const";
-import { BLANK_LOOK, GHOST_LOOK, LOOK_BYTES, type Skin } from "./skins.const";
+import { BLANK_AND_GHOST, PALETTE_BYTES, type Looks, type Skin } from "./skins.const";
 
-let skin: Skin;
-let liveLook: string;
+const TALLEST_PIECE = 4;
+
+function unpack(looks: Looks): Bytes[] {
+  const unpacked: Bytes[] = [];
+  const count = HAS_FRAME ? (looks as string).length / PALETTE_BYTES : (looks as TileSheet).codes.length;
+  for (let index = 0; index < count; index++)
+    unpacked.push(
+      HAS_FRAME
+        ? (looks as string).substr(index * PALETTE_BYTES, PALETTE_BYTES)
+        : tileAt(looks as TileSheet, index),
+    );
+  return unpacked;
+}
+
+const [blankLook, ghostLook] = unpack(BLANK_AND_GHOST);
+let liveLooks: Bytes[];
+let lockedLooks: Bytes[];
+let liveLook: Bytes;
 
 // The shape on the screen: an image's header and pixels where there is a frame, and otherwise runs of cells.
 let header: string;
 let pixels: string;
-let runs: Run[];
+let runs: Uint8Array;
 
 let sprite: Sprite;
 let eraser: Sprite;
@@ -32,17 +48,15 @@ let shownY: number;
 /** How many pixels below the piece its ghost is. At 0 there is none. */
 let ghostDrop: number;
 
-export function openPiece(chosen: Skin): void {
-  skin = chosen;
+export function openPiece(skin: Skin): void {
+  liveLooks = unpack(skin.live);
+  lockedLooks = unpack(skin.locked);
 }
 
 const cutShape = SHAPES.substr.bind(SHAPES);
 
 /** @hot */
-const lookOf = (looks: string): string => looks.substr(((pose >> 2) * LOOK_BYTES) % looks.length, LOOK_BYTES);
-
-/** @hot */
-const spriteOf = (look: string): Sprite =>
+const spriteOf = (look: Bytes): Sprite =>
   HAS_FRAME ? header + look + pixels : { runs, data: look, count: 0, edge: WELL_Y };
 
 /** Draws the piece where it now is, in its present pose. @hot */
@@ -52,8 +66,8 @@ function drawPose(): void {
   if (HAS_FRAME) {
     header = cutShape(shapeAt, IMAGE_HEADER_BYTES);
     pixels = cutShape(shapeAt + IMAGE_HEADER_BYTES, SHAPE_BYTES - IMAGE_HEADER_BYTES);
-  } else runs = JSON.parse(cutShape(shapeAt, SHAPE_BYTES));
-  eraser = spriteOf(BLANK_LOOK);
+  } else runs = E.toUint8Array(cutShape(shapeAt, SHAPE_BYTES));
+  eraser = spriteOf(blankLook);
   stamp(
     (sprite = spriteOf(liveLook)),
     (shownX = (corner % STRIDE) * CELL + ORIGIN_X),
@@ -63,7 +77,7 @@ function drawPose(): void {
 
 /** For a piece that is not on the screen yet. @hot */
 export function drawPiece(): void {
-  liveLook = lookOf(skin.live);
+  liveLook = liveLooks[(pose >> 2) % liveLooks.length];
   ghostDrop = 0;
   drawPose();
 }
@@ -82,8 +96,8 @@ export function showTurn(): void {
 
 /** With no frame to hide it, erasing would flicker. So each run is sent together with the cell that it leaves. @hot */
 function stepTiled(moved: Sprite, y: number, right: number): void {
-  if (right > 0) stamp(moved, shownX, y, [BLANK_LOOK, moved]);
-  else stamp(moved, shownX - CELL, y, [moved, BLANK_LOOK]);
+  if (right > 0) stamp(moved, shownX, y, [blankLook, moved]);
+  else stamp(moved, shownX - CELL, y, [moved, blankLook]);
 }
 
 /** `right` is CELL or -CELL. @hot */
@@ -98,8 +112,8 @@ export function showStep(right: number): void {
 }
 
 function eraseTrail(): void {
-  const trail = JSON.parse(TRAILS.substr(SHAPE_OF_POSE[pose] * TRAIL_BYTES, TRAIL_BYTES));
-  stamp({ runs: trail, data: BLANK_LOOK, count: 0, edge: WELL_Y }, shownX, shownY);
+  const trail = E.toUint8Array(TRAILS.substr(SHAPE_OF_POSE[pose] * TRAIL_BYTES, TRAIL_BYTES));
+  stamp({ runs: trail, data: blankLook, count: 0, edge: WELL_Y }, shownX, shownY);
 }
 
 /** A ghost stays where it is: any of its cells that the piece hid, it still hides. @hot */
@@ -113,25 +127,25 @@ export function showFall(pixelsDown: number): void {
 /** The piece locks `pixelsDown` below where it is shown. Call this before the next piece enters. @hot */
 export function showLocked(pixelsDown: number): void {
   if (pixelsDown) stamp(eraser, shownX, shownY);
-  stamp(spriteOf(lookOf(skin.locked)), shownX, shownY + pixelsDown);
+  stamp(spriteOf(lockedLooks[(pose >> 2) % lockedLooks.length]), shownX, shownY + pixelsDown);
 }
 
 /** Where the two overlap, the piece is in front. @hot */
 function placeGhost(gap: number): void {
   if (!(ghostDrop = gap * CELL)) return;
   stamp(ghost, shownX, shownY + ghostDrop);
-  if (gap < (HAS_FRAME ? 4 : runs.length)) stamp(sprite, shownX, shownY);
+  if (gap < TALLEST_PIECE) stamp(sprite, shownX, shownY);
 }
 
 /** After the piece was drawn in a new pose. The ghost is `gap` rows below it. @hot */
 export function addGhost(gap: number): void {
-  ghost = spriteOf(GHOST_LOOK);
+  ghost = spriteOf(ghostLook);
   placeGhost(gap);
 }
 
 /** @hot */
 export function showStepWithGhost(right: number, gap: number): void {
-  const isLevel = !HAS_FRAME && ghostDrop === gap * CELL && gap >= runs.length;
+  const isLevel = !HAS_FRAME && ghostDrop === gap * CELL && gap >= TALLEST_PIECE;
   if (isLevel) stepTiled(ghost, shownY + ghostDrop, right);
   else if (ghostDrop) stamp(eraser, shownX, shownY + ghostDrop);
   showStep(right);

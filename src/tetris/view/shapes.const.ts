@@ -1,5 +1,4 @@
 // The pieces' outlines. Poses that differ only in where they lie in their box share a shape.
-import type { Run } from "../../platform/screen";
 import { forScreen, HAS_FRAME } from "../../platform/device.const";
 import { packBits, packBytes } from "../../platform/pack.const";
 import { POSE_BOXES, STRIDE } from "../rules/pieces.const";
@@ -11,10 +10,10 @@ export const INSIDE = 1;
 export const LIT_EDGE = 2;
 export const SHADED_EDGE = 3;
 
-export function partAt(shape: string[], x: number, y: number, cell: number): number {
-  if ((shape[Math.floor(y / cell)] || "")[Math.floor(x / cell)] !== "#") return 0;
-  if (x % cell === cell - 1 || y % cell === cell - 1) return SHADED_EDGE;
-  return x % cell && y % cell ? INSIDE : LIT_EDGE;
+export function partAt(shape: string[], x: number, y: number): number {
+  if ((shape[Math.floor(y / CELL)] || "")[Math.floor(x / CELL)] !== "#") return 0;
+  if (x % CELL === CELL - 1 || y % CELL === CELL - 1) return SHADED_EDGE;
+  return x % CELL && y % CELL ? INSIDE : LIT_EDGE;
 }
 
 const isFilled = (row: string): boolean => row.indexOf("#") >= 0;
@@ -40,21 +39,21 @@ export const SHAPE_OF_POSE = new Uint8Array(names.map((name) => distinct.indexOf
 function packImage(shape: string[]): string {
   const [width, height] = [shape[0].length * CELL, shape.length * CELL];
   const parts: number[] = [];
-  for (let at = 0; at < width * height; at++)
-    parts.push(partAt(shape, at % width, Math.floor(at / width), CELL));
+  for (let at = 0; at < width * height; at++) parts.push(partAt(shape, at % width, Math.floor(at / width)));
   return packBytes([width, height, 2 | 64 | 128, 0]) + packBits(parts, 2);
 }
 export const IMAGE_HEADER_BYTES = 4;
 
-function runsOf(shape: string[]): Run[] {
-  const runs: Run[] = [];
+/** As a `TiledSprite` has them. */
+function packRuns(shape: string[]): string {
+  const runs: number[] = [];
   shape.forEach((row, y) =>
     row.replace(/#+/g, (run: string, x: number) => {
-      runs.push([x * CELL, y * CELL, (y + 1) * CELL - 1, run.length]);
+      runs.push(x * CELL, y * CELL, (y + 1) * CELL - 1, run.length);
       return run;
     }),
   );
-  return runs;
+  return packBytes(runs);
 }
 
 /** The cells that a shape leaves empty as it falls by a row. */
@@ -65,13 +64,13 @@ const trailOf = (shape: string[]): string[] =>
 
 function packEvenly(texts: string[]): { packed: string; length: number } {
   const length = Math.max(...texts.map((text) => text.length));
-  return { packed: texts.map((text) => text + " ".repeat(length - text.length)).join(""), length };
+  return { packed: texts.map((text) => text + "\0".repeat(length - text.length)).join(""), length };
 }
 
-/** Where the screen has a frame, a shape is an image. Elsewhere it is its runs, as JSON. */
+/** Where the screen has a frame, a shape is an image. Elsewhere it is its runs. */
 export const { packed: SHAPES, length: SHAPE_BYTES } = packEvenly(
-  shapes.map((shape) => (HAS_FRAME ? packImage(shape) : JSON.stringify(runsOf(shape)))),
+  shapes.map((shape) => (HAS_FRAME ? packImage(shape) : packRuns(shape))),
 );
 export const { packed: TRAILS, length: TRAIL_BYTES } = packEvenly(
-  shapes.map((shape) => JSON.stringify(runsOf(trailOf(shape)))),
+  shapes.map((shape) => packRuns(trailOf(shape))),
 );

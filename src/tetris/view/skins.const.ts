@@ -2,16 +2,19 @@
 import { BLACK, forScreen, HAS_FRAME, MONO, rgb, WHITE } from "../../platform/device.const";
 import { packPalette } from "../../platform/pack.const";
 import type { TileSheet } from "../../platform/screen";
-import { makePixels, packReady, packTiles, type Pixels } from "../../platform/tiles.const";
+import { doubled, makePixels, packTiles, type Pixels } from "../../platform/tiles.const";
 import { CELL, partAt, shapeOf } from "./shapes.const";
 
 /** The colours of a cell's inside, its top left edge and its bottom right edge. */
 type Look = [inside: number, lit: number, shaded: number];
 
+/** Where the screen has a frame, palettes for a shape's image, one after another. Elsewhere, a tile for each cell. */
+export type Looks = string | TileSheet;
+
 export interface Skin {
-  /** Looks by piece, one after another. A short list is used over and over. */
-  live: string;
-  locked: string;
+  /** By piece. A short list is used over and over. */
+  live: Looks;
+  locked: Looks;
   /** By what a cell of the well holds. */
   cells: TileSheet;
   /** Classic shows its next piece cell by cell. The others have a tile for each piece, and a last one for none. */
@@ -48,47 +51,52 @@ const CLASSIC: Look = forScreen({
 const BLANK: Look = [BLACK, BLACK, BLACK];
 
 /** The shape in the middle of a black picture. */
-function draw(shape: string[], look: Look, cell: number, columns: number, rows: number): Pixels {
-  const left = ((columns - shape[0].length) * cell) >> 1;
-  const top = ((rows - shape.length) * cell) >> 1;
+function draw(shape: string[], look: Look, columns: number, rows: number): Pixels {
+  const left = ((columns - shape[0].length) * CELL) >> 1;
+  const top = ((rows - shape.length) * CELL) >> 1;
   return makePixels(
-    columns * cell,
-    rows * cell,
-    (x, y) => [BLACK].concat(look)[partAt(shape, x - left, y - top, cell)],
+    columns * CELL,
+    rows * CELL,
+    (x, y) => [BLACK].concat(look)[partAt(shape, x - left, y - top)],
   );
 }
 
-const drawCell = (look: Look, cell: number): Pixels => draw(["#"], look, cell, 1, 1);
+const drawCell = (look: Look): Pixels => draw(["#"], look, 1, 1);
 
-/** Where the screen has a frame, a look is the palette of a shape's image. Elsewhere it is a cell's pixels. */
-const packLook = (look: Look): string =>
-  HAS_FRAME ? packPalette([0].concat(look)) : packReady(drawCell(look, CELL));
+function packLooks(looks: Look[]): Looks {
+  if (HAS_FRAME) return looks.map((look) => packPalette([0].concat(look))).join("");
+  return packTiles(
+    "1234567".substr(0, looks.length),
+    looks.map((look) => drawCell(look)),
+  );
+}
 
-const packCells = (looks: Look[], cell: number): TileSheet =>
+const packCells = (looks: Look[]): TileSheet =>
   packTiles(
     "01234567".substr(0, looks.length + 1),
-    [BLANK].concat(looks).map((look) => drawCell(look, cell)),
+    [BLANK].concat(looks).map((look) => drawCell(look)),
   );
 
 export const FIRST_PREVIEW = "A".charCodeAt(0);
 export const NO_PREVIEW = FIRST_PREVIEW + 7;
 
-function packPreviews(looks: Look[], cell: number): TileSheet {
+function packPreviews(looks: Look[]): TileSheet {
   const pieces = [0, 1, 2, 3, 4, 5, 6].map((piece) =>
-    draw(shapeOf(piece * 4), looks[piece % looks.length], cell, 4, 2),
+    draw(shapeOf(piece * 4), looks[piece % looks.length], 4, 2),
   );
-  return packTiles("ABCDEFGH", pieces.concat([draw(["."], BLANK, cell, 4, 2)]));
+  return packTiles("ABCDEFGH", pieces.concat([draw(["."], BLANK, 4, 2)]));
 }
 
 const skin = (live: Look[], locked: Look[], previews: TileSheet): Skin => ({
-  cells: packCells(locked, CELL),
-  live: live.map(packLook).join(""),
-  locked: locked.map(packLook).join(""),
+  cells: packCells(locked),
+  live: packLooks(live),
+  locked: packLooks(locked),
   previews,
 });
 
 /** A single preview has room for larger cells on the smallest screen. */
 export const BIG_CELL = MONO ? 2 * CELL : CELL;
+const big = (sheet: TileSheet): TileSheet => (MONO ? doubled(sheet) : sheet);
 
 const silverLooks = PIECE_COLOURS.map((colour): Look =>
   forScreen({ large: [colour, WHITE, STEEL], square: [colour, WHITE, BLACK], mono: SOLID }),
@@ -103,12 +111,15 @@ const modernCells = [0, 1, 2, 3, 4, 5, 6]
   .map((colour): Look => [colour, colour, BLACK]);
 const modernLooks = MONO ? [SOLID] : modernCells;
 
-export const CLASSIC_SKIN = skin([CLASSIC], [MONO ? SPACED : CLASSIC], packCells([CLASSIC], BIG_CELL));
-export const SILVER_SKIN = skin(silverLooks, [silverCell], packPreviews(silverLooks, BIG_CELL));
-export const MODERN_SKIN = skin(modernLooks, modernCells, packPreviews(modernLooks, CELL));
+const previews = packPreviews(modernLooks);
 
-export const BLANK_LOOK = packLook(BLANK);
-export const GHOST_LOOK = packLook(
+export const CLASSIC_SKIN = skin([CLASSIC], [MONO ? SPACED : CLASSIC], big(packCells([CLASSIC])));
+/** Its previews are flat like Modern's, with which they share their bytes. */
+export const SILVER_SKIN = skin(silverLooks, [silverCell], big(previews));
+export const MODERN_SKIN = skin(modernLooks, modernCells, previews);
+
+export const BLANK_AND_GHOST = packLooks([
+  BLANK,
   forScreen({ large: [BLACK, STEEL, STEEL], square: HOLLOW, mono: [WHITE, BLACK, BLACK] }),
-);
-export const LOOK_BYTES = BLANK_LOOK.length;
+]);
+export const PALETTE_BYTES = 8;
