@@ -48,6 +48,8 @@ export const DIM_INK = MONO ? INK : GREY;
 // On the large screen a menu is a window: a heading, a note, and rows that are centred between the bars.
 export const NARROW_WINDOW = 176;
 export const WIDE_WINDOW = 272;
+/** A little below the middle, so that a pause menu leaves the title bar alone. */
+export const ROWS_MIDDLE = HEIGHT / 2 + 3;
 export const HEADING_HEIGHT = 18;
 export const NOTE_HEIGHT = 12;
 

@@ -20,6 +20,7 @@ import {
   POINTER_SCALE,
   POINTER_TOP,
   ROW_HEIGHT,
+  ROWS_MIDDLE,
   SMALL_MENU_SCENE,
   SMALL_ROWS_WIDTH,
   TEXT_INSET,
@@ -163,7 +164,7 @@ function openWindow(): void {
   const above = isStart ? 4 : HEADING_HEIGHT + NOTE_HEIGHT + 1;
   const height = above + rowsHeight + 4;
   const x = isStart ? 0 : (WIDTH - width) >> 1;
-  const y = isStart ? TASK_BAR_Y - height : ((HEIGHT - rowsHeight) >> 1) - above;
+  const y = Math.min(TASK_BAR_Y - height, isStart ? HEIGHT : ROWS_MIDDLE - (rowsHeight >> 1) - above);
   rowsX = x + 1 + (isStart ? START_STRIPE_WIDTH : 0);
   rowsY = y + above;
   rowsWidth = x + width - 2 - rowsX;

@@ -90,19 +90,12 @@ export class Chip {
 
   #listeners() {
     const dc = { output: false };
-    let oddByte = Buffer.alloc(0);
     this.display = displayOf(this.build.profile, dc, () => this.bursts.at(-1).start);
     return {
       bus: (kind, start, end, hex) => {
-        let bytes = Buffer.from(hex, "hex");
+        const bytes = Buffer.from(hex, "hex");
         this.bursts.push({ start: Number(start), end: Number(end), size: bytes.length });
         dc.output = kind === "data";
-        // The ILI9341's model wants whole pixels in each transfer.
-        if (dc.output && this.display.command === 0x2c) {
-          bytes = Buffer.concat([oddByte, bytes]);
-          oddByte = bytes.subarray(bytes.length & ~1);
-          bytes = bytes.subarray(0, bytes.length & ~1);
-        }
         if (kind === "i2c") this.display.receive(bytes);
         else this.display.transfer(bytes);
         this.onBus?.();
