@@ -1,6 +1,6 @@
 import { cutStrip, packBits, packBytes, pixelsOf } from "./pack.const";
 
-/** ASCII from the space to "z", then a pointer in the place of "{". Capitals are seven pixels tall; the eighth row is for tails. */
+/** ASCII from the space to "z", then a pointer and four arrows. Capitals are seven pixels tall; the eighth row is for tails. */
 const STRIPS = [
   [
     ".. # #.# .#.#. ..#.. ##..# .##.. # .# #. ..... ..... .. ... . ..#",
@@ -62,11 +62,23 @@ const STRIPS = [
     "###. .### #.. ###. .## .### ..#.. .#.#. #..# ...# #### #...",
     "#... ...# ... .... ... .... ..... ..... .... .##. .... ....",
   ],
+  [
+    "...#... ...#... ...#... ..###..",
+    "..##... ...##.. ..###.. ..###..",
+    ".###### ######. .#####. ..###..",
+    "####### ####### ####### #######",
+    ".###### ######. ..###.. .#####.",
+    "..##... ...##.. ..###.. ..###..",
+    "...#... ...#... ..###.. ...#...",
+    "....... ....... ....... .......",
+  ],
 ];
 
 export const FIRST_CHAR = 32;
 export const FONT_HEIGHT = 8;
 export const POINTER = "{";
+/** Left, right, up and down. */
+export const ARROWS = "|}~\x7f";
 
 /** Each with the blank column that follows it. */
 const GLYPHS = STRIPS.map(cutStrip)

@@ -2,9 +2,9 @@
 import { DOWN, LEFT, OK, RIGHT, UP, X, Y } from "../../platform/buttons";
 import { TOUCH_DOWN, TOUCH_UP } from "../../platform/touch";
 import { gap, sourceOf } from "../rules/board";
-import { cellX, cellY, pitchX, pitchY } from "../view/board-view";
+import { leftOf, pitchX, pitchY, showsGoal, topOf } from "../view/board-view";
 import { KEY_HEIGHT, KEY_PITCH, KEYS_X, KEYS_Y } from "../view/layout.const";
-import { peeking, press } from "./puzzle";
+import { press } from "./puzzle";
 
 /** A finger that strays this far is dragging. */
 const DRAG_PIXELS = 10;
@@ -22,10 +22,10 @@ function buttonUnderFinger(): number {
   if (landedIn(KEYS_X, KEYS_Y, 3 * KEY_PITCH, KEY_HEIGHT))
     return [OK, X, Y][((landedX - KEYS_X) / KEY_PITCH) | 0];
   // The tiles on show are not the ones that would move.
-  if (peeking) return OK;
+  if (showsGoal) return OK;
   for (let direction = LEFT; direction <= DOWN; direction++) {
     const cell = sourceOf(gap, direction);
-    if (cell >= 0 && landedIn(cellX[cell], cellY[cell], pitchX, pitchY)) return direction;
+    if (cell >= 0 && landedIn(leftOf(cell), topOf(cell), pitchX, pitchY)) return direction;
   }
   return NO_BUTTON;
 }

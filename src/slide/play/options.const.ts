@@ -11,7 +11,6 @@ export const TEXT = 4;
 /** In Picture, which has no colours. */
 export const NUMBERED = 2;
 
-export const SMALLEST_SIDE = 3;
 export const SIDE_CHOICES = 4;
 export const SIZE_OPTIONS: Option[] = ["Rows", "Columns"].map((label) => ({
   label,

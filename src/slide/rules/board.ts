@@ -4,6 +4,8 @@ import { random } from "../../platform/random";
 /** Left, right, up or down as 0 to 3, like the buttons: the way that a tile slides into the gap. */
 export type Direction = number;
 export const NO_CELL = -1;
+export const SMALLEST_SIDE = 3;
+export const LARGEST_SIDE = 6;
 
 export let columns: number;
 export let rows: number;
@@ -53,20 +55,31 @@ export function isSolved(): boolean {
 }
 
 /**
- * Draws from all orders until one can be solved, so that each of those is as likely. A move is one swap and takes
- * the gap one step, so the swaps and the gap's steps from home must add up to an even number.
+ * Whether each tile is there once, in an order that moves can solve. A move is one swap and takes the gap one step,
+ * so the swaps that sort the tiles and the gap's steps from home must add up to an even number.
  */
+export function isSolvable(): boolean {
+  const unsorted = tiles.slice();
+  let count = distance(gap, lastCell);
+  return (
+    tiles.every((_, tile) => {
+      const swaps = unsorted.indexOf(tile);
+      unsorted.splice(swaps, 1);
+      count += swaps;
+      return swaps >= 0;
+    }) && !(count & 1)
+  );
+}
+
+/** Draws from all orders until one can be solved, so that each of those is as likely. */
 export function shuffle(newRows: number, newColumns: number): void {
-  let swaps;
   do {
     const order: number[] = [];
-    swaps = 0;
     for (let tile = 0; tile < newRows * newColumns; tile++) {
       const cell = random(tile + 1);
       order[tile] = order[cell];
       order[cell] = tile;
-      if (cell < tile) swaps++;
     }
     setBoard(newColumns, order);
-  } while ((swaps + distance(gap, lastCell)) & 1 || isSolved());
+  } while (!isSolvable() || isSolved());
 }

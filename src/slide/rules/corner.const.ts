@@ -2,6 +2,7 @@
 //   0 1   <- their homes
 //   2 3
 //   4 5
+import { packBits } from "../../platform/pack.const";
 
 type State = [first: number, second: number, gap: number];
 
@@ -33,5 +34,5 @@ function findMoves(): number[] {
   return moves;
 }
 
-/** The best direction as a digit, at 36 x the first tile's place + 6 x the second's + the gap's. */
-export const CORNER_MOVES = findMoves().join("");
+/** The best direction in two bits, at 36 x the first tile's place + 6 x the second's + the gap's. */
+export const CORNER_MOVES = packBits(findMoves(), 2);

@@ -9,14 +9,14 @@ const TRANSPOSED = 2;
 /** The cells that the gap must keep out of. */
 let closed: number[];
 
-/** The gap's first move on the shortest way to bring a tile one step nearer to `target`. */
+/** The gap's first move on the shortest way to bring a tile one step nearer to `target`. There always is one. */
 function bring(tile: number, target: number): Direction {
   const place = tiles.indexOf(tile);
   // For a tile that is there already, any neighbour will do.
   const limit = distance(place, target) || 2;
   const queue = [gap];
   const firstMoves: Direction[] = [];
-  for (let at = 0; at < queue.length; at++) {
+  for (let at = 0; ; at++) {
     for (let direction = 0; direction < 4; direction++) {
       const next = sourceOf(queue[at], direction);
       const firstMove = at ? firstMoves[at] : direction;
@@ -28,16 +28,19 @@ function bring(tile: number, target: number): Direction {
       }
     }
   }
-  // Only a position that cannot be solved has no way.
-  return 0;
 }
 
 /** For the two tiles that end a line. Their corner reaches `inward` from their homes. */
 function bringPair(first: number, second: number, inward: number): Direction {
   const corner = [first, second, first + inward, second + inward, first + 2 * inward, second + 2 * inward];
-  const places = [first, second, lastCell].map((tile) => corner.indexOf(tiles.indexOf(tile)));
-  if (places.indexOf(-1) < 0)
-    return +CORNER_MOVES[places[0] * 36 + places[1] * 6 + places[2]] ^ (inward > 1 ? 0 : TRANSPOSED);
+  let key = 0;
+  const areInCorner = [first, second, lastCell].every((tile) => {
+    const place = corner.indexOf(tiles.indexOf(tile));
+    key = key * 6 + place;
+    return place >= 0;
+  });
+  if (areInCorner)
+    return ((CORNER_MOVES.charCodeAt(key >> 2) >> (6 - (key % 4) * 2)) & 3) ^ (inward > 1 ? 0 : TRANSPOSED);
   if (tiles[second] !== first) return bring(first, second);
   closed.push(second);
   return bring(second, second + inward);

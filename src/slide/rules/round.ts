@@ -1,15 +1,33 @@
 // One game on the board: its moves, undo, score and save.
+import { demand, list, MOST, text, whole } from "../../platform/checks";
 import type { Saved } from "../../platform/game";
-import { columns, setBoard, slide, tiles, type Direction } from "./board";
+import {
+  columns,
+  gap,
+  isSolvable,
+  LARGEST_SIDE,
+  rows,
+  setBoard,
+  slide,
+  SMALLEST_SIDE,
+  sourceOf,
+  tiles,
+  type Direction,
+} from "./board";
 
 const UNDO_DEPTH = 64;
 const POINTS_PER_MOVE = 5;
 
-export type SavedRound = [columns: number, tiles: number[], moves: number, history: string, hinted: number];
+// Places in a saved round.
+const COLUMNS = 0;
+const TILES = 1;
+const MOVES = 2;
+const HISTORY = 3;
+const HINTED = 4;
 
 export let moves: number;
 /** A digit for each direction, the latest first. */
-let history: string;
+export let history: string;
 let hinted: number;
 
 export function startRound(): void {
@@ -21,11 +39,15 @@ export function saveRound(): Saved {
   return [columns, tiles, moves, history, hinted];
 }
 
-export function restoreRound(saved: SavedRound): void {
-  setBoard(saved[0], saved[1]);
-  moves = saved[2];
-  history = saved[3];
-  hinted = saved[4];
+export function restoreRound(saved: Saved[]): void {
+  setBoard(whole(saved[COLUMNS], SMALLEST_SIDE, LARGEST_SIDE), list(saved[TILES]) as number[]);
+  whole(rows, SMALLEST_SIDE, LARGEST_SIDE);
+  history = text(saved[HISTORY], /[^0-3]/);
+  moves = whole(saved[MOVES], history.length, MOST);
+  hinted = whole(saved[HINTED], 0, 1);
+  // Taking every move back must not lead the gap off the board.
+  let cell = gap;
+  demand(isSolvable() && history.split("").every((digit) => (cell = sourceOf(cell, +digit ^ 1)) >= 0));
 }
 
 /** Returns whether a tile moved. @hot */
@@ -36,14 +58,13 @@ export function move(direction: Direction): boolean {
   return true;
 }
 
-/** Returns the way that a tile slid back, if there was a move to take back. */
-export function undo(): Direction | undefined {
-  if (!history) return undefined;
-  const direction = +history[0] ^ 1;
-  slide(direction);
+/** Returns whether there was a move to take back. */
+export function undo(): boolean {
+  if (!history) return false;
+  slide(+history[0] ^ 1);
   history = history.substr(1);
   moves--;
-  return direction;
+  return true;
 }
 
 export function markHinted(): void {

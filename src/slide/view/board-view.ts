@@ -1,6 +1,6 @@
-import { MONO } from "../../platform/device.const";
-import { fill, label, paint, write } from "../../platform/screen";
-import { columnOf, columns, gap, rowOf, rows, tiles } from "../rules/board";
+import { HAS_FRAME, LARGE, MONO } from "../../platform/device.const";
+import { fill, label, needsPaint, write } from "../../platform/screen";
+import { columnOf, columns, gap, lastCell, rowOf, rows, tiles } from "../rules/board";
 import {
   BOARD_HEIGHT,
   BOARD_WIDTH,
@@ -8,27 +8,34 @@ import {
   CENTRE_Y,
   FRAME,
   FRAME_COLOUR,
+  FRAME_SIDE,
+  FRAME_X,
+  FRAME_Y,
+  GAP_MARKS,
   GOAL_X,
   GOAL_Y,
   GUTTER,
+  LIP,
+  NO_ARROW,
+  NUMBERED_PITCH,
 } from "./layout.const";
-import { GAP_MARKS, MARK_SIZE, NO_ARROW } from "./marks.const";
 import { drawHalfSizePicture, drawPicture, pictureHeight, pictureWidth } from "./picture";
 
-export type Colours = [background: number, tile: number, text: number];
+/** Halves each channel of an RGB565 colour that has been shifted right by one bit. */
+const HALF_MASK = 0x7bef;
 
-let showsPicture: boolean;
-let numbersPicture: boolean;
+export let showsPicture: boolean;
+let numbersPicture: number;
 export let drawTile: (tile: number, x: number, y: number) => void;
 export let background: number;
 let tileColour: number;
 let textColour: number;
 
+/** The first cell's corner, and the size of all cells with their gutters. */
 let boardX: number;
 let boardY: number;
-/** By cell. Bytes take less RAM than an Array, and the board lies left of x 256. */
-export let cellX: Uint8Array;
-export let cellY: Uint8Array;
+let boardWidth: number;
+let boardHeight: number;
 /** From one cell to the next. A tile is smaller by the gutter. */
 export let pitchX: number;
 export let pitchY: number;
@@ -36,72 +43,105 @@ export let tileWidth: number;
 export let tileHeight: number;
 let textScale: number;
 
+/** Whether the board shows the goal, with the last tile filled in, and not the tiles as they stand. */
+export let showsGoal: boolean;
+/** The hint in the gap: a direction, or NO_ARROW. */
+export let arrow: number;
+
+export function setArrow(next: number): void {
+  arrow = next;
+}
+
+export function setColours(newBackground: number, tile: number, text: number): void {
+  background = newBackground;
+  tileColour = tile;
+  textColour = text;
+}
+
 /** `numbered` puts a small number in the corner of each of a picture's tiles. */
-export function layOutBoard(withPicture: boolean, numbered: boolean, colours: Colours): void {
+export function layOutBoard(withPicture: boolean, numbered: number): void {
   showsPicture = withPicture;
   numbersPicture = numbered;
-  background = colours[0];
-  tileColour = colours[1];
-  textColour = colours[2];
+  showsGoal = false;
+  arrow = NO_ARROW;
   pitchX = ((withPicture ? pictureWidth : BOARD_WIDTH) / columns) | 0;
   pitchY = ((withPicture ? pictureHeight : BOARD_HEIGHT) / rows) | 0;
+  if (MONO && numbered) pitchX = Math.max(pitchX, NUMBERED_PITCH);
   tileWidth = pitchX - GUTTER;
   tileHeight = pitchY - GUTTER;
-  boardX = CENTRE_X - ((pitchX * columns) >> 1);
-  boardY = CENTRE_Y - ((pitchY * rows) >> 1);
-  cellX = new Uint8Array(tiles.map((_, cell) => boardX + columnOf(cell) * pitchX));
-  cellY = new Uint8Array(tiles.map((_, cell) => boardY + rowOf(cell) * pitchY));
+  boardX = CENTRE_X - ((boardWidth = pitchX * columns) >> 1);
+  boardY = CENTRE_Y - ((boardHeight = pitchY * rows) >> 1);
   // Two digits with a margin round them.
-  textScale = Math.min(pitchX / 13, pitchY / 10) | 0;
+  textScale = Math.min(pitchX / 13, pitchY / 10) | 0 || 1;
   drawTile = withPicture ? drawPictureTile : drawNumberTile;
 }
 
 /** @hot */
+export function leftOf(cell: number): number {
+  return boardX + (cell % columns) * pitchX;
+}
+
+/** @hot */
+export function topOf(cell: number): number {
+  return boardY + ((cell / columns) | 0) * pitchY;
+}
+
+/** @hot */
 function drawNumberTile(tile: number, x: number, y: number): void {
-  write(x, y, tileWidth, tileHeight, tileColour, textColour, textScale, tile + 1);
+  write(x, y, tileWidth, LARGE ? tileHeight - LIP : tileHeight, tileColour, textColour, textScale, tile + 1);
+  if (LARGE) fill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
 }
 
 function drawPictureTile(tile: number, x: number, y: number): void {
-  drawPicture(x, y, tileWidth, tileHeight, cellX[tile] - boardX, cellY[tile] - boardY);
-  if (!numbersPicture) return;
-  write(x, y, Math.min(tile < 9 ? 6 : 12, tileWidth), 8, background, tileColour, 1, tile + 1);
-}
-
-/** `arrow` is a direction, or NO_ARROW. A hint is only ever replaced by a tile, so an empty gap needs no paint. */
-export function drawGap(arrow: number): void {
-  if (arrow === NO_ARROW && !(MONO && showsPicture)) return;
-  paint(cellX[gap], cellY[gap], tileWidth, tileHeight, background, (pen, left, top) =>
-    pen
-      .setColor(tileColour)
-      .drawImage(
-        GAP_MARKS[arrow],
-        left + ((tileWidth - MARK_SIZE) >> 1),
-        top + ((tileHeight - MARK_SIZE) >> 1),
-      ),
+  drawPicture(
+    x,
+    y,
+    tileWidth,
+    tileHeight,
+    columnOf(tile) * ((pictureWidth / columns) | 0),
+    rowOf(tile) * pitchY,
   );
+  if (numbersPicture) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
 }
 
+export function drawGap(): void {
+  const mark = showsPicture || arrow < NO_ARROW ? GAP_MARKS[arrow] : "";
+  write(leftOf(gap), topOf(gap), tileWidth, tileHeight, background, tileColour, textScale, mark);
+}
+
+/** Only on the large screen, where no pixel should be sent twice. */
 export function drawFrame(colour: number): void {
-  const x = boardX - GUTTER - FRAME;
-  const y = boardY - GUTTER - FRAME;
-  const width = pitchX * columns + GUTTER + FRAME;
-  const height = pitchY * rows + GUTTER + FRAME;
-  fill(x, y, width, FRAME, colour);
-  fill(x + width, y, FRAME, height, colour);
-  fill(x + FRAME, y + height, width, FRAME, colour);
-  fill(x, y + FRAME, FRAME, height, colour);
+  const left = boardX - GUTTER;
+  const right = boardX + boardWidth;
+  const bottom = boardY + boardHeight;
+  fill(FRAME_X, FRAME_Y, left - FRAME_X, FRAME_SIDE, colour);
+  fill(right, FRAME_Y, FRAME_X + FRAME_SIDE - right, FRAME_SIDE, colour);
+  fill(left, FRAME_Y, right - left, boardY - GUTTER - FRAME_Y, colour);
+  fill(left, bottom, right - left, FRAME_Y + FRAME_SIDE - bottom, colour);
 }
 
-/** The tiles as they stand; or the goal, with the last tile filled in and a picture in one piece. */
-export function drawBoard(asGoal: boolean): void {
-  drawFrame(FRAME_COLOUR);
-  fill(boardX - GUTTER, boardY - GUTTER, pitchX * columns + GUTTER, pitchY * rows + GUTTER, background);
-  if (asGoal && showsPicture)
-    drawPicture(boardX, boardY, pitchX * columns - GUTTER, pitchY * rows - GUTTER, 0, 0);
+export function drawBoard(asGoal: boolean, frameColour?: number): void {
+  const left = boardX - GUTTER;
+  const top = boardY - GUTTER;
+  showsGoal = asGoal;
+  if (HAS_FRAME) {
+    const rim = GUTTER + 2 * FRAME;
+    fill(left - FRAME, top - FRAME, boardWidth + rim, boardHeight + rim, frameColour ?? FRAME_COLOUR);
+    fill(left, top, boardWidth + GUTTER, boardHeight + GUTTER, background);
+  } else {
+    for (let x = 0; x <= boardWidth; x += pitchX)
+      fill(left + x, top, GUTTER, boardHeight + GUTTER, background);
+    for (let y = 0; y <= boardHeight; y += pitchY) fill(left, top + y, boardWidth, GUTTER, background);
+  }
+  if (asGoal && showsPicture && !numbersPicture)
+    drawPicture(boardX, boardY, boardWidth - GUTTER, boardHeight - GUTTER, 0, 0);
   else {
-    for (let cell = 0; cell < tiles.length; cell++) {
-      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tiles[cell], cellX[cell], cellY[cell]);
-      else drawGap(NO_ARROW);
+    for (let cell = 0; cell <= lastCell; cell++) {
+      const x = leftOf(cell);
+      const y = topOf(cell);
+      if (!HAS_FRAME && !needsPaint([x, y, tileWidth, tileHeight])) continue;
+      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tiles[cell], x, y);
+      else drawGap();
     }
   }
 }
@@ -109,13 +149,9 @@ export function drawBoard(asGoal: boolean): void {
 /** For the large screen, beside the board. */
 export function drawHalfSizeGoal(): void {
   if (showsPicture) return drawHalfSizePicture();
-  const width = pitchX >> 1;
-  const height = pitchY >> 1;
-  const left = GOAL_X - ((width * columns) >> 1);
-  const top = GOAL_Y - ((height * rows) >> 1);
-  fill(left - 1, top - 1, width * columns + 1, height * rows + 1, background);
-  for (let cell = 0; cell < tiles.length - 1; cell++) {
-    const x = left + columnOf(cell) * width;
-    label([x, top + rowOf(cell) * height, width - 1, height - 1, tileColour, textColour, 1], cell + 1);
+  for (let cell = 0; cell < lastCell; cell++) {
+    const x = GOAL_X + ((leftOf(cell) - CENTRE_X) >> 1);
+    const y = GOAL_Y + ((topOf(cell) - CENTRE_Y) >> 1);
+    label([x, y, tileWidth >> 1, tileHeight >> 1, tileColour, textColour, 1], cell + 1);
   }
 }

@@ -1,17 +1,16 @@
 import { after, GAME_TIMER_B } from "../../platform/clock";
-import { MONO } from "../../platform/device.const";
-import { label } from "../../platform/screen";
-import { drawFrame } from "./board-view";
-import { CHEER_BOXES, FLASHES } from "./layout.const";
+import { HAS_FRAME } from "../../platform/device.const";
+import { drawBoard, drawFrame } from "./board-view";
+import { FLASHES } from "./layout.const";
 
-export const SOLVED = "Solved!";
-/** They fit into the second for which the shell leaves the last screen in view. */
-export const FLASH_COUNT = 4;
-const FLASH_MS = 200;
+/** Well within the second for which the shell leaves the last screen in view. */
+export const CELEBRATION_SECONDS = 0.7;
+const FLASH_MS = 150;
 
-export function flash(flashesLeft: number): void {
-  const phase = flashesLeft % FLASHES.length;
-  drawFrame(FLASHES[phase]);
-  if (!MONO) label(CHEER_BOXES[phase], SOLVED);
-  if (flashesLeft) after(GAME_TIMER_B, FLASH_MS, flash, flashesLeft - 1);
+/** The clock chooses the colour. So a slow chip skips flashes, and ends on time in the same picture. */
+export function flashUntil(end: number): void {
+  const flashesLeft = Math.max(0, ((end - getTime()) / (FLASH_MS / 1000)) | 0);
+  if (flashesLeft) after(GAME_TIMER_B, FLASH_MS, flashUntil, end);
+  if (HAS_FRAME) drawBoard(true, FLASHES[flashesLeft]);
+  else drawFrame(FLASHES[flashesLeft]);
 }

@@ -1,6 +1,6 @@
 // Draws parts of the picture straight from Storage.
 import { readFile } from "#system";
-import { HEIGHT, LARGE, MONO } from "../../platform/device.const";
+import { HEIGHT, MONO } from "../../platform/device.const";
 import { paint, zoom } from "../../platform/screen";
 import { DARK, LIGHT } from "./colours.const";
 import { GOAL_X, GOAL_Y } from "./layout.const";
@@ -51,11 +51,15 @@ export function openPicture(): boolean {
 }
 
 function imageAt(pixel: number, width: number, height: number): ImageObject {
-  const buffer = readFile(FILE, pixelsAt + ((pixel * bits) >> 3), (width * height * bits) >> 3) || "";
+  const buffer = readFile(FILE, pixelsAt + ((pixel * bits) >> 3), (width * height * bits) >> 3) as string;
   return { width, height, bpp: bits, palette, buffer };
 }
 
-/** Fills an area of the screen with the picture from `fromX`, `fromY` on. */
+/**
+ * Fills an area of the screen with the picture from `fromX`, `fromY` on. A light line at its top and left stands
+ * beside the dark gutter, so that one of the two shows against any picture. Espruino walks through every pixel
+ * that it is given, so it is given only the rows that show.
+ */
 export function drawPicture(
   x: number,
   y: number,
@@ -65,26 +69,31 @@ export function drawPicture(
   fromY: number,
 ): void {
   if (MONO) {
-    const buffer = readFile(FILE, HEADER_BYTES) || "";
-    const image = { width: pictureWidth, height: pictureHeight, bpp: 1, transparent: 0, buffer };
-    paint(x, y, width, height, DARK, (pen) => pen.setColor(LIGHT).drawImage(image, x - fromX, y - fromY));
+    const buffer = readFile(FILE, HEADER_BYTES + (fromY * pictureWidth) / 8) as string;
+    const image = { width: pictureWidth, height, bpp: 1, transparent: 0, buffer };
+    paint(x, y, width, height, DARK, (pen) =>
+      pen
+        .setColor(LIGHT)
+        .drawImage(image, x - fromX, y)
+        .drawRect(x, y, x + width, y + height),
+    );
   } else {
-    // Espruino walks through every pixel that it is given, so it is given only the rows that show.
     const rowPixels = pictureWidth / scale;
-    const rowsAbove = (fromY / scale) | 0;
-    const image = imageAt(rowsAbove * rowPixels, rowPixels, ((height / scale) | 0) + 1);
-    paint(x, y, width, height, 0, (pen, left, top) =>
-      pen.drawImage(image, left - fromX, top - (fromY % scale), scale > 1 ? zoom(scale) : undefined),
+    const image = imageAt(((fromY / scale) | 0) * rowPixels, rowPixels, ((height / scale) | 0) + 1);
+    paint(x, y, width, height, DARK, (pen, left, top) =>
+      pen
+        .drawImage(image, left - fromX, top - (fromY % scale), scale > 1 ? zoom(scale) : undefined)
+        .setColor(LIGHT)
+        .drawRect(left, top, left + width, top + height),
     );
   }
 }
 
 /** A picture that is drawn doubled is its own half-size copy. Any other has one after it. */
 export function drawHalfSizePicture(): void {
-  if (!LARGE) return;
   const side = pictureWidth >> 1;
   const image = imageAt(scale > 1 ? 0 : pictureWidth * pictureHeight, side, side);
-  paint(GOAL_X - (side >> 1), GOAL_Y - (side >> 1), side, side, 0, (pen, left, top) =>
+  paint(GOAL_X - (side >> 1), GOAL_Y - (side >> 1), side, side, DARK, (pen, left, top) =>
     pen.drawImage(image, left, top),
   );
 }
