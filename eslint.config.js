@@ -34,7 +34,7 @@ export default typescript.config(
       forbid([`src/${game}/**`], strangers, "A game asks only the platform."),
       forbid(
         [`src/${game}/rules/**`],
-        `${strangers}|${folders("view")}|^#|platform/(?!random|game|\\w+\\.const)`,
+        `${strangers}|${folders("view")}|^#|platform/(?!random|game|checks|\\w+\\.const)`,
         "Rules do not draw, and have no clock or buttons.",
       ),
     ];

@@ -26,9 +26,11 @@ let leansOnSettings: boolean;
 
 function readSettings(saved: Saved): Settings {
   const chosen = list(saved);
-  return (game.options || []).map((option, index) =>
+  const read = (game.options || []).map((option, index) =>
     index < chosen.length ? whole(chosen[index], 0, option.choices.split(",").length - 1) : option.initial,
   );
+  demand(!game.allows || game.allows(read));
+  return read;
 }
 
 function readBest(saved: Saved): Result | 0 {

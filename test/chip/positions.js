@@ -64,7 +64,7 @@ export function fullLinkBoard(profile) {
 /** Every game unfinished and near its largest, with settings and a best in each category. */
 export function everyGameSaved(profile) {
   const tall = { well: Array(15).fill(".###.#####"), score: 123456, lines: 30 };
-  const sixBySix = Array.from({ length: 36 }, (_, cell) => (cell + 20) % 36);
+  const sixBySix = Array.from({ length: 36 }, (_, cell) => (cell + 14) % 36);
   const bests = (game, count, result) => ({ [slotOf(game, profile) + 1]: Array(count).fill(result) });
   return {
     ...tetrisSaves("classic", { ...tall, piece: 0 }),

@@ -19,7 +19,7 @@ import {
 
 const FLICK_DOWN = "drag 160 60 160 140";
 /** The gap is the second cell of the second row. */
-const SHUFFLED = [4, 0, 2, 3, 8, 15, 1, 6, 12, 5, 10, 7, 13, 9, 14, 11];
+const SHUFFLED = [4, 0, 2, 3, 8, 15, 1, 6, 12, 5, 10, 7, 13, 9, 11, 14];
 
 function pauseAndRest(handheld) {
   pause(handheld);

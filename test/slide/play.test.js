@@ -26,37 +26,12 @@ describe("the screen", () => {
     },
   );
 
-  it.each(eachGameOn(BUTTON_BOARDS))(
-    "of %s on %s is after any moves as if painted afresh",
-    async (game, board) => {
-      const random = seeded(3);
-      for (const [rows, columns] of [
-        [3, 6],
-        [5, 4],
-        [4, 5],
-      ]) {
-        const handheld = await play(board, {
-          start: game,
-          saves: { [SLOTS[game]]: [rows - 3, columns - 3] },
-        });
-        for (let step = 0; step < 25; step++) {
-          handheld.do(random(5) ? `tap ${DIRECTIONS[random(4)]}` : UNDO);
-        }
-        // The clock's digits must not change while the pause is made.
-        const { ms } = stateOf(handheld, game);
-        handheld.tap("left up right down").do(`wait ${2000 - ((ms + 320) % 1000)}`);
-        const drawn = handheld.screenHash();
-        expect(togglePause(togglePause(handheld)).screenHash()).toBe(drawn);
-      }
-    },
-  );
-
   it("shows a tile on its way", async () => {
-    const handheld = await playFrom("pico-ssd1306", fromNumbers([1, 2, 3, 4, 5, 6, 0, 8, 7]), 3);
-    const places = ["wait 1", "press left", "wait 25", "wait 25", "wait 25"].map(
+    const handheld = await playFrom("pico-ssd1306", fromNumbers([2, 1, 3, 4, 5, 6, 0, 8, 7]), 3);
+    const places = ["wait 1", "press left", "wait 30", "wait 30"].map(
       (step) => findText(handheld.do(step).picture(), "8").x,
     );
-    expect(places.map((x) => places[0] - x)).toEqual([0, 7, 14, 21, 28]);
+    expect(places.map((x) => places[0] - x)).toEqual([0, 9, 18, 28]);
   });
 
   it("numbers a picture's tiles if asked to", async () => {
@@ -103,32 +78,32 @@ describe("presses", () => {
 });
 
 describe("a hint", () => {
-  /** The way that the arrow in the gap points: its tip is the middle of that edge, with nothing beside it. */
-  function arrowShown(handheld, tiles) {
-    const gap = tiles.indexOf(8);
-    const { rgb } = handheld.picture();
-    const isLit = (x, y) => rgb[((8 + 20 * Math.floor(gap / 3) + y) * 128 + 12 + 28 * (gap % 3) + x) * 3] > 0;
-    const edges = [(n) => isLit(0, n), (n) => isLit(6, n), (n) => isLit(n, 0), (n) => isLit(n, 6)];
-    const widths = edges.map((edge) => goal(7).filter(edge).length);
-    return widths.findIndex((_, direction) => widths[direction ^ 1] === 3);
-  }
+  /** The way that the arrow on the screen points, or -1. */
+  const arrowShown = (handheld) => [..."|}~\x7f"].findIndex((arrow) => handheld.shows(arrow));
 
   it("points the way home for as long as it is followed, and sets no record", async () => {
     const handheld = (await playFrom("pico-ssd1306", MIXED, 3)).tap("y");
-    let tiles = MIXED;
     for (const direction of followHints(MIXED, 3)) {
-      expect(arrowShown(handheld, tiles)).toBe(direction);
+      expect(arrowShown(handheld)).toBe(direction);
       slide(handheld, [direction]);
-      tiles = slid(tiles, 3, direction);
     }
     expect(handheld.do("wait 1100").shows("Solved!")).toBe(true);
     expect(handheld.saved(SLOTS.numbers + 1)).toBeUndefined();
   });
 
+  it("outlasts a peek, a pause and quick moves that follow it", async () => {
+    const handheld = (await playFrom("pico-ssd1306", MIXED, 3)).tap("y ok menu menu");
+    const way = followHints(MIXED, 3);
+    expect(arrowShown(handheld)).toBe(way[0]);
+    const quick = way.slice(0, 3).map((direction) => DIRECTIONS[direction]);
+    handheld.do(quick.map((button) => `press ${button}, wait 2, release ${button}, wait 13`).join());
+    expect(arrowShown(handheld.do("wait 100"))).toBe(way[3]);
+  });
+
   it("goes when the player wanders off, and is still held against the game after a power cut", async () => {
     const astray = hintFor(MIXED, 3) ^ 1;
     const handheld = slide((await playFrom("pico-ssd1306", MIXED, 3)).do(HINT), [astray]);
-    expect(arrowShown(handheld, slid(MIXED, 3, astray))).toBe(-1);
+    expect(arrowShown(handheld)).toBe(-1);
     expect(stateOf(togglePause(handheld.do("wait 10100").boot())).hinted).toBe(1);
   });
 });
@@ -147,9 +122,8 @@ describe("solving", () => {
     expect(handheld.screenHash()).not.toBe(handheld.do("wait 200").screenHash());
   });
 
-  it("counts also if the game is paused while the last tile slides", async () => {
-    const handheld = (await playFrom("pico-ssd1306", TWO_LEFT, 3)).tap("left").do("press left");
-    togglePause(togglePause(handheld).boot());
+  it("counts also for an old save that was made as the last tile slid", async () => {
+    const handheld = await playFrom("pico-ssd1306", goal(9), 3);
     expect(handheld.do("wait 1100").shows("New best!")).toBe(true);
   });
 

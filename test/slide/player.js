@@ -1,5 +1,6 @@
 // Plays the built puzzle from a given position, and reads its state from the saves.
 import { play } from "../support/handheld.js";
+import { findText } from "../support/read-screen.js";
 import { DIRECTIONS } from "./model.js";
 
 /** Each game's settings; its bests and its unfinished game are in the next two slots. */
@@ -20,7 +21,8 @@ export async function playFrom(
 export function togglePause(handheld) {
   const { touch, pins } = handheld.build.profile;
   if (!touch || pins.menu) return handheld.tap("menu");
-  return handheld.do(handheld.shows("Paused") ? "touch 160 56" : "touch 298 12");
+  const resume = findText(handheld.picture(), "Resume");
+  return handheld.do(resume ? `touch ${resume.x} ${resume.y + 4}` : "touch 298 12");
 }
 
 /** Pauses, reads the save, and resumes. */

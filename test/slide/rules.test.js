@@ -33,7 +33,7 @@ describe("moves", () => {
     const saved = JSON.stringify(round.saveRound());
     deal(3, 3);
     round.restoreRound(JSON.parse(saved));
-    while (round.undo() !== undefined) expect(board.tiles).toEqual(positions[round.moves]);
+    while (round.undo()) expect(board.tiles).toEqual(positions[round.moves]);
     expect(round.moves).toBe(100 - 64);
   });
 

@@ -17,7 +17,9 @@ describe.each([
   },
 ])("on $board", ({ board, xs, ys, peek, undo, hint }) => {
   const at = (cell) => `${xs[cell % 3]} ${ys[Math.floor(cell / 3)]}`;
-  const tilesAfter = async (steps) => stateOf((await playFrom(board, START, 3)).do(steps)).tiles;
+  // A tap straight after Resume, and on the same spot, would be half of a double tap.
+  const tilesAfter = async (steps) =>
+    stateOf((await playFrom(board, START, 3)).do(`wait 400, ${steps}`)).tiles;
 
   it.each([
     [5, LEFT],
