@@ -28,10 +28,10 @@ describe("the screen", () => {
 
   it("shows a tile on its way", async () => {
     const handheld = await playFrom("pico-ssd1306", fromNumbers([2, 1, 3, 4, 5, 6, 0, 8, 7]), 3);
-    const places = ["wait 1", "press left", "wait 30", "wait 30"].map(
+    const places = ["wait 1", "press left", "wait 45"].map(
       (step) => findText(handheld.do(step).picture(), "8").x,
     );
-    expect(places.map((x) => places[0] - x)).toEqual([0, 9, 18, 28]);
+    expect(places.map((x) => places[0] - x)).toEqual([0, 14, 28]);
   });
 
   it("numbers a picture's tiles if asked to", async () => {

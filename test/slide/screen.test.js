@@ -76,10 +76,10 @@ describe("the board", () => {
   );
 
   it.each([
-    ["pico-ili9341", [98, 121], 45],
-    ["banglejs2", [89, 90], 42],
-    ["pico-ssd1306", [44, 32], 18],
-  ])("shows the gap and the tiles' edges in a black picture on %s", async (board, [x, y], pitch) => {
+    ["pico-ili9341", [98, 121], 45, [119, 186]],
+    ["banglejs2", [89, 90], 42, [107, 134]],
+    ["pico-ssd1306", [44, 32], 18, [51, 53]],
+  ])("shows the gap and the tiles' edges in a black picture on %s", async (board, [x, y], pitch, inGap) => {
     const svg =
       '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>';
     const { data } = await convertPicture(Buffer.from(svg), "night", await build(board, { games: "slide" }));
@@ -90,6 +90,6 @@ describe("the board", () => {
       [0, 3].map((inside) => pixelAt(handheld.picture(), x + right + inside, y + 3) & 0x808080),
     );
     expect(shades).toEqual(Array(3).fill([0x808080, 0]));
-    expect(handheld.shows("+")).toBe(true);
+    expect(pixelAt(handheld.picture(), ...inGap) & 0x808080).toBe(0x808080);
   });
 });

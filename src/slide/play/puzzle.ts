@@ -11,7 +11,7 @@ import { arrow, drawBoard, drawGap, setArrow, showsGoal } from "../view/board-vi
 import { CELEBRATION_SECONDS, flashUntil } from "../view/celebration";
 import { NO_ARROW } from "../view/layout.const";
 import { drawMoves, drawTime } from "../view/panel";
-import { finishSlide, framesLeft, showSlide } from "./slides";
+import { finishSlide, isSliding, showSlide } from "./slides";
 
 let finish: Finish;
 
@@ -40,7 +40,7 @@ function hint(): void {
 /** @hot */
 export function press(button: number): number {
   const cell = gap;
-  if (framesLeft) finishSlide();
+  if (isSliding) finishSlide();
   // A finger cannot hold a peek and still see, so a tap turns it on and off.
   if (showsGoal || button === OK) drawBoard(button === OK && !(TOUCH && showsGoal));
   if (button < OK ? move(button) : button === X && undo()) {

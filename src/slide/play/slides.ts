@@ -1,5 +1,5 @@
 // The rules take each move at once, so none is lost to a pause. Only its picture takes time.
-import { after, cancel, GAME_TIMER_A } from "../../platform/clock";
+import { after, GAME_TIMER_A } from "../../platform/clock";
 import { MONO } from "../../platform/device.const";
 import { fill, present } from "../../platform/screen";
 import { CLICK_TUNE, playTune } from "../../platform/sound";
@@ -20,31 +20,22 @@ import {
 import { NO_ARROW } from "../view/layout.const";
 import { drawMoves } from "../view/panel";
 
-const FRAMES = 3;
-const FRAME_MS = 30;
+/** A tile is shown half way for this long, and then in its cell. */
+const HALF_WAY_MS = 45;
 
-/** The tile that is on its way: how many frames it has yet to be shown in, where it is, and where it will land. */
-export let framesLeft: number;
+export let isSliding: boolean;
+/** The tile that is on its way, where it is, and its step. */
 let tile: number;
 let x: number;
 let y: number;
-let toX: number;
-let toY: number;
+let stepX: number;
+let stepY: number;
+/** From its old cell to its new one. */
+let wayX: number;
+let wayY: number;
 
-/** Hints go on for as long as the player follows them. */
-function land(): void {
-  if (arrow < NO_ARROW) setArrow(nextMove());
-  if (arrow < NO_ARROW || showsPicture) drawGap();
-  // The columns between the tile and the figures need not be sent.
-  if (MONO) present();
-  drawMoves();
-  playTune(CLICK_TUNE);
-}
-
-/** Takes the first of so many even steps to the tile's cell. @hot */
-function drawStep(steps: number): void {
-  const stepX = ((toX - x) / steps) | 0;
-  const stepY = ((toY - y) / steps) | 0;
+/** @hot */
+function drawStep(): void {
   // The strip that the tile leaves behind.
   fill(
     stepX < 0 ? x + tileWidth + stepX : x,
@@ -54,26 +45,36 @@ function drawStep(steps: number): void {
     background,
   );
   drawTile(tile, (x += stepX), (y += stepY));
-  if ((framesLeft = steps - 1)) after(GAME_TIMER_A, FRAME_MS, drawStep, framesLeft);
-  else land();
 }
 
-/** Shows the move that has just left `cell` filled. @hot */
+/** Lands a tile that is on its way. A press does this early, and so never has to wait. @hot */
+export function finishSlide(): void {
+  if (!isSliding) return;
+  isSliding = false;
+  stepX = wayX - stepX;
+  stepY = wayY - stepY;
+  drawStep();
+  // Hints go on for as long as the player follows them.
+  if (arrow < NO_ARROW) setArrow(nextMove());
+  if (arrow < NO_ARROW || showsPicture) drawGap();
+  // The columns between the tile and the figures need not be sent.
+  if (MONO) present();
+  drawMoves();
+  playTune(CLICK_TUNE);
+}
+
+/** Shows the move that has just filled `cell`. @hot */
 export function showSlide(cell: number): void {
+  isSliding = true;
   tile = tiles[cell];
   x = leftOf(gap);
   y = topOf(gap);
-  toX = leftOf(cell);
-  toY = topOf(cell);
-  drawStep(FRAMES);
-}
-
-/** Lands a tile that is on its way, so that no press has to wait for it. */
-export function finishSlide(): void {
-  cancel(GAME_TIMER_A);
-  if (framesLeft) drawStep(1);
+  stepX = (wayX = leftOf(cell) - x) >> 1;
+  stepY = (wayY = topOf(cell) - y) >> 1;
+  after(GAME_TIMER_A, HALF_WAY_MS, finishSlide);
+  drawStep();
 }
 
 export function forgetSlide(): void {
-  framesLeft = 0;
+  isSliding = false;
 }

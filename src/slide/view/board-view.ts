@@ -92,6 +92,7 @@ function drawNumberTile(tile: number, x: number, y: number): void {
   if (LARGE) fill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
 }
 
+/** @hot */
 function drawPictureTile(tile: number, x: number, y: number): void {
   drawPicture(
     x,
@@ -104,6 +105,7 @@ function drawPictureTile(tile: number, x: number, y: number): void {
   if (numbersPicture) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
 }
 
+/** @hot */
 export function drawGap(): void {
   const mark = showsPicture || arrow < NO_ARROW ? GAP_MARKS[arrow] : "";
   write(leftOf(gap), topOf(gap), tileWidth, tileHeight, background, tileColour, textScale, mark);

@@ -4,6 +4,7 @@ import { formatTime, label } from "../../platform/screen";
 import { moves, score } from "../rules/round";
 import { MOVES_BOX, SCORE_BOX, TIME_BOX } from "./layout.const";
 
+/** @hot */
 export function drawMoves(): void {
   label(MOVES_BOX, moves);
   label(SCORE_BOX, score(playTime()));

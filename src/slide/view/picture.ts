@@ -58,7 +58,7 @@ function imageAt(pixel: number, width: number, height: number): ImageObject {
 /**
  * Fills an area of the screen with the picture from `fromX`, `fromY` on. A light line at its top and left stands
  * beside the dark gutter, so that one of the two shows against any picture. Espruino walks through every pixel
- * that it is given, so it is given only the rows that show.
+ * that it is given, so it is given only the rows that show. @hot
  */
 export function drawPicture(
   x: number,
