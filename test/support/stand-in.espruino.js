@@ -158,8 +158,12 @@
     }
   }
 
+  /** The program keeps `getTime` in a variable, so it stays one native function, which reads this array as a number. */
+  var seconds = [0];
+  var readClock = Math.abs.bind(Math, seconds);
+
   function wake(callback, a, b, c) {
-    global.getTime = Math.abs.bind(Math, now / 1000);
+    seconds[0] = now / 1000;
     mark(0);
     callback(a, b, c);
     mark(0);
@@ -220,7 +224,8 @@
       });
       if (setup.display === "pixljs") global.g = makeScreen(128, 64, 1);
       if (setup.display === "banglejs2") global.g = makeScreen(176, 176, 16);
-      global.getTime = Number;
+      seconds[0] = 0;
+      global.getTime = readClock;
     },
     advance: function (step) {
       var end = now + step[1];
