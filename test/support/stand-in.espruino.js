@@ -159,9 +159,7 @@
   }
 
   /** The program keeps `getTime` in a variable, so it stays one native function, which reads this array as a number. */
-  var seconds = [0];
-  var readClock = Math.abs.bind(Math, seconds);
-
+  var seconds = [];
   function wake(callback, a, b, c) {
     seconds[0] = now / 1000;
     mark(0);
@@ -224,8 +222,7 @@
       });
       if (setup.display === "pixljs") global.g = makeScreen(128, 64, 1);
       if (setup.display === "banglejs2") global.g = makeScreen(176, 176, 16);
-      seconds[0] = 0;
-      global.getTime = readClock;
+      global.getTime = Math.abs.bind(Math, (seconds = []));
     },
     advance: function (step) {
       var end = now + step[1];
