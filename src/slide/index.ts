@@ -68,9 +68,9 @@ export default function openSlide(isPicture: number, finish: Finish): Game {
         drawFrame(FRAME_COLOUR);
         drawHalfSizeGoal();
       } else if (lacksPicture) label(NOTICE_BOX, NO_PICTURE);
-      drawBoard(showsGoal);
       drawMoves();
       drawTime();
+      drawBoard(showsGoal);
     },
     run,
     press,

@@ -4,7 +4,7 @@ import { everySecond, playTime } from "../../platform/clock";
 import { LARGE, TOUCH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
 import type { Finish } from "../../platform/game";
-import { gap, isSolved } from "../rules/board";
+import { gap, isSolved, lastCell } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import { history, markHinted, move, moves, score, undo } from "../rules/round";
 import { arrow, drawBoard, drawGap, setArrow, showsGoal } from "../view/board-view";
@@ -44,8 +44,8 @@ export function press(button: number): number {
   // A finger cannot hold a peek and still see, so a tap turns it on and off.
   if (showsGoal || button === OK) drawBoard(button === OK && !(TOUCH && showsGoal));
   if (button < OK ? move(button) : button === X && undo()) {
-    if (button !== arrow) setArrow(NO_ARROW);
-    if (isSolved()) celebrate();
+    if (arrow < NO_ARROW && button !== arrow) setArrow(NO_ARROW);
+    if (gap === lastCell && isSolved()) celebrate();
     else showSlide(cell);
   } else if (button === Y) hint();
   return 0;

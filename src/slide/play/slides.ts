@@ -3,19 +3,21 @@ import { after, GAME_TIMER_A } from "../../platform/clock";
 import { MONO } from "../../platform/device.const";
 import { fill, present } from "../../platform/screen";
 import { CLICK_TUNE, playTune } from "../../platform/sound";
-import { gap, tiles } from "../rules/board";
+import { columns, gap, tiles } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import {
   arrow,
   background,
   drawGap,
   drawTile,
-  leftOf,
+  boardX,
+  boardY,
+  pitchX,
+  pitchY,
   setArrow,
   showsPicture,
   tileHeight,
   tileWidth,
-  topOf,
 } from "../view/board-view";
 import { NO_ARROW } from "../view/layout.const";
 import { drawMoves } from "../view/panel";
@@ -51,15 +53,16 @@ function drawStep(): void {
 export function finishSlide(): void {
   if (!isSliding) return;
   isSliding = false;
+  // The figures go first, which leaves the tiles' font ready for the next press.
+  drawMoves();
+  // The columns between the figures and the tile need not be sent.
+  if (MONO) present();
   stepX = wayX - stepX;
   stepY = wayY - stepY;
   drawStep();
   // Hints go on for as long as the player follows them.
   if (arrow < NO_ARROW) setArrow(nextMove());
   if (arrow < NO_ARROW || showsPicture) drawGap();
-  // The columns between the tile and the figures need not be sent.
-  if (MONO) present();
-  drawMoves();
   playTune(CLICK_TUNE);
 }
 
@@ -67,10 +70,11 @@ export function finishSlide(): void {
 export function showSlide(cell: number): void {
   isSliding = true;
   tile = tiles[cell];
-  x = leftOf(gap);
-  y = topOf(gap);
-  stepX = (wayX = leftOf(cell) - x) >> 1;
-  stepY = (wayY = topOf(cell) - y) >> 1;
+  // As `leftOf` and `topOf`, without two calls ahead of the first frame.
+  x = boardX + (gap % columns) * pitchX;
+  y = boardY + ((gap / columns) | 0) * pitchY;
+  stepX = (wayX = ((cell - gap) % columns) * pitchX) >> 1;
+  stepY = (wayY = wayX ? 0 : cell > gap ? pitchY : -pitchY) >> 1;
   after(GAME_TIMER_A, HALF_WAY_MS, finishSlide);
   drawStep();
 }

@@ -32,8 +32,8 @@ let tileColour: number;
 let textColour: number;
 
 /** The first cell's corner, and the size of all cells with their gutters. */
-let boardX: number;
-let boardY: number;
+export let boardX: number;
+export let boardY: number;
 let boardWidth: number;
 let boardHeight: number;
 /** From one cell to the next. A tile is smaller by the gutter. */
@@ -76,12 +76,10 @@ export function layOutBoard(withPicture: boolean, numbered: number): void {
   drawTile = withPicture ? drawPictureTile : drawNumberTile;
 }
 
-/** @hot */
 export function leftOf(cell: number): number {
   return boardX + (cell % columns) * pitchX;
 }
 
-/** @hot */
 export function topOf(cell: number): number {
   return boardY + ((cell / columns) | 0) * pitchY;
 }
