@@ -66,10 +66,10 @@ function useTileFont(sheet: TileSheet): void {
 
 /** Mono tiles are the glyphs of a font, so a row of them takes one call. */
 function openGlyphs(sheet: TileSheet): TilePainter {
-  return (codes, x, y) => {
+  return (codes, x, y, ink) => {
     if (font !== sheet) useTileFont(sheet);
-    setColor(WHITE);
-    drawString(E.toString(codes), x, y, true);
+    setColor(ink === BLACK ? BLACK : WHITE);
+    drawString(E.toString(codes), x, y, ink === undefined);
   };
 }
 

@@ -1,6 +1,6 @@
 // The draw layer for a screen that is too large for RAM. Pixels go straight to a window of the controller, column
 // by column. That way tiles in a row simply follow one another, and text of any width is the start of one buffer.
-import type { Painter, Sprite, TiledSprite, TilePainter, TileSheet } from "#display";
+import type { Painter, Sprite, TiledSprite, TileMaker, TilePainter, TileSheet } from "#display";
 import { WIDTH } from "../../src/platform/device.const";
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
 import { BAND_PIXELS, DC, ILI9341_BY_COLUMNS, ILI9341_BY_ROWS, SPI_BUS, SWATCH_SHIFT } from "../wiring.const";
@@ -115,13 +115,16 @@ export function tileAt({ width, height, data, size }: TileSheet, index: number):
     : newGraphics(height, width, 16, { msb: true }).drawImage(tile, 0, 0).buffer;
 }
 
-export function openTiles(sheet: TileSheet, wanted?: string): TilePainter {
+export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): TilePainter {
   const { height } = sheet;
   const tiles: Bytes[] = [];
   const tileOf = (code: number): Bytes => tiles[code];
-  (wanted || sheet.codes)
-    .split("")
-    .forEach((code) => (tiles[code.charCodeAt(0)] = tileAt(sheet, sheet.codes.indexOf(code))));
+  (wanted || sheet.codes).split("").forEach((letter) => {
+    const code = letter.charCodeAt(0);
+    tiles[code] = make
+      ? make(newGraphics(height, sheet.width, 16, { msb: true }).setRotation(3, true), code).buffer
+      : tileAt(sheet, sheet.codes.indexOf(letter));
+  });
   return (codes, x, y) => {
     openWindow(y, y + height - 1, x, WIDTH - 1);
     send([].map.call(codes, tileOf) as Bytes[]);

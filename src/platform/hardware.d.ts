@@ -14,8 +14,14 @@ declare module "#display" {
     size: number | string;
   }
 
-  /** Draws these tiles side by side, with the first one's top left corner at `x`, `y`. */
-  export type TilePainter = (codes: Uint8Array | number[], x: number, y: number) => void;
+  /**
+   * Draws these tiles side by side, with the first one's top left corner at `x`, `y`.
+   * On a mono screen, `ink` draws only their lit pixels, and in that colour.
+   */
+  export type TilePainter = (codes: Uint8Array | number[], x: number, y: number, ink?: number) => void;
+
+  /** Draws a tile with its top left corner at 0, 0, and returns the pen. */
+  export type TileMaker = (pen: Graphics, code: number) => Graphics;
 
   /**
    * One tile's `data` in runs side by side. Four bytes give each run: its left edge, first line and last line, in
@@ -62,8 +68,11 @@ declare module "#display" {
   /** One tile of a sheet in colour, by its place: what a tiled sprite is made of. */
   export function tileAt(sheet: TileSheet, index: number): Bytes;
 
-  /** Readies the tiles whose codes are in `wanted`, or all. That may take RAM until the painter is dropped. */
-  export function openTiles(sheet: TileSheet, wanted?: string): TilePainter;
+  /**
+   * Readies the tiles whose codes are in `wanted`, or all. That may take RAM until the painter is dropped.
+   * On the large screen, `make` draws each tile into RAM, in place of the sheet's data.
+   */
+  export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): TilePainter;
 
   /** A tiled sprite can send `pixels` for each run in place of itself, such as itself and a blank tile. */
   export function stamp(sprite: Sprite, x: number, y: number, pixels?: Bytes): void;

@@ -85,12 +85,18 @@ function stepsOfDeal({ player: { handheld }, repaints }) {
 /** A dead end on a full board and its reshuffle, then new deals: what each deal cost, and each callback. */
 async function deals() {
   const games = [await record({ level: HARD, rows: DEAD_FULL_BOARD }), await record({ level: NORMAL })];
+  // The first repaint hides the tiles of the dead end.
+  stepsOfDeal(games[0]);
   const steps = [[stepsOfDeal(games[0])], []];
   while (steps[1].push(stepsOfDeal(games[1])) < DEALS) games[1].player.handheld.boot();
   const costs = [await costsOf(games[0]), await costsOf(games[1])];
   return {
     totals: steps.flatMap((lists, game) =>
-      lists.map((list) => sum(list.flatMap((step) => costs[game][step]))),
+      lists.map((list) => {
+        // The last slice shares its callback with the repaint, and so counts as the dearest of the others.
+        const slices = list.flatMap((step) => costs[game][step]);
+        return sum(slices) + Math.max(...slices);
+      }),
     ),
     waits: costs[0].flat(),
   };
@@ -124,7 +130,7 @@ async function callsAlone(positions) {
   const names = [
     ["link/rules/board.ts", "lines"],
     ["link/rules/path.ts", "findPath"],
-    ["link/index.ts", "start"],
+    ["link/play/setup.ts", "start"],
   ].map((place) => builtName(handheld.build.program, ...place));
   const cases = positions.map(([board, pair]) => {
     const lines = Array(32).fill(0);

@@ -1,6 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import * as live from "../../src/link/rules/board.ts";
 import * as dealer from "../../src/link/rules/deal.ts";
+import * as finder from "../../src/link/rules/search.ts";
 import { seedRandom } from "../../src/platform/random.ts";
 import { seeded } from "../support/seeded.js";
 import { canJoin, cellOf, tilesOf } from "./model.js";
@@ -20,22 +21,29 @@ const sortedKinds = (board) =>
     .sort()
     .join("");
 
-/** Deals, and returns the cells that each step wrote to: the order in which the dealer says it clears. */
+/** Deals, and returns the cells in the order that they were written to: the order in which the dealer says it clears. */
 function deal() {
   const order = [];
+  const pairs = live.pairs;
   const blank = new Set(tilesOf(liveBoard()));
+  const takeDealt = () => {
+    for (const cell of blank) if (live.tiles[cell] >= live.FIRST_KIND && blank.delete(cell)) order.push(cell);
+  };
   for (const cell of blank) live.tiles[cell] = "?".charCodeAt(0);
-  dealer.startDeal(live.pairs);
-  while (dealer.undealt) {
-    dealer.dealPair();
-    order.push([...blank].filter((cell) => live.tiles[cell] >= live.FIRST_KIND && blank.delete(cell)));
-  }
-  return order;
+  // The dealer reads one kind for each tile, just before it lays that tile.
+  const read = (_, at) => takeDealt() ?? pairs.charCodeAt(at);
+  vi.stubGlobal("E", { toUint8Array: () => new Proxy({}, { get: read }) });
+  dealer.startDeal(pairs);
+  while (dealer.undealt) dealer.dealSlice();
+  takeDealt();
+  expect([finder.openFirst, finder.openSecond]).toEqual(order.slice(0, 2));
+  return Array.from({ length: order.length / 2 }, (_, pair) => order.slice(pair * 2, pair * 2 + 2));
 }
 
 function newDeal(seed, [columns, rows, kinds]) {
   seedRandom(seed);
-  live.fillBoard(columns, rows, dealer.drawKinds(kinds, 24));
+  live.setSize(columns, rows);
+  live.fillBoard(dealer.drawKinds(kinds, "ABCDEFGHIJKLMNOPQRSTUVWX"));
   return deal();
 }
 

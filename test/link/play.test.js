@@ -178,9 +178,10 @@ describe("the countdown", () => {
     expect(handheld.do("wait 1000").shows("Cleared! 55")).toBe(true);
   });
 
-  it("can be run out by a hint", async () => {
-    const { handheld } = await Player.start(MONO, { rows: ["AABB"], seconds: 9 });
-    expect(handheld.do("tap y, wait 1100").shows("Time is up")).toBe(true);
+  it.each([9, 10])("refuses a hint with %i s left", async (seconds) => {
+    const player = await Player.start(MONO, { rows: ["AABB"], seconds });
+    expect(player.do("tap y").handheld.shows("Late")).toBe(true);
+    expect(player.do("wait 1100").look()).toMatchObject({ deadline: seconds * 1000, selected: 0 });
   });
 
   it("does not take away a win whose path is still showing", async () => {
@@ -201,6 +202,19 @@ describe.each(["cyd", "banglejs2"])("a finger on %s", (name) => {
     const player = await Player.start(name, { rows: ["AA.BB"] });
     expect(player.pick(B1).pick(C1).do("touch 0 100, touch 175 175").look().selected).toBe(B1);
     expect(player.pick(B1).look().selected).toBe(0);
+  });
+
+  it("selects nothing while the tiles are shuffled", async () => {
+    const player = await Player.start(name, { rows: ["AB", "BA"] });
+    expect(player.do("wait 400").pick(A1).handheld.shows("Shuffling")).toBe(true);
+    expect(player.do("wait 1000").look()).toMatchObject({ cursor: 0, selected: 0 });
+  });
+
+  it("that is still tapping as the game ends does not start another", async () => {
+    const player = await Player.start(name, { rows: ["AA"] });
+    player.do("wait 400").pick(A1).pick(B1);
+    for (let tap = 0; tap < 8; tap++) player.do("wait 250").pick(tap % 2 ? A1 : B1);
+    expect(player.handheld.shows("Cleared!")).toBe(true);
   });
 
   it("picks one tile in a drag", async () => {

@@ -1,7 +1,7 @@
 // Plays Link on the built firmware.
 import { crc32 } from "node:zlib";
 import { play } from "../support/handheld.js";
-import { pixelAt } from "../support/read-screen.js";
+import { findText, pixelAt } from "../support/read-screen.js";
 import { boardOf, FIRST_CELL, openPairs, textOf, tilesOf } from "./model.js";
 
 /** `table` is the area of the board and its ring, as left, top, width and height. */
@@ -24,6 +24,7 @@ const MONO = {
 const TOUCH = { cell: 28, faces: 24 };
 export const SCREENS = {
   "esp32-ili9341": LARGE,
+  "pico-ili9341": LARGE,
   "pico-ssd1306": MONO,
   pixljs: MONO,
   cyd: {
@@ -74,7 +75,8 @@ export class Player {
 
   resume() {
     if (!this.handheld.build.profile.pins.touchIrq) return this.do("tap menu");
-    return this.do("touch 160 86");
+    const { x, y } = findText(this.do("wait 400").handheld.picture(), "Resume");
+    return this.do(`touch ${x + 2} ${y + 4}`);
   }
 
   /** As it was last saved. */

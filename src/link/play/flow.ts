@@ -1,22 +1,23 @@
 // What the game does by itself: dealing, looking for an open pair, counting down and ending.
-import { after, everySecond, GAME_TIMER_D, playTime } from "../../platform/clock";
+import { after, everySecond, GAME_TIMER_A, playTime } from "../../platform/clock";
+import { LARGE, TOUCH } from "../../platform/device.const";
 import type { Finish } from "../../platform/game";
-import { dropJobs, soon } from "../jobs";
+import { drawScene } from "../../platform/screen";
 import { NO_CELL, pairs } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
-import { dealPair, startDeal, undealt } from "../rules/deal";
-import { payForHint, score, secondsLeft } from "../rules/score";
-import { openFirst, openSecond, pairIsOpen, restartSearch, search } from "../rules/search";
-import { drawBoard, drawPath, redrawCell, showShuffling } from "../view/board-view";
-import { PATH, TABLE } from "../view/layout.const";
-import { drawStatus, showNote, showTime } from "../view/status";
+import { dealSlice, startDeal, undealt } from "../rules/deal";
+import { FIRST_TILE, SECOND_TILE } from "../rules/path";
+import { HINT_SECONDS, payForHint, score, secondsLeft } from "../rules/score";
+import { openFirst, openSecond, pairIsOpen, search } from "../rules/search";
+import { drawBoard, drawCell, drawPath } from "../view/board-view";
+import { DECOR_SCENE, PATH, TABLE, TABLE_SCENE } from "../view/layout.const";
+import { showScore, showTime } from "../view/status";
 import { animateSelected, highlight } from "./highlight";
 
-/** Holds up the work while there is a path to see or a word to read. */
-const LOOK_TIMER = GAME_TIMER_D;
+/** Between slices of work. It waits longer while there is a path to see or a word to read. */
+const WORK_TIMER = GAME_TIMER_A;
 const PATH_MS = 200;
 const SHUFFLE_WORD_MS = 700;
-const PAIRS_PER_SLICE = 4;
 const SEARCH_EFFORT = 20;
 
 let finish: Finish;
@@ -27,71 +28,82 @@ export function onFinish(callback: Finish): void {
   finish = callback;
 }
 
-export function draw(): void {
-  drawStatus();
-  drawBoard();
+export function draw(paused: boolean): void {
+  drawScene(DECOR_SCENE);
+  showTime();
+  showScore();
+  if (LARGE && paused) drawScene(TABLE_SCENE);
+  else drawBoard();
 }
 
-function countDown(): void {
-  // The last pair stops the clock at the time that earned the bonus.
-  if (pairs) showTime();
-  if (!secondsLeft(playTime())) soon(() => pairs && finish("Time is up!", false, [score]));
+export function stop(): void {
+  drawScene(TABLE_SCENE);
+  showScore();
 }
 
-/** Selects one tile of the open pair and puts the cursor on the other, as soon as the search has one. */
+/** A hint may not use up the time that is left. */
+export function canHint(): boolean {
+  return secondsLeft(playTime()) > HINT_SECONDS;
+}
+
+/** Selects one tile of the open pair and puts the cursor on the other, as soon as there is one. */
 export function hint(): void {
-  hintIsWanted = !pairIsOpen;
+  hintIsWanted = !pairIsOpen || undealt > 0;
   if (hintIsWanted || (selected === openFirst && cursor === openSecond)) return;
+  if (!canHint()) return showScore("Late");
   payForHint();
   highlight(openSecond, openFirst);
-  showNote("-10s");
-  soon(countDown);
+  showScore("-10s");
+  showTime();
 }
 
-function dealSlice(): void {
-  for (let count = PAIRS_PER_SLICE; count-- && undealt;) dealPair();
-  if (!undealt) soon(drawBoard);
-  soon(work);
-}
-
-function reshuffle(): void {
-  highlight(cursor, NO_CELL);
-  startDeal(pairs);
-  restartSearch();
-  soon(showShuffling);
-  after(LOOK_TIMER, SHUFFLE_WORD_MS, () => soon(work));
-}
-
-/** One slice of whatever is to be done. It puts itself in line again while there is more. */
+/** One slice of whatever is to be done, so that a press never waits long. It comes again while there is more. */
 function work(): void {
-  if (shownPath) return;
-  if (!pairs) finish("Cleared!", true, [score]);
-  else if (undealt) dealSlice();
-  else if (pairIsOpen) {
+  let wait = 1;
+  if (undealt) {
+    dealSlice();
+    if (!undealt) drawBoard();
+  } else if (!pairs || !secondsLeft(playTime())) {
+    showScore();
+    return finish(pairs ? "Time is up!" : "Cleared!", !pairs, [score]);
+  } else if (pairIsOpen) {
     if (hintIsWanted) hint();
-  } else if (search(SEARCH_EFFORT)) soon(work);
-  else reshuffle();
+    return;
+  } else if (!search(SEARCH_EFFORT)) {
+    startDeal(pairs);
+    highlight(TOUCH ? NO_CELL : cursor, NO_CELL);
+    drawBoard();
+    wait = SHUFFLE_WORD_MS;
+  }
+  after(WORK_TIMER, wait, work);
 }
 
 function erasePath(): void {
   if (!shownPath) return;
   drawPath(shownPath, TABLE);
-  [shownPath[0], shownPath[3], cursor].forEach(redrawCell);
+  drawCell(shownPath[FIRST_TILE]);
+  drawCell(shownPath[SECOND_TILE]);
+  drawCell(cursor);
   shownPath = undefined;
-  soon(work);
+  after(WORK_TIMER, 1, work);
 }
 
 export function showPath(path: number[]): void {
   erasePath();
   drawPath((shownPath = path), PATH);
-  after(LOOK_TIMER, PATH_MS, erasePath);
+  after(WORK_TIMER, PATH_MS, erasePath);
+}
+
+function countDown(): void {
+  // The last pair stops the clock at the time that earned the bonus.
+  if (pairs) showTime();
+  if (!secondsLeft(playTime()) && !shownPath) work();
 }
 
 export function run(): void {
   hintIsWanted = false;
   shownPath = undefined;
-  dropJobs();
-  everySecond(() => soon(countDown));
+  everySecond(countDown);
   animateSelected();
-  soon(work);
+  after(WORK_TIMER, 1, work);
 }

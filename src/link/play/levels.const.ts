@@ -3,6 +3,9 @@ import type { Option } from "../../platform/game";
 
 export type Level = [columns: number, rows: number, kinds: number, seconds: number];
 
+// Places in a level.
+export const [LEVEL_COLUMNS, LEVEL_ROWS, LEVEL_KINDS, LEVEL_SECONDS] = [0, 1, 2, 3];
+
 /** Easy, Normal and Hard. Saves depend on the sizes: see the slots in the shell's catalogue. */
 export const LEVELS = forScreen<Level[]>({
   large: TOUCH
@@ -28,7 +31,8 @@ export const LEVELS = forScreen<Level[]>({
   ],
 });
 
-export const OPTIONS: Option[] = [{ label: "Difficulty", choices: "Easy,Normal,Hard", initial: 1 }];
+export const LEVEL_NAMES = ["Easy", "Normal", "Hard"];
+export const OPTIONS: Option[] = [{ label: "Difficulty", choices: LEVEL_NAMES.join(), initial: 1 }];
 
 export const CONTROLS = listControls(
   TOUCH

@@ -1,10 +1,9 @@
 // What the player's presses and taps do.
 import { OK, REPEAT_DELAY, UP, X } from "../../platform/buttons";
-import { playTime } from "../../platform/clock";
+import { after, playTime } from "../../platform/clock";
 import { TOUCH } from "../../platform/device.const";
 import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../platform/sound";
 import { TOUCH_DOWN } from "../../platform/touch";
-import { soon } from "../jobs";
 import { hasTile, nextOfKind, NO_CELL, pairs, removePair, tiles } from "../rules/board";
 import { cursor, selected, setChoice } from "../rules/choice";
 import { stepSideways, stepVertically, tileNear } from "../rules/cursor";
@@ -14,29 +13,27 @@ import { scorePair, scoreTimeLeft } from "../rules/score";
 import { reviewSearch } from "../rules/search";
 import { cellAt } from "../view/board-view";
 import { HINT_BOTTOM, HINT_LEFT } from "../view/layout.const";
-import { showNote, showScore } from "../view/status";
+import { NOTE_TIMER, showScore } from "../view/status";
 import { hint, showPath } from "./flow";
 import { animateSelected, highlight } from "./highlight";
 
 /** The pair leaves the board at once, and only its picture lingers: the game may be saved at any moment. */
-function link(path: number[]): void {
-  removePair(path[0], path[3]);
+function link(cell: number, path: number[]): void {
+  removePair(selected, cell);
   reviewSearch();
-  setChoice(TOUCH || !pairs ? NO_CELL : tileNear(path[3]), NO_CELL);
-  const points = scorePair(playTime());
-  if (!pairs) scoreTimeLeft(playTime());
+  setChoice(TOUCH || !pairs ? NO_CELL : tileNear(cell), NO_CELL);
+  animateSelected();
   showPath(path);
-  soon(() => {
-    animateSelected();
-    playTune(SCORE_TUNE);
-    showNote("+" + points);
-  });
-  soon(showScore);
+  playTune(SCORE_TUNE);
+  // The path goes to the screen first.
+  after(NOTE_TIMER, 1, showScore, "+" + scorePair(playTime()));
+  if (!pairs) scoreTimeLeft(playTime());
 }
 
 function pick(cell: number): void {
-  const path = cell !== selected && !undealt && tiles[cell] === tiles[selected] && findPath(selected, cell);
-  if (path) link(path);
+  if (undealt) return;
+  const path = cell !== selected && tiles[cell] === tiles[selected] && findPath(selected, cell);
+  if (path) link(cell, path);
   else {
     if (cell === selected) highlight(TOUCH ? NO_CELL : cell, NO_CELL);
     else highlight(cell, cell);

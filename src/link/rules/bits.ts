@@ -1,10 +1,12 @@
 // Bit masks of 16 places. Espruino has no Math.clz32, and a logarithm costs less than two steps of a loop.
 
-const log = Math.log;
+export const log = Math.log;
+/** Just over 1 / ln 2: enough that no power of two rounds down, and too little for any other mask to round up. */
+export const BITS_PER_LOG = 1.442696;
 
-/** The place of the highest set bit, or -1. The 0.4 keeps rounding away from whole numbers. @hot */
+/** The place of the highest set bit, or -1. The 0.4 gives an empty mask a logarithm. @hot */
 export function topBit(mask: number): number {
-  return (log(mask + 0.4) * 1.442695) | 0;
+  return (log(mask || 0.4) * BITS_PER_LOG) | 0;
 }
 
 /** The place of the set bit that is nearest to `target`, which may lie halfway between two places. */

@@ -17,6 +17,14 @@ export const lines = new Uint16Array(2 * COLUMNS);
 /** The kind of each pair that is left. */
 export let pairs: string;
 
+export let columns: number;
+export let rows: number;
+
+export function setSize(boardColumns: number, boardRows: number): void {
+  columns = boardColumns;
+  rows = boardRows;
+}
+
 export function hasTile(cell: number): boolean {
   return tiles[cell] > EMPTY;
 }
@@ -33,7 +41,7 @@ function clearBoard(): void {
 }
 
 /** A full rectangle, which is still to be dealt. The kinds take turns, to have as many pairs each as can be. */
-export function fillBoard(columns: number, rows: number, kinds: string): void {
+export function fillBoard(kinds: string): void {
   clearBoard();
   lines.fill((2 << columns) - 2, 1, rows + 1).fill((2 << rows) - 2, COLUMNS + 1, COLUMNS + columns + 1);
   for (let row = rows; row; row--) tiles.fill(FIRST_KIND, row * 16 + 1, row * 16 + columns + 1);
@@ -46,8 +54,13 @@ export function saveBoard(): string {
   return ("." + E.toString(tiles).slice(FIRST_CELL, CELL_COUNT)).trim().substr(1);
 }
 
-/** Half-way through a deal the tiles do not pair up, so then the pairs must be given. */
-export function loadBoard(text: string, knownPairs: string): void {
+/**
+ * Half-way through a deal the tiles do not pair up, so then the pairs must be given. Returns a bit for
+ * each column that has a tile, and for every column if the tiles and the pairs do not tally.
+ */
+export function loadBoard(text: string, knownPairs: string): number {
+  let count = 0;
+  let usedColumns = 0;
   let unpaired = 0;
   clearBoard();
   for (let at = 0; at < text.length; at++) {
@@ -55,10 +68,12 @@ export function loadBoard(text: string, knownPairs: string): void {
     if (kind > EMPTY) {
       const bit = 1 << (kind - FIRST_KIND);
       flipBits(at + FIRST_CELL);
+      count++;
+      usedColumns |= 1 << ((at + FIRST_CELL) & 15);
       if ((unpaired ^= bit) & bit) pairs += text[at];
     }
   }
-  pairs = knownPairs || pairs;
+  return count === (pairs = knownPairs || pairs).length * 2 ? usedColumns : 0xffff;
 }
 
 export function removePair(first: number, second: number): void {

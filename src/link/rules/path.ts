@@ -3,6 +3,10 @@
 import { nearestBit, topBit } from "./bits";
 import { COLUMNS, lines } from "./board";
 
+// Places in a path.
+export const FIRST_TILE = 0;
+export const SECOND_TILE = 3;
+
 /** The places that a leg can reach from the tile at place `at` of a line, that one included. @hot */
 function reach(line: number, at: number): number {
   const above = lines[line] & (-2 << at);

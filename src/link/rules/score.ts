@@ -1,10 +1,10 @@
 // The score and the countdown. Times are milliseconds of play.
 
-const PAIR_POINTS = 10;
+export const PAIR_POINTS = 10;
 export const CHAIN_MS = 4000;
 const LONGEST_CHAIN = 5;
 const POINTS_PER_SECOND_LEFT = 5;
-const HINT_MS = 10000;
+export const HINT_SECONDS = 10;
 
 export type SavedScore = [deadline: number, score: number, chain: number, chainEnd: number];
 
@@ -15,10 +15,7 @@ let chain: number;
 let chainEnd: number;
 
 export function loadScore(saved: SavedScore): void {
-  deadline = saved[0];
-  score = saved[1];
-  chain = saved[2];
-  chainEnd = saved[3];
+  [deadline, score, chain, chainEnd] = saved;
 }
 
 export function saveScore(): SavedScore {
@@ -43,6 +40,6 @@ export function scoreTimeLeft(now: number): void {
 }
 
 export function payForHint(): void {
-  deadline -= HINT_MS;
+  deadline -= HINT_SECONDS * 1000;
   chainEnd = 0;
 }

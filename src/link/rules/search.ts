@@ -9,7 +9,13 @@ const PAIR_EFFORT = 12;
 /** The pair being tried, and in the end the one that is open. */
 export let openFirst: number;
 export let openSecond: number;
-export let pairIsOpen = false;
+export let pairIsOpen: boolean;
+
+export function setOpenPair(first: number, second: number): void {
+  openFirst = first;
+  openSecond = second;
+  pairIsOpen = true;
+}
 
 export function restartSearch(): void {
   openFirst = openSecond = FIRST_CELL;

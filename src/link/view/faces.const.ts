@@ -1,5 +1,7 @@
-import { MONO, rgb, SQUARE } from "../../platform/device.const";
+import { LARGE, MONO, rgb, SQUARE } from "../../platform/device.const";
 import { cutStrip, packBits, packBytes, packPalette, pixelsOf } from "../../platform/pack.const";
+import { makePixels, packTiles } from "../../platform/tiles.const";
+import { CELL, FACE_INSET, FACE_SCALE, TABLE, TILE, TILE_END } from "./layout.const";
 
 /** Each mark's colour, then the one that stands in for it on the eight-colour screen. "." is transparent. */
 const PAINTS: Record<string, [full: number, plain: number]> = {
@@ -126,13 +128,36 @@ const MARKS = Object.keys(PAINTS);
 const PALETTE = MARKS.map((mark) => PAINTS[mark][SQUARE ? 1 : 0])
   .concat(0)
   .map((colour) => rgb(colour >> 16, (colour >> 8) & 255, colour & 255));
-const BITS = MONO ? 1 : 4;
-const PACKED = PICTURES.map((picture) => packBits(pixelsOf(picture, MARKS.join("")), BITS));
+const FACES = PICTURES.map((picture) => pixelsOf(picture, MARKS.join("")));
+const FACE_SIZE = PICTURES[0].length;
+const PACKED = FACES.map((face) => packBits(face, 4));
 
-export const FACE_COUNT = PICTURES.length;
-export const FACE_SIZE = PICTURES[0].length;
+/** The letter of each face. */
+export const KINDS = FACES.map((_, index) => String.fromCharCode("A".charCodeAt(0) + index)).join("");
+
+// For the marked tiles of a colour screen. The header and the `FACE_BYTES` of one face make an image.
+export const FACE_HEADER = packBytes([FACE_SIZE, FACE_SIZE, 4 | 128 | 64, 0]) + packPalette(PALETTE);
 export const FACE_BYTES = PACKED[0].length;
-/** With the `FACE_BYTES` of one face after it, this is an image. A mono face takes the pen's colour. */
-export const FACE_HEADER =
-  packBytes([FACE_SIZE, FACE_SIZE, BITS | (MONO ? 128 : 128 | 64), 0]) + (MONO ? "" : packPalette(PALETTE));
 export const FACE_PIXELS = PACKED.join("");
+
+/** The place in `MARKS` of what a face has at this pixel, or 0 beyond its edge. */
+function markAt(face: number[], x: number, y: number): number {
+  const [column, row] = [Math.floor(x / FACE_SCALE), Math.floor(y / FACE_SCALE)];
+  return Math.min(column, row) < 0 || Math.max(column, row) >= FACE_SIZE ? 0 : face[row * FACE_SIZE + column];
+}
+
+/** A mono tile is only as high as its face, which can then hop inside a frame. */
+function tileOf(face: number[]): number[][] {
+  if (MONO) return makePixels(CELL, FACE_SIZE, (x, y) => markAt(face, x - FACE_INSET, y));
+  return makePixels(CELL, CELL, (x, y) => {
+    const mark = markAt(face, x - FACE_INSET, y - FACE_INSET);
+    return Math.max(x, y) > TILE_END ? TABLE : mark ? PALETTE[mark] : TILE;
+  });
+}
+
+const FACE_TILES = FACES.map(tileOf);
+const SHEET = packTiles(" " + KINDS, [FACE_TILES[0].map((row) => row.map(() => TABLE)), ...FACE_TILES]);
+
+/** Where ready tiles do not fit Storage, they are made from the faces, which are then stored only once. */
+export const MAKES_TILES = LARGE && SHEET.size !== CELL * CELL * 2;
+export const TILES = MAKES_TILES ? { ...SHEET, codes: "", data: "", size: 0 } : SHEET;

@@ -1,7 +1,7 @@
 import { BLACK, forScreen, LARGE, MONO, rgb, TOUCH, WHITE } from "../../platform/device.const";
-import type { Box } from "../../platform/screen";
+import { caption, packScene } from "../../platform/scene.const";
+import type { Area, Box, Part } from "../../platform/screen";
 import { ACCENT, FACE, PAUSE_WIDTH, TITLE_HEIGHT } from "../../platform/theme.const";
-import { FACE_SIZE } from "./faces.const";
 
 const YELLOW = rgb(255, 255, 0);
 const BLUE = rgb(0, 0, 255);
@@ -32,71 +32,81 @@ export const HOP_HEIGHT = TOUCH ? 2 : 1;
 /** The last row and column of a cell lie between the tiles. */
 export const GAP = MONO ? 0 : 1;
 export const TILE_END = CELL - GAP - 1;
-export const FACE_INSET = (CELL - GAP - FACE_SIZE * FACE_SCALE) >> 1;
-/** A repaint draws as many cells together as fit one band of the large screen's driver. */
-export const CELLS_AT_ONCE = TOUCH ? 2 : 7;
+export const FACE_INSET = TOUCH ? 0 : 1;
+/** How thick the cursor's frame is on a colour screen. */
+export const FRAME = TOUCH ? 3 : 2;
 
 interface Layout {
-  TABLE_BOX: Box;
+  TABLE_AREA: Area;
   TIME_BOX: Box;
   SCORE_BOX: Box;
   /** For the chain, or a word about a hint. */
   NOTE_BOX: Box;
   HINT_BOX: Box;
-  DECOR: [Box, string?][];
+  DECOR: Part[];
 }
 
 const NOWHERE: Box = [0, 0, 0, 0, 0, 0, 1];
 const LARGE_HINT_BOX: Box = [320 - PAUSE_WIDTH - 72, 2, 64, TITLE_HEIGHT - 4, FACE, BLACK, 2];
 const SQUARE_HINT_BOX: Box = [126, 0, 50, 26, WHITE, BLACK, 2];
 
-export const { TABLE_BOX, TIME_BOX, SCORE_BOX, NOTE_BOX, HINT_BOX, DECOR } = forScreen<Layout>({
+const LAYOUT = forScreen<Layout>({
   large: TOUCH
     ? {
-        TABLE_BOX: [0, TITLE_HEIGHT, 320, 214, TABLE, 0, 1],
+        TABLE_AREA: [0, TITLE_HEIGHT, 320, 214],
         TIME_BOX: [4, 4, 56, 18, ACCENT, WHITE, 2],
         SCORE_BOX: [66, 4, 64, 18, ACCENT, YELLOW, 2],
         NOTE_BOX: [136, 4, 60, 18, ACCENT, WHITE, 2],
         HINT_BOX: LARGE_HINT_BOX,
-        DECOR: [[[0, 0, 320, TITLE_HEIGHT, ACCENT, 0, 1]], [LARGE_HINT_BOX, "Hint"]],
+        DECOR: [
+          [0, 0, 320, TITLE_HEIGHT, ACCENT],
+          [...LARGE_HINT_BOX, "Hint"],
+        ],
       }
     : {
-        TABLE_BOX: [0, 0, 240, 240, TABLE, 0, 1],
+        TABLE_AREA: [0, 0, 240, 240],
         TIME_BOX: [248, 58, 64, 20, BLACK, WHITE, 2],
         SCORE_BOX: [248, 108, 64, 20, BLACK, YELLOW, 2],
         NOTE_BOX: [248, 140, 64, 20, FACE, ACCENT, 2],
         HINT_BOX: NOWHERE,
         DECOR: [
-          [[240, 0, 80, 240, FACE, 0, 1]],
-          [[240, 0, 80, TITLE_HEIGHT, ACCENT, WHITE, 2], "Link"],
-          [[248, 44, 64, 12, FACE, BLACK, 1], "Time"],
-          [[248, 94, 64, 12, FACE, BLACK, 1], "Score"],
+          [240, TITLE_HEIGHT, 80, 240 - TITLE_HEIGHT, FACE],
+          [240, 0, 80, TITLE_HEIGHT, ACCENT, WHITE, 2, "Link"],
+          caption([248, 44, 64, 12, FACE, BLACK, 1], "Time"),
+          caption([248, 94, 64, 12, FACE, BLACK, 1], "Score"),
         ],
       },
   square: {
-    TABLE_BOX: [0, 28, 176, 148, TABLE, 0, 1],
+    TABLE_AREA: [0, 28, 176, 148],
     TIME_BOX: [1, 4, 44, 20, BLACK, WHITE, 2],
     SCORE_BOX: [46, 4, 52, 20, BLACK, YELLOW, 2],
     NOTE_BOX: [98, 4, 26, 20, BLACK, WHITE, 1],
     HINT_BOX: SQUARE_HINT_BOX,
-    DECOR: [[[0, 0, 176, 28, BLACK, 0, 1]], [SQUARE_HINT_BOX, "Hint"]],
+    DECOR: [
+      [0, 0, 176, 28, BLACK],
+      [...SQUARE_HINT_BOX, "Hint"],
+    ],
   },
   mono: {
-    TABLE_BOX: [0, 0, 104, 64, TABLE, 0, 1],
+    TABLE_AREA: [0, 0, 104, 64],
     TIME_BOX: [105, 2, 23, 11, WHITE, BLACK, 1],
     SCORE_BOX: [104, 20, 24, 9, BLACK, WHITE, 1],
     NOTE_BOX: [104, 36, 24, 9, BLACK, WHITE, 1],
     HINT_BOX: NOWHERE,
-    DECOR: [[[104, 0, 24, 64, BLACK, 0, 1]]],
+    DECOR: [[104, 0, 24, 64, BLACK]],
   },
 });
 
-export const MIDDLE_X = TABLE_BOX[0] + TABLE_BOX[2] / 2;
-export const MIDDLE_Y = TABLE_BOX[1] + TABLE_BOX[3] / 2;
+export const { TIME_BOX, SCORE_BOX, NOTE_BOX } = LAYOUT;
+export const [TABLE_X, TABLE_Y, TABLE_WIDTH, TABLE_HEIGHT] = LAYOUT.TABLE_AREA;
+export const MIDDLE_X = TABLE_X + TABLE_WIDTH / 2;
+export const MIDDLE_Y = TABLE_Y + TABLE_HEIGHT / 2;
+export const TABLE_SCENE = packScene([[...LAYOUT.TABLE_AREA, TABLE]]);
+export const DECOR_SCENE = packScene(LAYOUT.DECOR);
 
 /** A touch that counts as one on the hint button: from its left edge on, above the board. */
-export const HINT_LEFT = HINT_BOX[0];
-export const HINT_BOTTOM = TABLE_BOX[1];
+export const [HINT_LEFT] = LAYOUT.HINT_BOX;
+export const HINT_BOTTOM = TABLE_Y;
 
 const [wordWidth, wordHeight] = MONO ? [56, 13] : [108, 28];
 /** For a word over the middle of the board. */
