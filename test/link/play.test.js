@@ -64,18 +64,20 @@ describe.each(Object.keys(SCREENS))("on %s", (name) => {
 
   it("every face has its own shape", async () => {
     const letters = "ABCDEFGHIJKLMNOPQRSTUVWX".slice(0, SCREENS[name].faces);
-    const player = await Player.start(name, { rows: ("AA" + letters).match(/.{1,6}/g) });
-    const picture = player.handheld.picture();
-    const side = player.screen.cell - 1;
-    const shapes = tilesOf(player.saved().board)
-      .slice(2)
-      .map((cell) => {
-        const [left, top] = player.cornerOf(cell);
+    const side = SCREENS[name].cell - 1;
+    const shapes = [];
+    for (const some of letters.match(/.{1,6}/g)) {
+      // The cursor rests on the first row, and the faces are read from the second.
+      const player = await Player.start(name, { rows: [some, some] });
+      const picture = player.handheld.picture();
+      for (let column = 1; column <= some.length; column++) {
+        const [left, top] = player.cornerOf(cellOf(column, 2));
         const pixels = Array.from({ length: side * side }, (_, at) =>
           pixelAt(picture, left + (at % side), top + Math.floor(at / side)),
         );
-        return pixels.map((pixel) => +(pixel === pixels.at(-1))).join("");
-      });
+        shapes.push(pixels.map((pixel) => +(pixel === pixels.at(-1))).join(""));
+      }
+    }
     expect(new Set(shapes).size).toBe(letters.length);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { openPairs, tilesOf } from "./model.js";
+import { FIRST_CELL, openPairs, textOf, tilesOf } from "./model.js";
 import { Player, SCREENS } from "./player.js";
 
 const MONO = "pico-ssd1306";
@@ -30,16 +30,23 @@ it("a full 14x14 game is saved in under 270 characters", async () => {
 });
 
 it("a game saved in the middle of its first deal is dealt again, in pairs", async () => {
-  const player = await Player.start("esp32-ili9341");
-  const { pairsToDeal } = cutPowerAfter(player, "wait 1", 12);
-  expect(pairsToDeal.length).toBe(98);
+  const pairsToDeal = "ABCDEFGH".repeat(13).slice(0, 98);
+  const state = [
+    textOf(Array(14).fill("CB" + "A".repeat(12))),
+    pairsToDeal,
+    FIRST_CELL,
+    0,
+    [720_000, 0, 0, 0],
+  ];
+  const saves = { [SCREENS["esp32-ili9341"].slot + 2]: [0, state] };
+  const player = await Player.start("esp32-ili9341", { saves });
   expect(kindsOf(player.resume().do("wait 100").look().board)).toBe(kindsOf(pairsToDeal + pairsToDeal));
 });
 
 it("a game saved at any moment of a path, a search or a reshuffle goes on with the same tiles", async () => {
   const rows = ["ABCDEFGG", "BCDEFA", "CDEFAB", "DEFABC", "EFABCD", "FABCDE"];
   const moments = [0, 1, 2, 3, 100, 199, 200, 201, 203, 206, 210, 230, 500];
-  for (let ms = 950; ms < 1030; ms += 2) moments.push(ms);
+  for (let ms = 900; ms < 1030; ms++) moments.push(ms);
   const partDealt = new Set();
   for (const ms of moments) {
     const player = await Player.start(MONO, { rows });
