@@ -2,14 +2,13 @@
 import { parseArgs } from "node:util";
 import { build } from "../support/handheld.js";
 import { CHIP_BOARDS } from "./chip.js";
-import { Firmware } from "./firmware.js";
-import { measure, suits, sum } from "./measure.js";
+import { measure, suits } from "./measure.js";
 import { checkNeeds } from "./needs.js";
 import { fastestFall, heldMove } from "./pace.js";
+import { busiestPlaces } from "./profile.js";
 import { SCENARIOS } from "./scenarios.js";
 
 const BOARDS = [...CHIP_BOARDS, "esp32-ili9341", "esp32-ssd1306", "cyd"];
-const PROFILED_FUNCTIONS = 12;
 
 /** Rows that only a chip has. */
 const PACES = {
@@ -37,20 +36,9 @@ function rowsFor(word) {
   );
 }
 
-/** Each function's share of the cycles in percent, the largest first. */
-function topFunctions(firmware, blocks) {
-  const total = sum(blocks.map(({ cycles }) => cycles));
-  const shares = new Map();
-  for (const { address, cycles } of blocks) {
-    const name = firmware.functionAt(address);
-    shares.set(name, (shares.get(name) ?? 0) + (100 * cycles) / total);
-  }
-  return Object.fromEntries([...shares].sort(([, a], [, b]) => b - a).slice(0, PROFILED_FUNCTIONS));
-}
-
 function runRow(built, key, profiled) {
   const { profile, ...figures } = key in PACES ? PACES[key].run(built) : measure(built, SCENARIOS[key]);
-  if (profile && profiled) figures.profile = topFunctions(Firmware.of(built.profile.chip), profile);
+  if (profile && profiled) figures.profile = busiestPlaces(built, profile);
   return JSON.parse(JSON.stringify(figures), (_, value) =>
     typeof value === "number" ? Number(value.toFixed(1)) : value,
   );

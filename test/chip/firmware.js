@@ -31,6 +31,7 @@ const TARGETS = {
 /** What emulator/espruino.c looks at. */
 const PROBED = [
   "jsVars",
+  "lex",
   "jsVarFirstEmpty",
   "isMemoryBusy",
   "jsErrorFlags",

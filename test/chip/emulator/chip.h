@@ -75,6 +75,7 @@ void countAsFallThrough(u32 address);
 void waitUntil(u64 cycle);
 double toMs(u64 cycle);
 void reportProfile(void);
+u32 scriptAddress(void);
 
 // bus.c
 void sendSpiByte(bool isData, u8 byte, u64 cycle);

@@ -3,6 +3,8 @@
 
 #define BLOCK_BYTES 13
 #define NEXT_SIBLING_OFFSET 4 // Which links the free blocks.
+#define LAST_TOKEN_OFFSET 8    // In JsLex, as is the next.
+#define SOURCE_TEXT_OFFSET 104
 #define ALLOCATIONS_PER_SAMPLE 16
 // A collection is slow, so it is tried only when it could lower the least by more than this.
 #define TOLERANCE_BLOCKS 4
@@ -10,7 +12,7 @@
 enum { NO_PROBE, EXCEPTION, TRANSMIT, COLLECTION, ALLOCATION };
 
 static u8 probes[FLASH_BYTES / 2];
-static u32 blocksStart, firstFree, referenceMask, memoryIsBusy, errorFlags, collector, stackEnd;
+static u32 blocksStart, firstFree, referenceMask, memoryIsBusy, errorFlags, collector, stackEnd, lexer;
 static u32 leastFree = UINT16_MAX, knownGarbage;
 
 void watchEspruino(void) {
@@ -20,11 +22,20 @@ void watchEspruino(void) {
   errorFlags = setting("jsErrorFlags");
   collector = setting("jsvGarbageCollect");
   referenceMask = setting("REFERENCE_MASK");
+  lexer = setting("lex");
   stackEnd = setting("STACK_END");
   probes[setting("jsExceptionHere") / 2] = EXCEPTION;
   probes[setting("jshTransmit") / 2] = TRANSMIT;
   probes[setting("jsvNewWithFlags") / 2] = ALLOCATION;
   probes[collector / 2] = COLLECTION;
+}
+
+// Where in flash the token that the interpreter read last is, or 0 if it is running no script from there.
+u32 scriptAddress(void) {
+  u32 state = *(u32 *)memoryAt(lexer);
+  if (state - RAM_START >= chip->ramBytes) return 0;
+  u32 text = *(u32 *)memoryAt(state + SOURCE_TEXT_OFFSET);
+  return text && text < RAM_START ? (text + *(u32 *)memoryAt(state + LAST_TOKEN_OFFSET)) % FLASH_BYTES : 0;
 }
 
 static u32 freeBlocks(void) {

@@ -76,9 +76,10 @@ void countBlock(u32 address, u32 size) {
   instructions += block->instructions;
   cycles += cost;
   block->spent += cost;
+  blocks[scriptAddress() / 2].spent += cost;
 }
 
-// The cycles of each block since the last report.
+// The cycles of each block since the last report. Each cycle is there twice: also at its script's place in Storage.
 void reportProfile(void) {
   for (u32 index = 0; index < FLASH_BYTES / 2; index++) {
     if (!blocks[index].spent) continue;
