@@ -7,10 +7,15 @@ import { modulesPlugin } from "./modules-plugin.ts";
 
 const fromBase64 = (bytes: Buffer): string => `/*#__PURE__*/ atob("${bytes.toString("base64")}")`;
 
+/** See `madeOnCall` in src/platform/pack.const.ts. Any other function serves only other *.const.ts files. */
+const isMadeOnCall = (value: unknown): value is () => unknown =>
+  typeof value === "function" && "isBaked" in value;
+
 function toSource(value: unknown): string {
   if (typeof value === "string") {
     return /^[ -~\t\n]*$/.test(value) ? JSON.stringify(value) : fromBase64(Buffer.from(value, "latin1"));
   }
+  if (isMadeOnCall(value)) return `function(){return ${toSource(value())}}`;
   if (Array.isArray(value)) return `[${value.map(toSource).join(",")}]`;
   if (ArrayBuffer.isView(value)) {
     const items = [...(value as Uint8Array)];
@@ -51,7 +56,7 @@ export function bakePlugin(modules: Modules, settings: object): Plugin {
     async load(id) {
       if (!id.endsWith(".const.ts")) return undefined;
       return Object.entries(await evaluate(id, modules, settings))
-        .filter(([, value]) => typeof value !== "function")
+        .filter(([, value]) => typeof value !== "function" || isMadeOnCall(value))
         .map(([name, value]) => `export var ${name} = ${toSource(value)};`)
         .join("\n");
     },

@@ -58,12 +58,10 @@ function terserPlugin(options: MinifyOptions): Plugin {
 export function minifyPlugins(espruinoTypes: string): Plugin[] {
   const order = nameOrderPlugins();
   const compress = {
-    passes: 3,
+    passes: 2,
     // Espruino does not hoist.
     hoist_funs: true,
-    // A function with one caller moves there, unless that caller is hot. Level 3 would rely on hoisting.
-    inline: 2,
-    reduce_funcs: true,
+    inline: 3,
     pure_getters: true,
   } as const;
   const mangle = {
@@ -73,7 +71,10 @@ export function minifyPlugins(espruinoTypes: string): Plugin[] {
   return [
     builtInsPlugin(),
     order.findHot,
-    terserPlugin({ compress, mangle: false }),
+    // First a function's statements go into its only caller, where they can. Then cold functions move there whole.
+    terserPlugin({ compress: { ...compress, reduce_funcs: false }, mangle: false }),
+    order.pinHot,
+    terserPlugin({ compress: { ...compress, passes: 1 }, mangle: false }),
     repeatsPlugin(),
     order.declareAll,
     terserPlugin({ compress: false, mangle }),

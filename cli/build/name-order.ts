@@ -8,18 +8,21 @@ import { editPlugin, fileScopes, parseScript, rangeOf, startOfBody } from "./syn
 
 export const END_OF_NAMING = "__named";
 
-export function nameOrderPlugins(): Record<"findHot" | "declareAll" | "keepOnlyHot" | "dropRepeats", Plugin> {
+export function nameOrderPlugins(): Record<"findHot" | "pinHot" | "declareAll" | "keepOnlyHot" | "dropRepeats", Plugin> {
   const hot = new Set<string>();
-  const findHot = editPlugin("find hot names", (text, code) => {
+  const findHot = editPlugin("find hot names", (_, code) => {
     const functions = parseScript(code).scopes.slice(1);
-    const hotFunctions = [...code.matchAll(/@hot\b/g)].flatMap(
-      ({ index }) => functions.find(({ block }) => rangeOf(block)[0] > index) ?? [],
-    );
-    const uses = new Set(hotFunctions.flatMap(({ through }) => through.map(({ identifier }) => identifier)));
-    for (const use of uses) {
-      hot.add(use.name);
-      // The minifier moves a function to its only caller, where Espruino reads through it on every call.
-      if (code[rangeOf(use)[1]] === "(") text.appendLeft(rangeOf(use)[0], "/*@__NOINLINE__*/");
+    for (const { index } of code.matchAll(/@hot\b/g)) {
+      const scope = functions.find(({ block }) => rangeOf(block)[0] > index);
+      scope?.through.forEach(({ identifier }) => hot.add(identifier.name));
+    }
+  });
+
+  // The minifier moves a function to its only caller, where Espruino would read through it on every call.
+  const pinHot = editPlugin("pin hot functions", (text, code) => {
+    for (const { identifier } of parseScript(code).scopes.flatMap(({ references }) => references)) {
+      const [start, end] = rangeOf(identifier);
+      if (hot.has(identifier.name) && code[end] === "(") text.appendLeft(start, "/*@__NOINLINE__*/");
     }
   });
 
@@ -62,5 +65,5 @@ export function nameOrderPlugins(): Record<"findHot" | "declareAll" | "keepOnlyH
     }
   });
 
-  return { findHot, declareAll, keepOnlyHot, dropRepeats };
+  return { findHot, pinHot, declareAll, keepOnlyHot, dropRepeats };
 }

@@ -1,7 +1,7 @@
 // The draw layer for screens that are held whole in memory.
 import type { Painter, Sprite, TilePainter, TileSheet } from "#display";
 import { BLACK, HEIGHT, MONO, WHITE, WIDTH } from "../../src/platform/device.const";
-import { ALIGN_CENTRE, ALIGN_LEFT, useFont } from "../../src/platform/font";
+import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
 import { HAS_OWN_FRAME } from "../wiring.const";
 
 /** Our own is held column by column, so that any stretch of columns goes to the display in one transfer. */
@@ -17,6 +17,8 @@ export const stamp = frame.drawImage.bind(frame) as (sprite: Sprite, x: number, 
 
 /** The scale of text or the sheet of tiles that the frame's font was last set to. */
 let font: number | TileSheet | undefined;
+// A glyph's blank pixels take the background colour, which another program may have left set.
+if (MONO) frame.setBgColor(BLACK).setFontAlign(ALIGN_CENTRE, -1);
 
 /** @hot */
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
@@ -53,23 +55,16 @@ export function paint(
   fill(x, y, width, height, paper);
   painter(frame.setClipRect(x, y, x + width - 1, y + height - 1), x, y);
   frame.setClipRect(0, 0, WIDTH - 1, HEIGHT - 1);
-  font = undefined;
+  useFont(frame, (font = 1), ALIGN_CENTRE);
 }
 
-function useTileFont(sheet: TileSheet): void {
-  font = sheet;
-  frame
-    .setFontCustom(sheet.data, sheet.codes.charCodeAt(0), sheet.size, sheet.height)
-    .setFontAlign(ALIGN_LEFT, -1)
-    .setBgColor(BLACK);
-}
-
-/** Mono tiles are the glyphs of a font, so a row of them takes one call. */
+/** Mono tiles are the glyphs of a font, so a row of them takes one call. Like all text, it is placed by its middle. */
 function openGlyphs(sheet: TileSheet): TilePainter {
+  const firstCode = sheet.codes.charCodeAt(0);
   return (codes, x, y, ink) => {
-    if (font !== sheet) useTileFont(sheet);
+    if (font !== sheet) frame.setFontCustom((font = sheet).data, firstCode, sheet.size, sheet.height);
     setColor(ink === BLACK ? BLACK : WHITE);
-    drawString(E.toString(codes), x, y, ink === undefined);
+    drawString(E.toString(codes), x + ((codes.length * sheet.width) >> 1), y, ink === undefined);
   };
 }
 

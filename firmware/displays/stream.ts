@@ -13,11 +13,8 @@ const SET_ORIENTATION = 0x36;
 const LAST_COLUMN_HIGH = (WIDTH - 1) >> 8;
 const LAST_COLUMN_LOW = (WIDTH - 1) & 255;
 
-// Places in a run of a `TiledSprite`, after its left edge.
-const TOP = 1;
-const BOTTOM = 2;
-const COUNT = 3;
-const RUN_BYTES = 4;
+const RUN_TOP = 1;
+const RUN_BYTES = 3;
 
 /** With DC in last place it is low for that write, which marks a command. */
 export const send: SpiBus["write"] = SPI_BUS.write.bind(SPI_BUS);
@@ -131,23 +128,29 @@ export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): 
   };
 }
 
-/** `openWindow` is written out, since this loop is most of what a falling piece costs. @hot */
-export function stamp(sprite: Sprite, x: number, y: number, pixels?: Bytes): void {
-  const { runs, edge } = sprite as TiledSprite;
+function firstVisibleRun({ runs, edge }: TiledSprite, y: number): number {
   let index = 0;
-  let at;
-  do {
-    if ((at = y + runs[index + TOP]) >= edge) {
-      send(SET_INNER_RANGE, commandPin);
-      send(0, at, 0, y + runs[index + BOTTOM]);
-      send(SET_OUTER_RANGE, commandPin);
-      send((at = x + runs[index]) >> 8, at, LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
-      send(WRITE_PIXELS, commandPin);
-      (sprite as TiledSprite).count = runs[index + COUNT];
-      send(pixels || sprite);
-    }
-  } while (runs[(index += RUN_BYTES) + COUNT]);
+  while (y + runs[index + RUN_TOP] < edge) index += RUN_BYTES;
+  return index;
 }
+
+/** `openWindow` is written out, since this loop is most of what a falling piece costs. @hot */
+function stampTiled(tiled: TiledSprite, x: number, y: number, pixels?: Bytes): void {
+  const { runs } = tiled;
+  let index = y < tiled.edge ? firstVisibleRun(tiled, y) : 0;
+  let at;
+  if ((tiled.count = runs[index]))
+    do {
+      send(SET_INNER_RANGE, commandPin);
+      send(0, (at = y + runs[++index]), 0, at + tiled.lastLine);
+      send(SET_OUTER_RANGE, commandPin);
+      send((at = x + runs[++index]) >> 8, at, LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
+      send(WRITE_PIXELS, commandPin);
+      send(pixels || tiled);
+    } while ((tiled.count = runs[++index]));
+}
+
+export const stamp = stampTiled as (sprite: Sprite, x: number, y: number, pixels?: Bytes) => void;
 
 /** Nothing is held back. */
 export function present(): void {}

@@ -1,11 +1,11 @@
 // Reports a button's first edge at once and waits out the bounce that follows. Espruino's own debounce reports
 // late, from a timer, which loses short taps and can swap two presses that queued up behind a slow frame.
-import { BUILT_IN_BUTTONS } from "../wiring.const";
+import { BUILT_IN_BUTTONS, IS_PIXL } from "../wiring.const";
 
 const QUIET_SECONDS = 0.012;
 const RECHECK_MS = 13;
 
-type Report = (button: number) => void;
+type Report = (button: number, time: number) => void;
 
 export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Report): void {
   let quietFrom = 0;
@@ -22,7 +22,7 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
       recheck = setTimeout(bounce, RECHECK_MS);
     } else if (bouncedTo !== reported) {
       reported = bouncedTo;
-      (reported ? onHigh : onLow)(button);
+      (reported ? onHigh : onLow)(button, quietFrom);
     }
   }
 
@@ -32,10 +32,10 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
     (edge) => {
       // After a slow frame, the next real edge can arrive before the recheck has run.
       if (recheck || edge.time < quietFrom) bounce(edge);
-      if (!recheck && edge.state !== reported) {
-        reported = !reported;
-        (reported ? onHigh : onLow)(button);
-      }
+      // Only chords need the time, and every other board is spared passing it.
+      if (!recheck && edge.state !== reported)
+        if (IS_PIXL) ((reported = !reported) ? onHigh : onLow)(button, edge.time);
+        else (((reported = !reported) ? onHigh : onLow) as (button: number) => void)(button);
       quietFrom = edge.time + QUIET_SECONDS;
     },
     pin,

@@ -21,6 +21,8 @@ export interface Controls {
   pressMenu?(): void;
   /** Not for buttons that were already held when the screen changed. */
   release?(button: number): void;
+  /** Of the buttons, only Menu's release matters. That makes the others quicker. */
+  isBrisk?: boolean;
   /** See touch.ts. */
   touch?(phase: number, x: number, y: number): void;
   /** The milliseconds between repeats: of Left and Right, then of Up and Down. */
@@ -32,8 +34,9 @@ export let controls: Controls;
 const heldDelays: (number | undefined)[] = [];
 let lastHeld: number;
 
-/** Called when any input ends. Idle time is counted from there, to keep that work out of a press. */
-export let inputEnded: () => void;
+/** When an input last ended, in seconds. Idle time is counted from there, to keep that work out of a press. */
+export let lastInputTime = 0;
+let inputEnded: () => void;
 
 export function onInputEnd(callback: () => void): void {
   inputEnded = callback;
@@ -60,18 +63,17 @@ export function press(button: number): void {
   endFrame();
 }
 
-/** Its opposite takes over if that is still held. @hot */
-function endRepeat(button: number): void {
-  const opposite = button ^ 1;
-  const delay = heldDelays[opposite];
-  heldDelays[button] = 0;
-  if (!delay) cancel(button >> 1);
-  else if (lastHeld !== opposite) after(button >> 1, delay, startRepeating, (lastHeld = opposite));
+function handOverTo(button: number): void {
+  if (lastHeld !== button)
+    after(button >> 1, heldDelays[button] as number, startRepeating, (lastHeld = button));
 }
 
-/** Stops a button's repeat until it is pressed again. @hot */
+/** Stops a button's repeat until it is pressed again. Its opposite takes over if that is still held. @hot */
 export function stopRepeat(button: number): void {
-  if (heldDelays[button]) endRepeat(button);
+  if (!heldDelays[button]) return;
+  heldDelays[button] = 0;
+  if (heldDelays[button ^ 1]) handOverTo(button ^ 1);
+  else cancel(button >> 1);
 }
 
 /** Menu has a way in of its own, so that no other press pays for telling it apart. */
@@ -81,12 +83,22 @@ export function pressMenu(): void {
   endFrame();
 }
 
-/** @hot */
-export function release(button: number): void {
-  const wasSeen = heldDelays[button] !== undefined;
-  stopRepeat(button);
-  heldDelays[button] = undefined;
-  if (wasSeen && controls.release) controls.release(button);
+/** For the release of a button or a finger. */
+export function endInput(): void {
+  lastInputTime = getTime();
   inputEnded();
   endFrame();
+}
+
+function tellOfRelease(button: number): void {
+  if (heldDelays[button] !== undefined && controls.release) controls.release(button);
+  heldDelays[button] = undefined;
+  endInput();
+}
+
+/** @hot */
+export function release(button: number): void {
+  stopRepeat(button);
+  if (controls.isBrisk && button !== MENU) lastInputTime = getTime();
+  else tellOfRelease(button);
 }

@@ -21,7 +21,8 @@ export function list(value: Saved): Saved[] {
 }
 
 export function wholes(value: Saved, least: number, most: number): number[] {
-  return list(value).map((item) => whole(item, least, most));
+  for (const item of list(value)) whole(item, least, most);
+  return value as number[];
 }
 
 /** `forbidden` matches any character that the text must not have. */

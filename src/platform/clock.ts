@@ -11,7 +11,6 @@ export const SHELL_TIMER = 7;
 // These go on when the screen changes.
 export const IDLE_TIMER = 8;
 export const SOUND_TIMER = 9;
-export const CHORD_TIMER = 10;
 
 /** Espruino reuses the ids of timers that have ended, so an ended one is forgotten at once. */
 const timerIds: number[] = [];

@@ -39,7 +39,7 @@ export interface Game extends Controls {
    * Paints the game from its state, also after its end, and in the middle of play without changing what is shown.
    * It may leave out whatever `needsPaint` says is still there. With `paused`, a menu is about to lie over it.
    */
-  draw(paused: boolean): void;
+  draw(paused?: boolean): void;
   /** Starts the game's timers, after `draw`. The shell stops them. */
   run(): void;
   /** At a pause on the large screen, where the game stays in view: ends its animations, and hides what it must. */

@@ -24,13 +24,15 @@ declare module "#display" {
   export type TileMaker = (pen: Graphics, code: number) => Graphics;
 
   /**
-   * One tile's `data` in runs side by side. Four bytes give each run: its left edge, first line and last line, in
-   * pixels from the sprite's corner, and how many tiles it has. Runs that start above the line `edge` are left out.
+   * One tile's `data` in runs side by side. Three bytes give each run: how many tiles it has, and its top and left
+   * edges in pixels from the sprite's corner. Runs that start above the screen's line `edge` are left out.
    */
   export interface TiledSprite {
     runs: Uint8Array;
     data: Bytes;
     count: number;
+    /** The tile's height less one. */
+    lastLine: number;
     edge: number;
   }
 

@@ -43,3 +43,10 @@ export function cutStrip(strip: string[]): string[][] {
   const rows = strip.map((row) => row.split(" "));
   return rows[0].map((_, index) => rows.map((row) => row[index]));
 }
+
+/** Exports a value as a function that makes it afresh. On the board it then exists only for as long as it is used. */
+export function madeOnCall<Value>(value: Value): () => Value {
+  const make = (): Value => value;
+  make.isBaked = true;
+  return make;
+}

@@ -3,7 +3,7 @@ import { HAS_FRAME } from "./device.const";
 import { widthOf } from "./font";
 
 export { fill, openTiles, paint, present, stamp, tileAt, write } from "#display";
-export type { Painter, Sprite, TilePainter, TileSheet } from "#display";
+export type { Painter, Sprite, TiledSprite, TilePainter, TileSheet } from "#display";
 
 export type Area = [x: number, y: number, width: number, height: number];
 /** A place for a line of text. */
@@ -74,9 +74,8 @@ export function drawScene(scene: string): void {
     if (HAS_FRAME || !exposed) fill.apply(0, part as never);
     else fillExposed(part, exposed);
   }
-  (JSON.parse(scene.substr(textsAt)) as Part[]).forEach((part) => {
+  for (let texts: Part[] = JSON.parse(scene.substr(textsAt)), part; (part = texts.pop()); )
     if (HAS_FRAME || needsPaint(part)) write.apply(0, part as never);
-  });
 }
 
 /** As 1:05. */

@@ -69,4 +69,8 @@ export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
 }
 
 /** On a mono screen, the same tiles at twice the size. They are a font, whose height carries its scale. */
-export const doubled = (sheet: TileSheet): TileSheet => ({ ...sheet, height: sheet.height | (2 << 8) });
+export const doubled = (sheet: TileSheet): TileSheet => ({
+  ...sheet,
+  width: sheet.width * 2,
+  height: sheet.height | (2 << 8),
+});

@@ -1,5 +1,5 @@
 // Turns a finger into gestures: one TOUCH_DOWN, any number of TOUCH_MOVE, one TOUCH_UP, all on the screen.
-import { controls, inputEnded, type Controls } from "./buttons";
+import { controls, endInput, type Controls } from "./buttons";
 import { CALIBRATES, HEIGHT, WIDTH } from "./device.const";
 import { endFrame } from "./frame";
 
@@ -68,5 +68,5 @@ export function liftFinger(): void {
   report(TOUCH_UP);
   if (owner !== NOBODY) doubleTapUntil = owner === controls ? 0 : getTime() + DOUBLE_TAP_SECONDS;
   owner = undefined;
-  inputEnded();
+  endInput();
 }

@@ -1,9 +1,10 @@
 // What is on the screen: a backdrop, which is a game or the desktop, and at most one menu over it.
 import { LARGE } from "../platform/device.const";
+import { defer } from "../platform/frame";
 import { BOX_WIDTH, BOX_X, BOX_Y, setExposed, type Area } from "../platform/screen";
 import { forgetTaskBar } from "./desktop";
 
-type Draw = (isCovered: boolean) => void;
+type Draw = (isCovered?: boolean) => void;
 
 export let backdrop: Draw | undefined;
 let drawMenu: (() => void) | undefined;
@@ -13,7 +14,9 @@ let covered: Area | undefined;
 /** Paints a new backdrop whole, with no menu over it. */
 export function showBackdrop(draw: Draw | undefined, isCovered: boolean): void {
   covered = drawMenu = undefined;
-  if ((backdrop = draw)) backdrop(isCovered);
+  backdrop = draw;
+  if (draw && LARGE) draw(isCovered);
+  else if (draw) defer(draw);
 }
 
 /** Takes the menu away, and repaints only what it covered. `isCovered` says that another is about to follow. */
@@ -33,7 +36,7 @@ function hides(area: Area, other: Area): boolean {
 export function cover(draw: () => void, area?: Area): void {
   if (LARGE && covered && area && !hides(area, covered)) uncover(true);
   covered = area;
-  (drawMenu = draw)();
+  defer((drawMenu = draw));
 }
 
 /** After something that is no layer, such as a banner, has been on the screen. */

@@ -6,7 +6,6 @@ import {
   ACCENT_INK,
   FACE,
   FOOT_HEIGHT,
-  GREY,
   INK,
   TEXT_SCALE,
   TITLE_HEIGHT,
@@ -16,7 +15,7 @@ import {
 export const { ROW_HEIGHT, VISIBLE_ROWS, POINTER_MARGIN, POINTER_SCALE, TEXT_INSET, FAULT_LINE_LENGTH } =
   forScreen({
     large: {
-      ROW_HEIGHT: 22,
+      ROW_HEIGHT: TOUCH ? 22 : 18,
       VISIBLE_ROWS: 8,
       POINTER_MARGIN: 14,
       POINTER_SCALE: 2,
@@ -43,35 +42,21 @@ export const { ROW_HEIGHT, VISIBLE_ROWS, POINTER_MARGIN, POINTER_SCALE, TEXT_INS
 export const TEXT_TOP = (ROW_HEIGHT - 7 * TEXT_SCALE) >> 1;
 export const POINTER_TOP = (ROW_HEIGHT - 7 * POINTER_SCALE) >> 1;
 export const POINTER_INK = MONO ? INK : ACCENT;
-export const DIM_INK = MONO ? INK : GREY;
 
 // On the large screen a menu is a window: a heading, a note, and rows that are centred between the bars.
-export const NARROW_WINDOW = 176;
+export const NARROW_WINDOW = 148;
 export const WIDE_WINDOW = 272;
-/** A little below the middle, so that a pause menu leaves the title bar alone. */
-export const ROWS_MIDDLE = HEIGHT / 2 + 3;
-export const HEADING_HEIGHT = 18;
+export const HEADING_HEIGHT = 13;
 export const NOTE_HEIGHT = 12;
 
 // On the smaller screens it has a heading above and a note below, and a scroll bar at the right.
 export const SMALL_ROWS_WIDTH = WIDTH - 2;
 export const { HEADING_PAPER, HEADING_INK, HEADING_TOP } = forScreen({
-  large: { HEADING_PAPER: ACCENT, HEADING_INK: ACCENT_INK, HEADING_TOP: 2 },
+  large: { HEADING_PAPER: ACCENT, HEADING_INK: ACCENT_INK, HEADING_TOP: 3 },
   square: { HEADING_PAPER: BLACK, HEADING_INK: FACE, HEADING_TOP: 3 },
   mono: { HEADING_PAPER: FACE, HEADING_INK: INK, HEADING_TOP: 0 },
 });
-export const SMALL_MENU_SCENE = packScene(
-  MONO
-    ? [
-        [0, 0, WIDTH, HEIGHT, FACE],
-        [0, TITLE_HEIGHT - 1, WIDTH, 1, INK],
-        [0, HEIGHT - FOOT_HEIGHT - 1, WIDTH, 1, INK],
-      ]
-    : [
-        [0, 0, WIDTH, HEIGHT, FACE],
-        [0, 0, WIDTH, TITLE_HEIGHT, HEADING_PAPER],
-      ],
-);
+export const HEADING_SCALE = WATCH ? 2 : 1;
 
 export const START_HINT = WATCH
   ? "Button: back to the clock"

@@ -2,7 +2,7 @@
 import { openDisplay, setDisplayPower } from "#display";
 import { watchInput } from "#input";
 import { onExit, onFault, restart, stayUnlocked } from "#system";
-import { controls, onInputEnd, setControls } from "../platform/buttons";
+import { controls, endInput, lastInputTime, onInputEnd, setControls } from "../platform/buttons";
 import { whole } from "../platform/checks";
 import { after, IDLE_TIMER } from "../platform/clock";
 import { CALIBRATES, LARGE, SOUND, WATCH } from "../platform/device.const";
@@ -25,6 +25,8 @@ import { enterGame, type Session } from "./session";
 const SLEEP_MS = 180000;
 
 let session: Session | undefined;
+/** The game that the handheld boots into skips its options. */
+let isBooting = FIRST_GAME >= 0;
 
 /** Lets go of the game too, so that its RAM is free. */
 function showDesktop(): void {
@@ -33,9 +35,9 @@ function showDesktop(): void {
   if (!LARGE || backdrop !== drawDesktop) showBackdrop(LARGE ? drawDesktop : undefined, true);
 }
 
-function enter(index: number, skipOptions: boolean): void {
+function enter(index: number): void {
   const [title, folder, variant, slot] = CATALOGUE.split("\n")[index].split(",");
-  session = enterGame({ title, folder, variant: +variant, slot: +slot }, skipOptions, () => showStart(index));
+  session = enterGame({ title, folder, variant: +variant, slot: +slot }, isBooting, () => showStart(index));
 }
 
 function toggleSound(): void {
@@ -45,10 +47,10 @@ function toggleSound(): void {
 }
 
 function showStart(selected: number): void {
-  const choose = (index: number): void => enter(index, false);
-  const rows = TITLES.split(",").map((title): Row => [title, choose]);
+  const rows = TITLES.split(",").map((title): Row => [title, enter]);
   if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
   if (CALIBRATES) rows.push(["Calibrate", recalibrate]);
+  if (FIRST_GAME >= 0) isBooting = false;
   showDesktop();
   showMenu(
     { title: "Espruino Arcade", note: START_HINT, rows, isStart: true },
@@ -69,13 +71,14 @@ function goDark(): void {
   );
 }
 
-/** The timer starts again only when an input ends, so the handheld is always awake here. */
+/** Brisk controls do not start the timer again, so it may have to wait on. The handheld is always awake here. */
 function sleep(): void {
+  const msLeft = (lastInputTime - getTime()) * 1000 + SLEEP_MS;
+  if (msLeft >= 1) return after(IDLE_TIMER, msLeft, sleep);
   if (!WATCH) defer(goDark);
   if (session) session.rest();
 }
 
-/** @hot */
 function inputEnded(): void {
   after(IDLE_TIMER, SLEEP_MS, sleep);
   if (session) session.inputEnded();
@@ -89,15 +92,15 @@ function showFault(message: string): void {
   if (LARGE) setExposed(undefined);
   setControls(onAnyInput(restart));
   showDesktop();
-  for (let line = 0; line < VISIBLE_ROWS; line++)
-    lines.push(message.substr(line * FAULT_LINE_LENGTH, FAULT_LINE_LENGTH));
+  do lines.push(message.substr(lines.length * FAULT_LINE_LENGTH, FAULT_LINE_LENGTH) || "?");
+  while (lines.length < VISIBLE_ROWS && lines.length * FAULT_LINE_LENGTH < message.length);
   showPage("Sorry, a fault", lines.join("\n"), restart);
   endFrame();
 }
 
 function showFirstScreen(): void {
   if (FIRST_GAME < 0) showStart(0);
-  else enter(FIRST_GAME, true);
+  else enter(FIRST_GAME);
 }
 
 function greet(): void {
@@ -115,6 +118,5 @@ openDisplay(() => {
   if (HARDWARE_CHECK) showHardwareCheck(false);
   else if (CALIBRATES && !loadCalibration()) calibrate(greet);
   else greet();
-  inputEnded();
-  endFrame();
+  endInput();
 });

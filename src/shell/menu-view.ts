@@ -1,17 +1,26 @@
 // Draws a menu: on the large screen as a window, and elsewhere over everything.
-import { HEIGHT, LARGE, MONO, WHITE, WIDTH } from "../platform/device.const";
+import { HEIGHT, LARGE, MONO, WIDTH } from "../platform/device.const";
 import { POINTER } from "../platform/font.const";
 import { widthOf } from "../platform/font";
-import { drawScene, fill, write } from "../platform/screen";
-import { ACCENT, FACE, FOOT_HEIGHT, INK, SHADOW, TEXT_SCALE, TITLE_HEIGHT } from "../platform/theme.const";
+import { fill, write } from "../platform/screen";
+import {
+  ACCENT,
+  FACE,
+  FOOT_HEIGHT,
+  GREY,
+  INK,
+  SHADOW,
+  TEXT_SCALE,
+  TITLE_HEIGHT,
+} from "../platform/theme.const";
 import { drawTaskBar } from "./desktop";
 import { START_MENU_WIDTH, START_STRIPE_WIDTH, TASK_BAR_Y } from "./desktop.const";
 import { cover } from "./layers";
 import {
-  DIM_INK,
   HEADING_HEIGHT,
   HEADING_INK,
   HEADING_PAPER,
+  HEADING_SCALE,
   HEADING_TOP,
   NARROW_WINDOW,
   NOTE_HEIGHT,
@@ -20,8 +29,6 @@ import {
   POINTER_SCALE,
   POINTER_TOP,
   ROW_HEIGHT,
-  ROWS_MIDDLE,
-  SMALL_MENU_SCENE,
   SMALL_ROWS_WIDTH,
   TEXT_INSET,
   TEXT_TOP,
@@ -39,8 +46,6 @@ export const VALUE = 2;
 
 export interface Menu {
   title: string;
-  /** Stands to the right of the title. */
-  detail?: string;
   note: string;
   rows: Row[];
   /** A page of text has no selected row. */
@@ -63,37 +68,34 @@ function drawPointer(mark: string): void {
 }
 
 /** Over paper that is blank. */
-function drawRow(row: Row, line: number): void {
-  const x = rowsX + TEXT_INSET + (menu.isPage ? 0 : POINTER_MARGIN);
-  const y = rowsY + line * ROW_HEIGHT + TEXT_TOP;
-  // A mono screen has no grey.
-  const text = MONO && !row[CHOOSE] ? "(" + row[LABEL] + ")" : row[LABEL];
-  if (text)
+function drawRows(): void {
+  const { rows, isPage } = menu;
+  const x = rowsX + TEXT_INSET + (isPage ? 0 : POINTER_MARGIN);
+  const height = VISIBLE_ROWS * ROW_HEIGHT;
+  let y = rowsY + TEXT_TOP - ROW_HEIGHT;
+  (LARGE ? rows : rows.slice(firstVisible, firstVisible + VISIBLE_ROWS)).forEach((row) => {
+    // A mono screen has no grey.
+    const text = MONO && !row[CHOOSE] ? "(" + row[LABEL] + ")" : row[LABEL];
+    y += ROW_HEIGHT;
     write(
       x,
       y,
       widthOf(text) * TEXT_SCALE,
       8 * TEXT_SCALE,
       FACE,
-      row[CHOOSE] ? INK : DIM_INK,
+      MONO || row[CHOOSE] ? INK : GREY,
       TEXT_SCALE,
       text,
     );
-  if (row[VALUE]) writeUpTo(rowsX + rowsWidth - TEXT_INSET, y, FACE, INK, TEXT_SCALE, row[VALUE]);
-}
-
-function drawRows(): void {
-  const count = menu.rows.length;
-  const height = VISIBLE_ROWS * ROW_HEIGHT;
-  for (let line = 0; line < VISIBLE_ROWS && line < count; line++)
-    drawRow(menu.rows[firstVisible + line], line);
-  if (!menu.isPage) drawPointer(POINTER);
-  if (!LARGE && count > VISIBLE_ROWS)
+    if (row[VALUE]) writeUpTo(rowsX + rowsWidth - TEXT_INSET, y, FACE, INK, TEXT_SCALE, row[VALUE]);
+  });
+  if (!isPage) drawPointer(POINTER);
+  if (!LARGE && rows.length > VISIBLE_ROWS)
     fill(
       rowsWidth,
-      (rowsY + (height * firstVisible) / count) | 0,
+      (rowsY + (height * firstVisible) / rows.length) | 0,
       2,
-      ((height * VISIBLE_ROWS) / count) | 0,
+      ((height * VISIBLE_ROWS) / rows.length) | 0,
       INK,
     );
 }
@@ -140,18 +142,16 @@ export function setValue(value: string, note: string): void {
 
 function drawContents(): void {
   const top = (LARGE ? rowsY - NOTE_HEIGHT - HEADING_HEIGHT : 0) + HEADING_TOP;
-  if (!LARGE) drawScene(SMALL_MENU_SCENE);
-  if (!(LARGE && menu.isStart))
-    writeFrom(rowsX + TEXT_INSET, top, HEADING_PAPER, HEADING_INK, TEXT_SCALE, menu.title);
-  if (menu.detail)
-    writeUpTo(
-      rowsX + rowsWidth - TEXT_INSET,
-      top + (MONO ? 0 : 5),
-      HEADING_PAPER,
-      HEADING_INK,
-      1,
-      menu.detail,
-    );
+  if (!LARGE) fill(0, 0, WIDTH, HEIGHT, FACE);
+  if (MONO) {
+    fill(0, TITLE_HEIGHT - 1, WIDTH, 1, INK);
+    fill(0, HEIGHT - FOOT_HEIGHT - 1, WIDTH, 1, INK);
+  } else if (!LARGE) fill(0, 0, WIDTH, TITLE_HEIGHT, HEADING_PAPER);
+  if (!(LARGE && menu.isStart)) {
+    const scale = HEADING_SCALE > 1 && widthOf(menu.title) * HEADING_SCALE <= rowsWidth ? HEADING_SCALE : 1;
+    const y = top + 4 * (HEADING_SCALE - scale);
+    writeFrom(rowsX + TEXT_INSET, y, HEADING_PAPER, HEADING_INK, scale, menu.title);
+  }
   drawNote();
   drawRows();
 }
@@ -161,26 +161,18 @@ function openWindow(): void {
   const rowsHeight = rows.length * ROW_HEIGHT;
   const hasValues = menu.isPage || rows.some((row) => !!row[VALUE]);
   const width = isStart ? START_MENU_WIDTH : hasValues ? WIDE_WINDOW : NARROW_WINDOW;
-  const above = isStart ? 4 : HEADING_HEIGHT + NOTE_HEIGHT + 1;
+  const above = isStart ? 4 : HEADING_HEIGHT + NOTE_HEIGHT;
   const height = above + rowsHeight + 4;
   const x = isStart ? 0 : (WIDTH - width) >> 1;
-  const y = Math.min(TASK_BAR_Y - height, isStart ? HEIGHT : ROWS_MIDDLE - (rowsHeight >> 1) - above);
-  rowsX = x + 1 + (isStart ? START_STRIPE_WIDTH : 0);
+  const y = isStart ? TASK_BAR_Y - height : ((HEIGHT - rowsHeight) >> 1) - above;
+  rowsX = x + (isStart ? START_STRIPE_WIDTH : 0);
   rowsY = y + above;
   rowsWidth = x + width - 2 - rowsX;
   cover(() => {
-    const faceY = y + 1 + (isStart ? 0 : HEADING_HEIGHT);
-    fill(x, y, width, 1, WHITE);
-    fill(x, y, 1, height, WHITE);
+    const faceY = y + (isStart ? 0 : HEADING_HEIGHT);
     fill(x + width - 2, y, 2, height, SHADOW);
     fill(x, y + height - 2, width, 2, SHADOW);
-    fill(
-      x + 1,
-      y + 1,
-      isStart ? START_STRIPE_WIDTH : rowsWidth,
-      isStart ? height - 3 : HEADING_HEIGHT,
-      ACCENT,
-    );
+    fill(x, y, isStart ? START_STRIPE_WIDTH : rowsWidth, isStart ? height - 2 : HEADING_HEIGHT, ACCENT);
     fill(rowsX, faceY, rowsWidth, y + height - 2 - faceY, FACE);
     drawContents();
   }, [x, y, width, height]);

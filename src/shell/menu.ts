@@ -83,7 +83,7 @@ export function showMenu(next: Menu, back: () => void, first?: number): void {
   };
   if (TOUCH) controls.touch = touchRows();
   setControls(controls);
-  defer(() => openMenu(next, first || 0));
+  openMenu(next, first || 0);
 }
 
 /** Controls under which any press or tap calls back. */
@@ -102,5 +102,5 @@ export function onAnyInput(callback: (button: number) => void): Controls {
 export function showPage(title: string, text: string, close: () => void): void {
   const rows = text.split("\n").map((line): Row => [line.split("\t")[0], close, line.split("\t")[1]]);
   setControls(onAnyInput(() => close()));
-  defer(() => openMenu({ title, note: TOUCH ? "Tap to go on" : "Press any button", rows, isPage: true }, 0));
+  openMenu({ title, note: TOUCH ? "Tap to go on" : "Press any button", rows, isPage: true }, 0);
 }

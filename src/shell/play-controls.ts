@@ -28,6 +28,7 @@ export function playControls(
       return (controls.press = game.press)(button);
     },
     repeatMs: game.repeatMs,
+    isBrisk: game.isBrisk,
     pressMenu() {
       wake();
       menuUsed = false;

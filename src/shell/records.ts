@@ -1,6 +1,7 @@
 // What the shell keeps for the game in memory, in its three save slots.
 import { demand, list, MOST, whole, wholes } from "../platform/checks";
 import { playTime, setPlayTime } from "../platform/clock";
+import { defer } from "../platform/frame";
 import type { Game, Result, Saved, Settings } from "../platform/game";
 import { loadSlot, saveSlot } from "./saves";
 
@@ -38,22 +39,23 @@ function readBest(saved: Saved): Result | 0 {
   return saved as Result | 0;
 }
 
-function restore(saved: Saved): Settings {
+function restore(saved: Saved): void {
   const unfinished = list(saved);
   const own = readSettings(unfinished[OWN_SETTINGS] || settings);
   leansOnSettings = !unfinished[OWN_SETTINGS];
   setPlayTime(whole(unfinished[PLAY_TIME], 0, MOST), false);
   game.start(own, list(unfinished[STATE]));
-  return own;
+  gameSettings = own;
 }
 
-/** Also sets up the unfinished game, if there is one. */
+/** The unfinished game, if there is one, is set up by a deferred task: that goes deep into the stack. */
 export function openRecords(opened: Game, slot: number): void {
   game = opened;
   firstSlot = slot;
   settings = loadSlot(slot + SETTINGS_SLOT, readSettings) || readSettings([]);
   bests = loadSlot(slot + BESTS_SLOT, (saved) => list(saved).map(readBest)) || [];
-  gameSettings = loadSlot(slot + UNFINISHED_SLOT, restore);
+  gameSettings = undefined;
+  defer(loadSlot.bind(0, slot + UNFINISHED_SLOT, restore));
 }
 
 /** Lets go of the game, so that its RAM is free. */

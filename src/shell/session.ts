@@ -79,7 +79,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     stayUnlocked(next === READY || next === PLAYING);
   }
 
-  function draw(isCovered: boolean): void {
+  function draw(isCovered?: boolean): void {
     if (LARGE && game.title) {
       drawTitleBar(game.title, ACCENT);
       drawTaskBar(game.note || "");
@@ -105,7 +105,8 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       else after(SHELL_TIMER, READY_MS, run);
       if (button) game.press(button);
     });
-    defer(() => (LARGE && !isNew && backdrop === drawGame ? uncover(false) : showBackdrop(drawGame, false)));
+    if (LARGE && !isNew && backdrop === drawGame) uncover(false);
+    else showBackdrop(drawGame, false);
   }
 
   const resume = (): void => play(false);
@@ -166,7 +167,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       rows.push([action, !game.canAct || game.canAct(X + index) ? () => play(false, X + index) : undefined]),
     );
     const note = widthOf(withBest) > NOTE_WIDTH ? figure : withBest;
-    show({ title: "Paused", detail: mode ? title + " " + mode : title, note, rows }, resume, showPaused);
+    show({ title: "Paused: " + title + (mode ? " " + mode : ""), note, rows }, resume, showPaused);
   }
 
   function pause(): void {

@@ -68,6 +68,7 @@ export function classic(finish: Finish): Game {
 
   const game: Game = {
     controls: CLASSIC_CONTROLS,
+    isBrisk: true,
     start(_, saved) {
       over = false;
       fast = startClassic(saved);
@@ -75,7 +76,7 @@ export function classic(finish: Finish): Game {
     save: () => saveRound(+fast),
     standing,
     draw() {
-      drawPanels(CLASSIC_LAYOUT.scene);
+      drawPanels();
       showStatus();
       if (over) return drawHollowFrame();
       drawStack();
@@ -87,7 +88,7 @@ export function classic(finish: Finish): Game {
       return 0;
     }),
   };
-  openView(CLASSIC_LAYOUT, CLASSIC_SKIN);
+  openView(CLASSIC_LAYOUT(), CLASSIC_SKIN());
   if (LARGE) game.title = "Tetris";
   if (TOUCH) game.touch = gestures(false, false);
   return game;

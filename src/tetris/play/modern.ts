@@ -66,168 +66,184 @@ const SHORTEST_TICK_MS = 50;
 const SOFT_DROP_DELAY = 100;
 const SOFT_DROP_MS = 33;
 
-export function modern(finish: Finish): Game {
-  let rowsPerTick: number;
-  let repeatDelay: number;
-  let over: boolean;
-  let sprint: number;
-  let tickMs: number;
-  /** The rows that gravity has pulled since `ticksFrom`, whether or not the piece had room to fall. */
-  let rowsPulled: number;
-  let callout = "";
-  let bonus = "";
+let finish: Finish;
+let rowsPerTick: number;
+let repeatDelay: number;
+let over: boolean;
+let sprint: number;
+let tickMs: number;
+/** The rows that gravity has pulled since `ticksFrom`, whether or not the piece had room to fall. */
+let rowsPulled: number;
+let callout = "";
+let bonus = "";
 
-  const showScore = (): void => showValue(SCORE_VALUE, sprint ? formatTime(playTime()) : score);
+const showScore = (): void => showValue(SCORE_VALUE, sprint ? formatTime(playTime()) : score);
 
-  function showCallout(): void {
-    showValue(CALLOUT_VALUE, callout);
-    showValue(BONUS_VALUE, bonus);
-  }
+function showCallout(): void {
+  showValue(CALLOUT_VALUE, callout);
+  showValue(BONUS_VALUE, bonus);
+}
 
-  function endCallout(): void {
-    callout = bonus = "";
-    showCallout();
-  }
+function endCallout(): void {
+  callout = bonus = "";
+  showCallout();
+}
 
-  function showProgress(): void {
-    showValue(LINES_VALUE, sprint ? Math.max(0, SPRINT_LINES - lines) : lines);
-    showValue(LEVEL_VALUE, level());
-  }
+function showProgress(): void {
+  showValue(LINES_VALUE, sprint ? Math.max(0, SPRINT_LINES - lines) : lines);
+  showValue(LEVEL_VALUE, level());
+}
 
-  function showQueue(): void {
-    showPreview(0, queue[0]);
-    showPreview(1, queue[1]);
-    showPreview(2, queue[2]);
-  }
+function showQueue(): void {
+  showPreview(0, queue[0]);
+  showPreview(1, queue[1]);
+  showPreview(2, queue[2]);
+}
 
-  function showPiece(): void {
+function showPiece(): void {
+  drawPiece();
+  addGhost(gap);
+}
+
+function setSpeed(): void {
+  const rowMs = msPerRow();
+  rowsPerTick = Math.ceil(SHORTEST_TICK_MS / rowMs);
+  tickMs = (rowsPerTick * rowMs + 0.5) | 0;
+}
+
+function restartLockDelay(): void {
+  setLockTime(playTime() + LOCK_DELAY_MS);
+  after(LOCK_TIMER, LOCK_DELAY_MS, land, 0);
+}
+
+/** After a move that began or ended at rest. Once the resets are spent, the delay runs on and does not start again. */
+function reviewLockDelay(wasResting: boolean): void {
+  if (gap) cancel(LOCK_TIMER);
+  else if (resets <= MOST_RESETS) restartLockDelay();
+  else if (!wasResting) defer(() => land(0));
+}
+
+function lower(rows: number, pointsPerRow: number): void {
+  const fallen = fall(rows, pointsPerRow);
+  if (!fallen) return;
+  showFall(fallen * CELL);
+  if (!gap) reviewLockDelay(false);
+}
+
+/** Goes by the clock, so that late ticks do not slow a fast level. After a long stall it does not catch up. */
+function applyGravity(): void {
+  const due = (((playTime() - ticksFrom + 1) * rowsPerTick) / tickMs) | 0;
+  if (afterClearing) finishClearing();
+  lower(Math.min(due - rowsPulled, 2 * rowsPerTick - 1), 0);
+  rowsPulled = due;
+}
+
+function startPiece(): void {
+  rowsPulled = 0;
+  restartGravity(tickMs, applyGravity);
+  if (gap) cancel(LOCK_TIMER);
+  else restartLockDelay();
+}
+
+function draw(): void {
+  finishClearing();
+  drawPanels(!!sprint);
+  showScore();
+  showProgress();
+  if (callout || bonus) showCallout();
+  showQueue();
+  showPreview(PREVIEWS, held);
+  drawStack();
+  if (!over) showPiece();
+}
+
+function end(): void {
+  const won = !!sprint && lines >= SPRINT_LINES;
+  over = true;
+  letGo();
+  finish(won ? "Finished!" : GAME_OVER_TEXT, won, won ? [-playTime()] : sprint ? undefined : [score]);
+  defer(draw);
+}
+
+function announceLock(): void {
+  const rows = clearedRows.length;
+  callout =
+    stackTop === FLOOR_ROW
+      ? "All clear"
+      : ["", "Mini spin", "T-spin"][lastSpin] || (rows > 3 ? "Tetris" : "");
+  bonus = rows && hardStreak > 1 ? "B2B x1.5" : streak > 1 ? "Combo " + (streak - 1) : "";
+  showProgress();
+  if (HAS_FRAME) present();
+  showCallout();
+  if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
+}
+
+/** The piece locks, `rows` below where it is shown. @hot */
+function land(rows: number): void {
+  if (afterClearing) finishClearing();
+  showLocked(rows * CELL);
+  if (!lockModern() || (sprint && lines >= SPRINT_LINES)) return end();
+  if (clearedRows.length) {
+    animateClearing(showPiece);
     drawPiece();
-    addGhost(gap);
-  }
+    setSpeed();
+  } else showPiece();
+  // The well, the previews and the score are far apart, and are sent apart.
+  if (HAS_FRAME) present();
+  showQueue();
+  if (HAS_FRAME) present();
+  showScore();
+  if (clearedRows.length || lastSpin) defer(announceLock);
+  afterLock();
+  startPiece();
+}
 
-  function setSpeed(): void {
-    const rowMs = msPerRow();
-    rowsPerTick = Math.ceil(SHORTEST_TICK_MS / rowMs);
-    tickMs = (rowsPerTick * rowMs + 0.5) | 0;
-  }
+function swapHeld(): void {
+  erasePiece();
+  if (!hold()) return end();
+  showPiece();
+  showQueue();
+  showPreview(PREVIEWS, held);
+  letGo();
+  startPiece();
+}
 
-  function restartLockDelay(): void {
-    setLockTime(playTime() + LOCK_DELAY_MS);
-    after(LOCK_TIMER, LOCK_DELAY_MS, land, 0);
-  }
-
-  /** After a move that began or ended at rest. Once the resets are spent, the delay runs on and does not start again. */
-  function reviewLockDelay(wasResting: boolean): void {
-    if (gap) cancel(LOCK_TIMER);
-    else if (resets <= MOST_RESETS) restartLockDelay();
-    else if (!wasResting) defer(() => land(0));
-  }
-
-  function lower(rows: number, pointsPerRow: number): void {
-    const fallen = fall(rows, pointsPerRow);
-    if (!fallen) return;
-    showFall(fallen * CELL);
-    if (!gap) reviewLockDelay(false);
-  }
-
-  /** Goes by the clock, so that late ticks do not slow a fast level. After a long stall it does not catch up. */
-  function applyGravity(): void {
-    const due = (((playTime() - ticksFrom + 1) * rowsPerTick) / tickMs) | 0;
-    if (afterClearing) finishClearing();
-    lower(Math.min(due - rowsPulled, 2 * rowsPerTick - 1), 0);
-    rowsPulled = due;
-  }
-
-  function startPiece(): void {
-    rowsPulled = 0;
-    restartGravity(tickMs, applyGravity);
-    if (gap) cancel(LOCK_TIMER);
-    else restartLockDelay();
-  }
-
-  function end(): void {
-    const won = !!sprint && lines >= SPRINT_LINES;
-    over = true;
-    letGo();
-    finish(won ? "Finished!" : GAME_OVER_TEXT, won, won ? [-playTime()] : game.standing().result);
-    defer(() => game.draw(false));
-  }
-
-  function announceLock(): void {
-    const rows = clearedRows.length;
-    callout =
-      stackTop === FLOOR_ROW
-        ? "All clear"
-        : ["", "Mini spin", "T-spin"][lastSpin] || (rows > 3 ? "Tetris" : "");
-    bonus = rows && hardStreak > 1 ? "B2B x1.5" : streak > 1 ? "Combo " + (streak - 1) : "";
-    showProgress();
-    showCallout();
-    if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
-  }
-
-  /** The piece locks, `rows` below where it is shown. @hot */
-  function land(rows: number): void {
-    if (afterClearing) finishClearing();
-    showLocked(rows * CELL);
-    if (!lockModern() || (sprint && lines >= SPRINT_LINES)) return end();
-    if (clearedRows.length) {
-      animateClearing(showPiece);
-      drawPiece();
-      setSpeed();
-    } else showPiece();
-    // The well and the panels are far apart, and are sent apart.
-    if (HAS_FRAME) present();
+/** @hot */
+function pressOther(button: number): number {
+  const wasResting = !gap;
+  if (button === OK) land(fall(gap, 2));
+  else if (button === DOWN) {
+    lower(1, 1);
     showScore();
-    if (HAS_FRAME) present();
-    showQueue();
-    if (clearedRows.length || lastSpin) defer(announceLock);
-    afterLock();
-    startPiece();
-  }
-
-  function swapHeld(): void {
+    return SOFT_DROP_DELAY;
+  } else if (button !== UP && button !== X) {
+    if (!holdUsed) swapHeld();
+  } else if (turn(button === UP ? 1 : -1)) {
     erasePiece();
-    if (!hold()) return end();
     showPiece();
-    showQueue();
-    showPreview(PREVIEWS, held);
-    letGo();
-    startPiece();
+    reviewLockDelay(wasResting);
   }
+  return 0;
+}
 
-  /** @hot */
-  function pressOther(button: number): number {
-    const wasResting = !gap;
-    if (button === OK) land(fall(gap, 2));
-    else if (button === DOWN) {
-      lower(1, 1);
-      showScore();
-      return SOFT_DROP_DELAY;
-    } else if (button !== UP && button !== X) {
-      if (!holdUsed) swapHeld();
-    } else if (turn(button === UP ? 1 : -1)) {
-      erasePiece();
-      showPiece();
-      reviewLockDelay(wasResting);
-    }
-    return 0;
+/** At the fast levels a move can come between two ticks, and must start from where the piece has fallen to by then. @hot */
+function press(button: number): number {
+  if (afterClearing) finishClearing();
+  if (rowsPerTick > 1) applyGravity();
+  if (button > RIGHT) return pressOther(button);
+  const wasResting = !gap;
+  if (shift(button ? 1 : -1)) {
+    showStepWithGhost(button ? CELL : -CELL, gap);
+    if (wasResting || !gap) reviewLockDelay(wasResting);
   }
+  return repeatDelay;
+}
 
-  /** At the fast levels a move can come between two ticks, and must start from where the piece has fallen to by then. @hot */
-  function press(button: number): number {
-    if (afterClearing) finishClearing();
-    if (rowsPerTick > 1) applyGravity();
-    if (button > RIGHT) return pressOther(button);
-    const wasResting = !gap;
-    if (shift(button ? 1 : -1)) {
-      showStepWithGhost(button ? CELL : -CELL, gap);
-      if (wasResting || !gap) reviewLockDelay(wasResting);
-    }
-    return repeatDelay;
-  }
-
+export function modern(onFinish: Finish): Game {
+  finish = onFinish;
   const game: Game = {
     controls: MODERN_CONTROLS,
+    isBrisk: true,
     options: MODERN_OPTIONS,
     actions: ["Turn back", "Hold"],
     canAct: (button) => button === X || !holdUsed,
@@ -254,17 +270,7 @@ export function modern(finish: Finish): Game {
       sprint
         ? { mode: "Sprint", figure: lines + " lines, " + formatTime(playTime()) }
         : { mode: "Marathon", figure: "Score " + score, result: [score] },
-    draw() {
-      finishClearing();
-      drawPanels(sprint ? MODERN_LAYOUT.scene.replace("Score", "Time") : MODERN_LAYOUT.scene);
-      showScore();
-      showProgress();
-      if (callout || bonus) showCallout();
-      showQueue();
-      showPreview(PREVIEWS, held);
-      drawStack();
-      if (!over) showPiece();
-    },
+    draw,
     run() {
       resumeGravity(tickMs, applyGravity);
       rowsPulled = (((playTime() - ticksFrom) / tickMs) | 0) * rowsPerTick;
@@ -275,7 +281,7 @@ export function modern(finish: Finish): Game {
     },
     press,
   };
-  openView(MODERN_LAYOUT, MODERN_SKIN);
+  openView(MODERN_LAYOUT(), MODERN_SKIN());
   if (LARGE) {
     game.title = "Modern";
     game.stop = finishClearing;

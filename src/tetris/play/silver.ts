@@ -45,13 +45,14 @@ export function silver(finish: Finish): Game {
 
   const game: Game = {
     controls: SILVER_CONTROLS,
+    isBrisk: true,
     // Its menu is the original's Ready state.
     options: [],
     start: (_, saved) => startSilver(saved),
     save: () => saveRound(0),
     standing,
     draw() {
-      drawPanels(SILVER_LAYOUT.scene);
+      drawPanels();
       showValue(SCORE_VALUE, score);
       showPreview(0, queue[0]);
       drawStack();
@@ -60,7 +61,7 @@ export function silver(finish: Finish): Game {
     run: () => resumeGravity(SILVER_TICK_MS, falling(land)),
     press: steering(lower),
   };
-  openView(SILVER_LAYOUT, SILVER_SKIN);
+  openView(SILVER_LAYOUT(), SILVER_SKIN());
   if (LARGE) game.title = "Silver";
   if (TOUCH) game.touch = gestures(true, false);
   return game;

@@ -23,25 +23,22 @@ export function msPerRow(): number {
   return 1000 * Math.pow(0.8 - 0.007 * steps, steps);
 }
 
-/** In hundreds: for a plain clear, a mini T-spin and a T-spin, by the rows cleared. */
-function hundredsFor(rows: number, spin: number): number {
-  return [
-    [0, 1, 3, 5, 8],
-    [1, 2, 4, 4],
-    [4, 8, 12, 16],
-  ][spin][rows];
-}
+/** In hundreds, five for each of a plain clear, a mini T-spin, a T-spin and the bonus for an empty well: by rows. */
+const HUNDREDS = E.toUint8Array([0, 1, 3, 5, 8, 1, 2, 4, 4, 0, 4, 8, 12, 16, 0, 0, 8, 12, 18, 20]);
+const EMPTY_WELL_BONUS = 15;
 
-function pointsForClear(rows: number, spin: number): number {
-  const plain = hundredsFor(rows, spin) * 100;
-  const emptyWellBonus = stackTop === FLOOR_ROW ? [0, 8, 12, 18, 20][rows] * 100 : 0;
-  hardStreak = spin || rows === 4 ? hardStreak + 1 : 0;
-  return plain + (hardStreak > 1 ? plain >> 1 : 0) + emptyWellBonus + 50 * streak;
-}
-
-/** @hot */
+/** For a lock that cleared rows, or was a spin. */
 export function scoreLock(rows: number, spin: number): void {
-  if (rows || spin)
-    addScore((rows ? pointsForClear(rows, spin) : hundredsFor(0, spin) * 100) * level(), rows);
-  streak = rows && streak + 1;
+  let points = HUNDREDS[spin * 5 + rows] * 100;
+  if (rows) {
+    hardStreak = spin || rows === 4 ? hardStreak + 1 : 0;
+    if (hardStreak > 1) points += points >> 1;
+    if (stackTop === FLOOR_ROW) points += HUNDREDS[EMPTY_WELL_BONUS + rows] * 100;
+    points += 50 * streak++;
+  }
+  addScore(points * level(), rows);
+}
+
+export function endStreak(): void {
+  streak = 0;
 }

@@ -2,9 +2,9 @@
 import { demand, MOST, wholes } from "../../platform/checks";
 import type { Saved } from "../../platform/game";
 import { random } from "../../platform/random";
-import { hardStreak, scoreLock, startScoring, streak } from "./modern-score";
-import { bottomRow, clearFullRows, dropDistance, enterAtTop, lock, move, pose } from "./piece";
-import { FIRST_CLASSIC_POSE, STRIDE } from "./pieces.const";
+import { endStreak, hardStreak, scoreLock, startScoring, streak } from "./modern-score";
+import { bottomRow, clearFullRows, descend, dropDistance, enterAtTop, lock, move, pose } from "./piece";
+import { FIRST_CLASSIC_POSE } from "./pieces.const";
 import { addScore, queue, restoreRound, saveRound, startRound } from "./round";
 import { spinOf, turnWithKicks } from "./srs";
 import { FIRST_COLOUR, TOP_ROW } from "./well.const";
@@ -52,7 +52,7 @@ function enter(newPose: number): boolean {
   if (!enterAtTop(newPose, 2)) return false;
   gap = dropDistance();
   const rows = gap > 1 ? 2 : gap;
-  move(rows * STRIDE);
+  descend(rows);
   gap -= rows;
   lowestRow = bottomRow();
   lastKick = resets = lockTime = 0;
@@ -124,7 +124,7 @@ export function fall(rows: number, pointsPerRow: number): number {
   if (rows > gap) rows = gap;
   if (rows) {
     addScore(rows * pointsPerRow, 0);
-    move(rows * STRIDE);
+    descend(rows);
     gap -= rows;
     lastKick = 0;
     noteRow();
@@ -145,7 +145,9 @@ export function lockModern(): boolean {
   const inView = bottomRow() >= TOP_ROW;
   lastSpin = lastKick && spinOf(lastKick);
   lock(FIRST_COLOUR + (pose >> 2));
-  scoreLock(clearFullRows(), lastSpin);
+  const rows = clearFullRows();
+  if (rows || lastSpin) scoreLock(rows, lastSpin);
+  if (!rows) endStreak();
   holdUsed = 0;
   return inView && enterNext();
 }

@@ -39,6 +39,11 @@ export function move(by: number): boolean {
   return true;
 }
 
+/** For rows that are known to be free. @hot */
+export function descend(rows: number): void {
+  position += rows * STRIDE;
+}
+
 /** Above the stack there is nothing to hit. @hot */
 export function fallOne(): boolean {
   if (position + fourth >= (stackTop - 1) * STRIDE) return move(STRIDE);
@@ -92,12 +97,8 @@ export function clearFullRows(): number {
   for (let y = lockTop; y <= lockBottom; y++) {
     // Most rows fail at an end, which is far cheaper to look at than to search.
     const row = well[y];
-    if (row[9] > EMPTY && row[0] > EMPTY && row.indexOf(EMPTY) < 0) clearRow(y);
+    if (row[9] > EMPTY && row[0] > EMPTY && row.indexOf(EMPTY) < 0) clearedRows.push(y);
   }
+  clearedRows.forEach(removeRow);
   return clearedRows.length;
-}
-
-function clearRow(y: number): void {
-  clearedRows.push(y);
-  removeRow(y);
 }

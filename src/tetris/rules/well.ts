@@ -4,8 +4,11 @@ import { CELL_COUNT, FLOOR_ROW, OPEN_ROW, WALL } from "./well.const";
 
 export const cells = new Uint8Array(CELL_COUNT);
 /** The jagged well: `well[y][x]` is a view of the same cells, between the walls. */
-export const well: Uint8Array[] = [];
-for (let at = 1; at < FLOOR_ROW * STRIDE; at += STRIDE) well.push(new Uint8Array(cells.buffer, at, 10));
+export const well = makeRows(cells.subarray.bind(cells));
+
+function makeRows(view: (start: number, end: number) => Uint8Array): Uint8Array[] {
+  return Array(FLOOR_ROW).fill(0).map((_, y) => view((y *= STRIDE) + 1, y + 11));
+}
 
 /** The highest row that holds a cell. */
 export let stackTop: number;
@@ -21,7 +24,7 @@ export function resetWell(firstOpenRow: number, digits: string): void {
       { data: WALL, count: STRIDE },
     ]),
   );
-  well.slice(stackTop).forEach((row, index) => row.set(E.toUint8Array(digits.substr(index * 10, 10))));
+  for (let y = stackTop; y < FLOOR_ROW; y++) well[y].set(E.toUint8Array(digits.substr((y - stackTop) * 10, 10)));
 }
 
 /** A digit for each cell, from the top of the stack down. */

@@ -1,5 +1,6 @@
 import { BLACK, forScreen, HEIGHT, LARGE, MONO, rgb, WHITE, WIDTH } from "../../platform/device.const";
 import { textWidth } from "../../platform/font.const";
+import { madeOnCall } from "../../platform/pack.const";
 import { caption, outline, packScene, type Hole } from "../../platform/scene.const";
 import type { Area, Box, Part } from "../../platform/screen";
 import { BODY } from "../../platform/theme.const";
@@ -32,17 +33,19 @@ export const BONUS_VALUE = 4;
 export interface Layout {
   /** What stands around the well, and never changes. */
   scene: string;
-  /** A list of `Box`, as JSON. */
-  values: string;
-  /** A list of `Area`, as JSON: the next pieces, then the held one. */
-  previews: string;
+  values: Box[];
+  /** The corners of the next pieces, then of the held one. */
+  previewXs: number[];
+  previewYs: number[];
 }
 
-const layout = (parts: (Part | Hole)[], values: Box[], previews: Area[]): Layout => ({
-  scene: packScene(parts.concat([WELL])),
-  values: JSON.stringify(values),
-  previews: JSON.stringify(previews),
-});
+const layout = (parts: (Part | Hole)[], values: Box[], previews: Area[]): (() => Layout) =>
+  madeOnCall({
+    scene: packScene(parts.concat([WELL])),
+    values,
+    previewXs: previews.map(([x]) => x),
+    previewYs: previews.map(([, y]) => y),
+  });
 
 const filled = ([x, y, width, height]: Area, colour: number): Part => [x, y, width, height, colour];
 
@@ -63,7 +66,7 @@ const previewIn = ([x, y, width, height]: Area, cell: number): Area => [
 ];
 
 /** The original's window, to the pixel. */
-function classicWindow(): Layout {
+function classicWindow(): () => Layout {
   const next: Area = [223, 121, 36, 36];
   const score: Area = [206, 181, 72, 18];
   const parts = [
@@ -76,7 +79,7 @@ function classicWindow(): Layout {
   return layout(parts, [[206, 184, 70, 8, WHITE, rgb(0, 120, 0), 1]], [next]);
 }
 
-function silverWindow(): Layout {
+function silverWindow(): () => Layout {
   const body = rgb(48, 80, 128);
   const next: Area = [214, 62, 60, 48];
   const score: Area = [204, 150, 80, 26];
@@ -91,7 +94,7 @@ function silverWindow(): Layout {
   return layout(parts, [[204, 156, 80, 16, BLACK, WHITE, 2]], [previewIn(next, CELL)]);
 }
 
-function modernWindow(): Layout {
+function modernWindow(): () => Layout {
   const body = rgb(24, 28, 48);
   const next: Area = [180, 46, 46, 84];
   const hold: Area = [24, 46, 46, 28];
@@ -133,7 +136,7 @@ function leftPanel(names: string[]): { parts: Part[]; values: Box[] } {
   return { parts, values };
 }
 
-function onePreview(names: string[], rows: number): Layout {
+function onePreview(names: string[], rows: number): () => Layout {
   const { parts, values } = leftPanel(names);
   const next: Area = [
     RIGHT_X + (RIGHT_WIDTH >> 1) - 2 * BIG_CELL,
@@ -144,7 +147,7 @@ function onePreview(names: string[], rows: number): Layout {
   return layout(parts.concat([captionOver(next, "Next", CAPTION_INK, 12)]), values, [next]);
 }
 
-function modernPanels(): Layout {
+function modernPanels(): () => Layout {
   const { parts, values } = leftPanel(["Score", "Lines", "Level"]);
   const nexts = [0, 1, 2].map((place): Area =>
     MONO ? [RIGHT_X, 10 + place * 9, 22, 9] : [RIGHT_X, 20 + place * 24, RIGHT_WIDTH, 24],
@@ -164,7 +167,6 @@ function modernPanels(): Layout {
 
 export const CLASSIC_LAYOUT = LARGE ? classicWindow() : onePreview(["Score", "Lines"], 4);
 export const SILVER_LAYOUT = LARGE ? silverWindow() : onePreview(["Rows"], 2);
-/** Sprint replaces the word "Score" in its scene by a shorter one. */
 export const MODERN_LAYOUT = LARGE ? modernWindow() : modernPanels();
 
 export const GAME_OVER_TEXT = "Game Over!";

@@ -1,6 +1,6 @@
 // Draws the falling piece and its ghost. It remembers what is on the screen, and so can erase just that.
 import { HAS_FRAME } from "../../platform/device.const";
-import { stamp, tileAt, type Sprite, type TileSheet } from "../../platform/screen";
+import { stamp, tileAt, type Sprite, type TiledSprite, type TileSheet } from "../../platform/screen";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./layout.const";
@@ -30,7 +30,8 @@ function unpack(looks: Looks): Bytes[] {
   return unpacked;
 }
 
-const [blankLook, ghostLook] = unpack(BLANK_AND_GHOST);
+let blankLook: Bytes;
+let ghostLook: Bytes;
 let liveLooks: Bytes[];
 let lockedLooks: Bytes[];
 let liveLook: Bytes;
@@ -49,24 +50,23 @@ let shownY: number;
 let ghostDrop: number;
 
 export function openPiece(skin: Skin): void {
+  [blankLook, ghostLook] = unpack(BLANK_AND_GHOST());
   liveLooks = unpack(skin.live);
   lockedLooks = unpack(skin.locked);
 }
 
-const cutShape = SHAPES.substr.bind(SHAPES);
-
 /** @hot */
 const spriteOf = (look: Bytes): Sprite =>
-  HAS_FRAME ? header + look + pixels : { runs, data: look, count: 0, edge: WELL_Y };
+  HAS_FRAME ? header + look + pixels : { data: look, count: 0, runs, lastLine: CELL - 1, edge: WELL_Y };
 
 /** Draws the piece where it now is, in its present pose. @hot */
 function drawPose(): void {
   const shapeAt = SHAPE_OF_POSE[pose] * SHAPE_BYTES;
   const corner = position + SHAPE_CORNERS[pose];
   if (HAS_FRAME) {
-    header = cutShape(shapeAt, IMAGE_HEADER_BYTES);
-    pixels = cutShape(shapeAt + IMAGE_HEADER_BYTES, SHAPE_BYTES - IMAGE_HEADER_BYTES);
-  } else runs = E.toUint8Array(cutShape(shapeAt, SHAPE_BYTES));
+    header = SHAPES.substr(shapeAt, IMAGE_HEADER_BYTES);
+    pixels = SHAPES.substr(shapeAt + IMAGE_HEADER_BYTES, SHAPE_BYTES - IMAGE_HEADER_BYTES);
+  } else runs = E.toUint8Array(SHAPES.substr(shapeAt, SHAPE_BYTES));
   eraser = spriteOf(blankLook);
   stamp(
     (sprite = spriteOf(liveLook)),
@@ -94,26 +94,22 @@ export function showTurn(): void {
   drawPose();
 }
 
-/** With no frame to hide it, erasing would flicker. So each run is sent together with the cell that it leaves. @hot */
-function stepTiled(moved: Sprite, y: number, right: number): void {
-  if (right > 0) stamp(moved, shownX, y, [blankLook, moved]);
-  else stamp(moved, shownX - CELL, y, [moved, blankLook]);
-}
-
-/** `right` is CELL or -CELL. @hot */
+/**
+ * `right` is CELL or -CELL. With no frame to hide it, erasing would flicker, so there each run is sent together
+ * with the cell that it leaves. @hot
+ */
 export function showStep(right: number): void {
   if (HAS_FRAME) {
     stamp(eraser, shownX, shownY);
     stamp(sprite, (shownX += right), shownY);
-  } else {
-    stepTiled(sprite, shownY, right);
-    shownX += right;
-  }
+  } else if (right > 0) stamp(sprite, (shownX += CELL) - CELL, shownY, [blankLook, sprite]);
+  else stamp(sprite, (shownX -= CELL), shownY, [sprite, blankLook]);
 }
 
 function eraseTrail(): void {
-  const trail = E.toUint8Array(TRAILS.substr(SHAPE_OF_POSE[pose] * TRAIL_BYTES, TRAIL_BYTES));
-  stamp({ runs: trail, data: blankLook, count: 0, edge: WELL_Y }, shownX, shownY);
+  const trail = spriteOf(blankLook) as TiledSprite;
+  trail.runs = E.toUint8Array(TRAILS.substr(SHAPE_OF_POSE[pose] * TRAIL_BYTES, TRAIL_BYTES));
+  stamp(trail, shownX, shownY);
 }
 
 /** A ghost stays where it is: any of its cells that the piece hid, it still hides. @hot */
@@ -143,11 +139,19 @@ export function addGhost(gap: number): void {
   placeGhost(gap);
 }
 
+/** For a ghost that is clear of the piece, and stays at its height. @hot */
+function stepBoth(right: number): void {
+  showStep(right);
+  if (right > 0) stamp(ghost, shownX - CELL, shownY + ghostDrop, [blankLook, ghost]);
+  else stamp(ghost, shownX, shownY + ghostDrop, [ghost, blankLook]);
+}
+
 /** @hot */
 export function showStepWithGhost(right: number, gap: number): void {
-  const isLevel = !HAS_FRAME && ghostDrop === gap * CELL && gap >= TALLEST_PIECE;
-  if (isLevel) stepTiled(ghost, shownY + ghostDrop, right);
-  else if (ghostDrop) stamp(eraser, shownX, shownY + ghostDrop);
-  showStep(right);
-  if (!isLevel) placeGhost(gap);
+  if (!HAS_FRAME && ghostDrop === gap * CELL && gap >= TALLEST_PIECE) stepBoth(right);
+  else {
+    if (ghostDrop) stamp(eraser, shownX, shownY + ghostDrop);
+    showStep(right);
+    placeGhost(gap);
+  }
 }

@@ -49,7 +49,7 @@ function packRuns(shape: string[]): string {
   const runs: number[] = [];
   shape.forEach((row, y) =>
     row.replace(/#+/g, (run: string, x: number) => {
-      runs.push(x * CELL, y * CELL, (y + 1) * CELL - 1, run.length);
+      runs.push(run.length, y * CELL, x * CELL);
       return run;
     }),
   );

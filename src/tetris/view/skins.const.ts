@@ -1,6 +1,6 @@
 // How each rule set colours its cells.
 import { BLACK, forScreen, HAS_FRAME, MONO, rgb, WHITE } from "../../platform/device.const";
-import { packPalette } from "../../platform/pack.const";
+import { madeOnCall, packPalette } from "../../platform/pack.const";
 import type { TileSheet } from "../../platform/screen";
 import { doubled, makePixels, packTiles, type Pixels } from "../../platform/tiles.const";
 import { CELL, partAt, shapeOf } from "./shapes.const";
@@ -17,7 +17,7 @@ export interface Skin {
   locked: Looks;
   /** By what a cell of the well holds. */
   cells: TileSheet;
-  /** Classic shows its next piece cell by cell. The others have a tile for each piece, and a last one for none. */
+  /** Classic shows its next piece cell by cell. The others have a tile for each piece. */
   previews: TileSheet;
 }
 
@@ -77,22 +77,23 @@ const packCells = (looks: Look[]): TileSheet =>
     [BLANK].concat(looks).map((look) => drawCell(look)),
   );
 
-export const FIRST_PREVIEW = "A".charCodeAt(0);
-export const NO_PREVIEW = FIRST_PREVIEW + 7;
+/** The tile before it is blank. */
+export const FIRST_PREVIEW = "B".charCodeAt(0);
 
 function packPreviews(looks: Look[]): TileSheet {
   const pieces = [0, 1, 2, 3, 4, 5, 6].map((piece) =>
     draw(shapeOf(piece * 4), looks[piece % looks.length], 4, 2),
   );
-  return packTiles("ABCDEFGH", pieces.concat([draw(["."], BLANK, 4, 2)]));
+  return packTiles("ABCDEFGH", [draw(["."], BLANK, 4, 2)].concat(pieces));
 }
 
-const skin = (live: Look[], locked: Look[], previews: TileSheet): Skin => ({
-  cells: packCells(locked),
-  live: packLooks(live),
-  locked: packLooks(locked),
-  previews,
-});
+const skin = (live: Look[], locked: Look[], previews: TileSheet): (() => Skin) =>
+  madeOnCall({
+    cells: packCells(locked),
+    live: packLooks(live),
+    locked: packLooks(locked),
+    previews,
+  });
 
 /** A single preview has room for larger cells on the smallest screen. */
 export const BIG_CELL = MONO ? 2 * CELL : CELL;
@@ -118,8 +119,10 @@ export const CLASSIC_SKIN = skin([CLASSIC], [MONO ? SPACED : CLASSIC], big(packC
 export const SILVER_SKIN = skin(silverLooks, [silverCell], big(previews));
 export const MODERN_SKIN = skin(modernLooks, modernCells, previews);
 
-export const BLANK_AND_GHOST = packLooks([
-  BLANK,
-  forScreen({ large: [BLACK, STEEL, STEEL], square: HOLLOW, mono: [WHITE, BLACK, BLACK] }),
-]);
+export const BLANK_AND_GHOST = madeOnCall(
+  packLooks([
+    BLANK,
+    forScreen({ large: [BLACK, STEEL, STEEL], square: HOLLOW, mono: [WHITE, BLACK, BLACK] }),
+  ]),
+);
 export const PALETTE_BYTES = 8;
