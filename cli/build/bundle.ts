@@ -70,7 +70,7 @@ export async function bundle(
     format: "es",
     sourcemap: true,
     sourcemapExcludeSources: true,
-    plugins: [inlinePlugin(), wrapGamesPlugin(), ...minifyPlugins(espruinoTypes), declarePlugin()],
+    plugins: [inlinePlugin(), wrapGamesPlugin(), ...minifyPlugins(espruinoTypes, settings), declarePlugin()],
   });
   const code = output[0].code.replace(/\s*\/\/# sourceMappingURL.*\s*$/, "");
   const sourceMap = String(output[0].map);

@@ -1,9 +1,11 @@
 import type { Plugin } from "rollup";
 import { minify, type MinifyOptions } from "terser";
 import { builtInsPlugin } from "./built-ins.ts";
-import { CUTTER } from "./cut.ts";
+import { markColdPlugin } from "./cold-functions.ts";
+import { ADDED_NAMES } from "./cut.ts";
 import { END_OF_NAMING, nameOrderPlugins } from "./name-order.ts";
 import { repeatsPlugin } from "./repeats.ts";
+import type { BuildSettings } from "./settings.ts";
 
 const BUILT_INS = [
   Object,
@@ -55,8 +57,9 @@ function terserPlugin(options: MinifyOptions): Plugin {
   };
 }
 
-export function minifyPlugins(espruinoTypes: string): Plugin[] {
-  const order = nameOrderPlugins();
+export function minifyPlugins(espruinoTypes: string, { loadsColdFunctions }: BuildSettings): Plugin[] {
+  const hot = new Set<string>();
+  const order = nameOrderPlugins(hot);
   const compress = {
     passes: 2,
     // Espruino does not hoist.
@@ -65,7 +68,7 @@ export function minifyPlugins(espruinoTypes: string): Plugin[] {
     pure_getters: true,
   } as const;
   const mangle = {
-    reserved: [...TAKEN_NAMES, END_OF_NAMING, CUTTER],
+    reserved: [...TAKEN_NAMES, END_OF_NAMING, ...ADDED_NAMES],
     properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },
   };
   return [
@@ -75,7 +78,7 @@ export function minifyPlugins(espruinoTypes: string): Plugin[] {
     terserPlugin({ compress: { ...compress, reduce_funcs: false }, mangle: false }),
     order.pinHot,
     terserPlugin({ compress: { ...compress, passes: 1 }, mangle: false }),
-    repeatsPlugin(),
+    loadsColdFunctions ? markColdPlugin(hot, mangle.reserved) : repeatsPlugin(),
     order.declareAll,
     terserPlugin({ compress: false, mangle }),
     order.keepOnlyHot,

@@ -2,14 +2,17 @@
 // its names by how often they are used. Espruino finds a name by walking its scope's list, so in the end each file
 // begins by declaring what functions marked @hot use.
 
+import type { Variable } from "eslint-scope";
 import type { Plugin } from "rollup";
 
 import { editPlugin, fileScopes, parseScript, rangeOf, startOfBody } from "./syntax.ts";
 
 export const END_OF_NAMING = "__named";
 
-export function nameOrderPlugins(): Record<"findHot" | "pinHot" | "declareAll" | "keepOnlyHot" | "dropRepeats", Plugin> {
-  const hot = new Set<string>();
+/** `findHot` fills `hot` with the names that functions marked @hot use. */
+export function nameOrderPlugins(
+  hot: Set<string>,
+): Record<"findHot" | "pinHot" | "declareAll" | "keepOnlyHot" | "dropRepeats", Plugin> {
   const findHot = editPlugin("find hot names", (_, code) => {
     const functions = parseScript(code).scopes.slice(1);
     for (const { index } of code.matchAll(/@hot\b/g)) {
@@ -30,10 +33,10 @@ export function nameOrderPlugins(): Record<"findHot" | "pinHot" | "declareAll" |
     for (const scope of fileScopes(parseScript(code))) {
       const byUse = scope.variables
         .filter(({ defs }) => defs.length)
-        .sort((a, b) => b.references.length - a.references.length)
-        .map(({ name }) => name);
-      const hotNames = byUse.filter((name) => hot.has(name));
-      text.appendLeft(startOfBody(scope), `var ${[...byUse, END_OF_NAMING, ...hotNames]};`);
+        .sort((a, b) => b.references.length - a.references.length);
+      const early = byUse.filter(({ name }) => hot.has(name));
+      const namesOf = (variables: Variable[]): string[] => variables.map(({ name }) => name);
+      text.appendLeft(startOfBody(scope), `var ${[...namesOf(byUse), END_OF_NAMING, ...namesOf(early)]};`);
     }
   });
 

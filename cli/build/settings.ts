@@ -10,6 +10,8 @@ export interface BuildSettings {
   storageBytes: number;
   /** Whether long strings stay in Storage. A Bangle.js has RAM to spare, and reads its Storage slowly. */
   leftInStorage: boolean;
+  /** See cold-functions.ts. */
+  loadsColdFunctions: boolean;
   games: string[];
   start: string;
   hardwareCheck: boolean;
@@ -23,12 +25,14 @@ export interface CatalogueEntry {
 
 export function baseSettings(profile: Profile): BuildSettings {
   const { saveLogBytes, storageBytes } = CHIPS[profile.chip];
+  const isWatch = profile.display === "banglejs2";
   return {
     profile,
     screen: SCREENS[profile.display],
     saveLogBytes,
     storageBytes,
-    leftInStorage: profile.chip !== "BANGLEJS2",
+    leftInStorage: !isWatch,
+    loadsColdFunctions: !isWatch && profile.chip === "ESP32",
     games: [],
     start: "",
     hardwareCheck: false,

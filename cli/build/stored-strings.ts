@@ -1,14 +1,11 @@
 // A string that is cut from a Storage file takes one block of RAM, however long it is.
 import type { AnyNode } from "acorn";
 import { ancestor } from "acorn-walk";
-import { UserError } from "../user-error.ts";
 import type { Edit } from "./excerpt.ts";
 import { parseScript } from "./syntax.ts";
 
 /** A shorter one would cost more Storage, for the call that finds it, than its RAM is worth. */
 const SHORTEST_STORED = 24;
-/** A string that points into Storage has a length of 16 bits. */
-const LONGEST_STRING = 65535;
 
 /**
  * The code's long and binary strings joined into one, and edits that put `cutter(start, length)` in their places.
@@ -36,10 +33,5 @@ export function cutStrings(code: string, cutter: string): { edits: Edit[]; strin
       else if (node.value.length >= SHORTEST_STORED) replace(node, cut(node.value));
     },
   });
-  if (strings.length > LONGEST_STRING) {
-    throw new UserError(
-      `The games' pictures and texts take ${strings.length} bytes, and Espruino can read ${LONGEST_STRING} as one file. Leave a game out with --games.`,
-    );
-  }
   return { edits, strings };
 }

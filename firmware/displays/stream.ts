@@ -48,13 +48,19 @@ export function fill(x: number, y: number, width: number, height: number, colour
   send({ data: swatch.buffer, count: ((width * height - 1) >> SWATCH_SHIFT) + 1 });
 }
 
-let textPen: Graphics;
-let textPenHeight: number;
-let textPenScale: number;
+// The pen for text, and what it was made for. Its methods are bound, which spares finding them each time.
+let penHeight: number;
+let penScale: number;
+let setColor: Graphics["setColor"];
+let fillRect: Graphics["fillRect"];
+let drawString: Graphics["drawString"];
 
-function makeTextPen(height: number, scale: number): void {
-  textPen = newGraphics((textPenHeight = height), (BAND_PIXELS / height) | 0, 16, band).setRotation(3, true);
-  useFont(textPen, (textPenScale = scale), ALIGN_CENTRE);
+function makePen(height: number, scale: number): void {
+  const pen = newGraphics((penHeight = height), (BAND_PIXELS / height) | 0, 16, band).setRotation(3, true);
+  useFont(pen, (penScale = scale), ALIGN_CENTRE);
+  setColor = pen.setColor.bind(pen);
+  fillRect = pen.fillRect.bind(pen);
+  drawString = pen.drawString.bind(pen);
 }
 
 /** @hot */
@@ -69,16 +75,15 @@ export function write(
   text: string | number,
 ): void {
   let done = 0;
-  if (height !== textPenHeight || scale !== textPenScale) makeTextPen(height, scale);
+  if (height !== penHeight || scale !== penScale) makePen(height, scale);
   openWindow(y, y + height - 1, x, x + width - 1);
   do {
     // The pen's last column is not used, because Espruino drops a glyph that starts there.
     const columns = Math.min(width - done, (BAND_PIXELS / height - 1) | 0);
-    textPen
-      .setColor(paper)
-      .fillRect(0, 0, columns, height)
-      .setColor(ink)
-      .drawString(text, (width >> 1) - done, ((height + 1) >> 1) - scale * 4);
+    setColor(paper);
+    fillRect(0, 0, columns, height);
+    setColor(ink);
+    drawString(text, (width >> 1) - done, ((height + 1) >> 1) - scale * 4);
     send(new Uint8Array(band.buffer, 0, columns * height * 2));
     done += columns;
   } while (done < width);

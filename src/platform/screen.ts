@@ -74,7 +74,7 @@ export function drawScene(scene: string): void {
     if (HAS_FRAME || !exposed) fill.apply(0, part as never);
     else fillExposed(part, exposed);
   }
-  for (let texts: Part[] = JSON.parse(scene.substr(textsAt)), part; (part = texts.pop()); )
+  for (let texts: Part[] = JSON.parse(scene.substr(textsAt)), part; (part = texts.pop());)
     if (HAS_FRAME || needsPaint(part)) write.apply(0, part as never);
 }
 

@@ -1,4 +1,4 @@
-import { BLACK, FOUR_BUTTONS, forScreen, HEIGHT, MONO, TOUCH, WATCH, WIDTH } from "../platform/device.const";
+import { FOUR_BUTTONS, forScreen, HEIGHT, LARGE, MONO, TOUCH, WATCH, WIDTH } from "../platform/device.const";
 import { packScene } from "../platform/scene.const";
 import type { Box } from "../platform/screen";
 import {
@@ -46,17 +46,15 @@ export const POINTER_INK = MONO ? INK : ACCENT;
 // On the large screen a menu is a window: a heading, a note, and rows that are centred between the bars.
 export const NARROW_WINDOW = 148;
 export const WIDE_WINDOW = 272;
-export const HEADING_HEIGHT = 13;
-export const NOTE_HEIGHT = 12;
+/** Of the heading, and of the note. */
+export const BAR_HEIGHT = 14;
 
 // On the smaller screens it has a heading above and a note below, and a scroll bar at the right.
 export const SMALL_ROWS_WIDTH = WIDTH - 2;
-export const { HEADING_PAPER, HEADING_INK, HEADING_TOP } = forScreen({
-  large: { HEADING_PAPER: ACCENT, HEADING_INK: ACCENT_INK, HEADING_TOP: 3 },
-  square: { HEADING_PAPER: BLACK, HEADING_INK: FACE, HEADING_TOP: 3 },
-  mono: { HEADING_PAPER: FACE, HEADING_INK: INK, HEADING_TOP: 0 },
-});
-export const HEADING_SCALE = WATCH ? 2 : 1;
+export const HEADING_BOX: Box = WATCH
+  ? [0, 0, WIDTH, TITLE_HEIGHT, INK, FACE, 2]
+  : [0, 0, WIDTH, 8, FACE, INK, 1];
+export const NOTE_HEIGHT = LARGE ? BAR_HEIGHT : FOOT_HEIGHT;
 
 export const START_HINT = WATCH
   ? "Button: back to the clock"

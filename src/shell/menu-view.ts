@@ -2,9 +2,10 @@
 import { HEIGHT, LARGE, MONO, WIDTH } from "../platform/device.const";
 import { POINTER } from "../platform/font.const";
 import { widthOf } from "../platform/font";
-import { fill, write } from "../platform/screen";
+import { fill, label, write } from "../platform/screen";
 import {
   ACCENT,
+  ACCENT_INK,
   FACE,
   FOOT_HEIGHT,
   GREY,
@@ -17,11 +18,8 @@ import { drawTaskBar } from "./desktop";
 import { START_MENU_WIDTH, START_STRIPE_WIDTH, TASK_BAR_Y } from "./desktop.const";
 import { cover } from "./layers";
 import {
-  HEADING_HEIGHT,
-  HEADING_INK,
-  HEADING_PAPER,
-  HEADING_SCALE,
-  HEADING_TOP,
+  BAR_HEIGHT,
+  HEADING_BOX,
   NARROW_WINDOW,
   NOTE_HEIGHT,
   POINTER_INK,
@@ -36,7 +34,7 @@ import {
   WIDE_WINDOW,
 } from "./layout.const";
 import { saveProblem } from "./saves";
-import { writeFrom, writeUpTo } from "./text";
+import { writeUpTo } from "./text";
 
 /** A row with a value is a setting, which Left and Right step by -1 and 1. One with nothing to choose is dimmed. */
 export type Row = [label: string, choose?: (row: number, step: number) => void, value?: string];
@@ -121,9 +119,18 @@ export function select(row: number): void {
 
 function drawNote(): void {
   const note = saveProblem || menu.note;
-  if (!LARGE) write(0, HEIGHT - FOOT_HEIGHT, WIDTH, FOOT_HEIGHT, FACE, INK, 1, note);
-  else if (menu.isStart) drawTaskBar(note);
-  else writeFrom(rowsX + TEXT_INSET, rowsY - NOTE_HEIGHT + 3, FACE, INK, 1, note);
+  if (LARGE && menu.isStart) drawTaskBar(note);
+  else
+    write(
+      rowsX,
+      LARGE ? rowsY - BAR_HEIGHT : HEIGHT - FOOT_HEIGHT,
+      rowsWidth,
+      NOTE_HEIGHT,
+      FACE,
+      INK,
+      1,
+      note,
+    );
 }
 
 /** Shows a new value in the selected row, and the note that goes with it. */
@@ -134,24 +141,20 @@ export function setValue(value: string, note: string): void {
   const right = rowsX + rowsWidth - TEXT_INSET;
   fill(right - width, rowsY + line * ROW_HEIGHT + TEXT_TOP, width, 8 * TEXT_SCALE, FACE);
   writeUpTo(right, rowsY + line * ROW_HEIGHT + TEXT_TOP, FACE, INK, TEXT_SCALE, (row[VALUE] = value));
-  if (note === menu.note) return;
   menu.note = note;
-  if (LARGE) fill(rowsX, rowsY - NOTE_HEIGHT, rowsWidth, NOTE_HEIGHT, FACE);
   drawNote();
 }
 
 function drawContents(): void {
-  const top = (LARGE ? rowsY - NOTE_HEIGHT - HEADING_HEIGHT : 0) + HEADING_TOP;
+  const { title } = menu;
   if (!LARGE) fill(0, 0, WIDTH, HEIGHT, FACE);
   if (MONO) {
     fill(0, TITLE_HEIGHT - 1, WIDTH, 1, INK);
     fill(0, HEIGHT - FOOT_HEIGHT - 1, WIDTH, 1, INK);
-  } else if (!LARGE) fill(0, 0, WIDTH, TITLE_HEIGHT, HEADING_PAPER);
-  if (!(LARGE && menu.isStart)) {
-    const scale = HEADING_SCALE > 1 && widthOf(menu.title) * HEADING_SCALE <= rowsWidth ? HEADING_SCALE : 1;
-    const y = top + 4 * (HEADING_SCALE - scale);
-    writeFrom(rowsX + TEXT_INSET, y, HEADING_PAPER, HEADING_INK, scale, menu.title);
   }
+  if (!LARGE) label(HEADING_BOX, title);
+  else if (!menu.isStart)
+    write(rowsX, rowsY - 2 * BAR_HEIGHT, rowsWidth, BAR_HEIGHT, ACCENT, ACCENT_INK, 1, title);
   drawNote();
   drawRows();
 }
@@ -161,7 +164,7 @@ function openWindow(): void {
   const rowsHeight = rows.length * ROW_HEIGHT;
   const hasValues = menu.isPage || rows.some((row) => !!row[VALUE]);
   const width = isStart ? START_MENU_WIDTH : hasValues ? WIDE_WINDOW : NARROW_WINDOW;
-  const above = isStart ? 4 : HEADING_HEIGHT + NOTE_HEIGHT;
+  const above = isStart ? 4 : 2 * BAR_HEIGHT;
   const height = above + rowsHeight + 4;
   const x = isStart ? 0 : (WIDTH - width) >> 1;
   const y = isStart ? TASK_BAR_Y - height : ((HEIGHT - rowsHeight) >> 1) - above;
@@ -169,10 +172,10 @@ function openWindow(): void {
   rowsY = y + above;
   rowsWidth = x + width - 2 - rowsX;
   cover(() => {
-    const faceY = y + (isStart ? 0 : HEADING_HEIGHT);
+    const faceY = isStart ? y : rowsY;
     fill(x + width - 2, y, 2, height, SHADOW);
     fill(x, y + height - 2, width, 2, SHADOW);
-    fill(x, y, isStart ? START_STRIPE_WIDTH : rowsWidth, isStart ? height - 2 : HEADING_HEIGHT, ACCENT);
+    if (isStart) fill(x, y, START_STRIPE_WIDTH, height - 2, ACCENT);
     fill(rowsX, faceY, rowsWidth, y + height - 2 - faceY, FACE);
     drawContents();
   }, [x, y, width, height]);

@@ -86,7 +86,8 @@
       setInterval: requests.push.bind(requests, "interval"),
       clearTimeout: requests.push.bind(requests, "clear"),
       setWatch: function (callback, pin, options) {
-        watches[pin] = [callback, options.edge];
+        // The rest stands for what a real watch holds besides, so that it takes as much RAM.
+        watches[pin] = [callback, options.edge, pin, 0.5, 0.5, 0, 0];
       },
       digitalRead: function (pin) {
         return levels[pin] && !(pin === setup.touchIrq && now < touchHeldUntil);

@@ -7,7 +7,9 @@ export const cells = new Uint8Array(CELL_COUNT);
 export const well = makeRows(cells.subarray.bind(cells));
 
 function makeRows(view: (start: number, end: number) => Uint8Array): Uint8Array[] {
-  return Array(FLOOR_ROW).fill(0).map((_, y) => view((y *= STRIDE) + 1, y + 11));
+  return Array(FLOOR_ROW)
+    .fill(0)
+    .map((_, y) => view((y *= STRIDE) + 1, y + 11));
 }
 
 /** The highest row that holds a cell. */
@@ -24,7 +26,8 @@ export function resetWell(firstOpenRow: number, digits: string): void {
       { data: WALL, count: STRIDE },
     ]),
   );
-  for (let y = stackTop; y < FLOOR_ROW; y++) well[y].set(E.toUint8Array(digits.substr((y - stackTop) * 10, 10)));
+  for (let y = stackTop; y < FLOOR_ROW; y++)
+    well[y].set(E.toUint8Array(digits.substr((y - stackTop) * 10, 10)));
 }
 
 /** A digit for each cell, from the top of the stack down. */
