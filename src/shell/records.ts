@@ -25,13 +25,13 @@ let bests: (Result | 0)[];
 /** The stored game does not have its own settings yet, and so must be saved again before the others change. */
 let leansOnSettings: boolean;
 
+/** Saves move between screens, which offer different choices. So one that is not on offer here is no damage. */
 function readSettings(saved: Saved): Settings {
-  const chosen = list(saved);
+  const chosen = wholes(saved, 0, MOST);
   const read = (game.options || []).map((option, index) =>
-    index < chosen.length ? whole(chosen[index], 0, option.choices.split(",").length - 1) : option.initial,
+    option.choices.split(",")[chosen[index]] ? chosen[index] : option.initial,
   );
-  demand(!game.allows || game.allows(read));
-  return read;
+  return chosen.length && game.allows && !game.allows(read) ? readSettings([]) : read;
 }
 
 function readBest(saved: Saved): Result | 0 {
