@@ -1,18 +1,25 @@
 import { linkSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { refuseDevice, replaceFile } from "./plain-file.ts";
-import { fileError, UserError } from "./user-error.ts";
+import { fileError, reasonOf, UserError } from "./user-error.ts";
 
 const FORMAT = "espruino-arcade storage";
 const VERSION = 1;
+const RETRY_MS = 1000;
 
 export type StoredFiles = Map<string, Buffer>;
 
 /** The simulator's Storage on disk. One process holds it at a time, and each write is all or nothing. */
 export interface StorageFile {
   files: StoredFiles;
+  /** Never throws, since the firmware calls it. A write that fails is tried again until it works. */
   write(files: StoredFiles): void;
+  /** Makes a last try at a write that failed. */
   close(): void;
+  /** The file and the cause, for as long as the file is out of date. */
+  trouble?: string;
+  /** Told each change of `trouble`, so it gets undefined once the file is up to date again. */
+  onTrouble?: (message: string | undefined) => void;
 }
 
 export class StorageInUse extends UserError {}
@@ -67,35 +74,59 @@ function parse(text: string, path: string): StoredFiles {
   return new Map(entries.map(([name, data]) => [name, Buffer.from(String(data), "base64")]));
 }
 
+function serialise(files: StoredFiles): string {
+  const encoded = Object.fromEntries([...files].map(([name, data]) => [name, data.toString("base64")]));
+  return JSON.stringify({ format: FORMAT, version: VERSION, files: encoded });
+}
+
 export function openStorageFile(shownPath: string): StorageFile {
   let path = shownPath;
-  let close = (): void => {};
-  let files: StoredFiles;
+  let unlock: (() => void) | undefined;
+  let unwritten: string | undefined;
+  let retry: NodeJS.Timeout | undefined;
+  const file: StorageFile = { files: new Map(), write, close };
+
+  function flush(): void {
+    clearTimeout(retry);
+    if (unwritten === undefined || !unlock) return;
+    let trouble: string | undefined;
+    try {
+      replaceFile(path, unwritten);
+      unwritten = undefined;
+    } catch (error) {
+      trouble = `Cannot write ${shownPath}: ${reasonOf(error)}. Nothing new is saved until that is mended.`;
+      retry = setTimeout(flush, RETRY_MS).unref();
+    }
+    if (trouble === file.trouble) return;
+    file.trouble = trouble;
+    file.onTrouble?.(trouble);
+  }
+
+  function write(files: StoredFiles): void {
+    unwritten = serialise(files);
+    flush();
+  }
+
+  function close(): void {
+    process.off("exit", close);
+    flush();
+    clearTimeout(retry);
+    unlock?.();
+    unlock = undefined;
+  }
+
   try {
     mkdirSync(dirname(path), { recursive: true });
     refuseDevice(path);
     writeFileSync(path, "", { flag: "a" });
     path = realpathSync(path);
     lock(`${path}.lock`, shownPath);
-    close = (): void => {
-      process.off("exit", close);
-      rmSync(`${path}.lock`, { force: true });
-    };
+    unlock = () => rmSync(`${path}.lock`, { force: true });
     process.on("exit", close);
-    files = parse(new TextDecoder().decode(readFileSync(path)), shownPath);
+    file.files = parse(new TextDecoder().decode(readFileSync(path)), shownPath);
   } catch (error) {
     close();
     throw fileError("write", shownPath, error);
   }
-
-  function write(next: StoredFiles): void {
-    const encoded = Object.fromEntries([...next].map(([name, data]) => [name, data.toString("base64")]));
-    try {
-      replaceFile(path, JSON.stringify({ format: FORMAT, version: VERSION, files: encoded }));
-    } catch (error) {
-      throw fileError("write", shownPath, error);
-    }
-  }
-
-  return { files, write, close };
+  return file;
 }

@@ -6,7 +6,8 @@ import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../build/files.ts";
 import type { SavesOptions } from "../options.ts";
 import { defaultStorageFile } from "../paths.ts";
 import { loadProfile } from "../profile/load.ts";
-import { openStorageFile } from "../storage-file.ts";
+import { openStorageFile, type StorageFile } from "../storage-file.ts";
+import { UserError } from "../user-error.ts";
 import type { SaveRecord } from "./log.ts";
 import { fitLog, logSize, type StoredSaves } from "./stored.ts";
 
@@ -18,13 +19,16 @@ export interface SavesPlace {
 }
 
 function simulatorSaves(path: string, usualLogBytes: number): SavesPlace {
-  function withFiles<T>(work: (file: ReturnType<typeof openStorageFile>, saves: StoredSaves) => T): T {
+  function withFiles<T>(work: (file: StorageFile, saves: StoredSaves) => T): T {
     const file = openStorageFile(path);
+    let result: T;
     try {
-      return work(file, { log: file.files.get(SAVE_LOG_FILE), spare: file.files.get(SAVE_SPARE_FILE) });
+      result = work(file, { log: file.files.get(SAVE_LOG_FILE), spare: file.files.get(SAVE_SPARE_FILE) });
     } finally {
       file.close();
     }
+    if (file.trouble) throw new UserError(file.trouble);
+    return result;
   }
   return {
     name: path,

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Board } from "../../sim/board.ts";
+import type { Build } from "../build/files.ts";
 import { buildFirmware } from "../build/index.ts";
 import type { SimulatorOptions } from "../options.ts";
 import { loadProfile } from "../profile/load.ts";
@@ -9,7 +10,7 @@ import { readLines } from "../script/lines.ts";
 import { parseStep } from "../script/parse.ts";
 import { perform } from "../script/perform.ts";
 import { describeFault, flashedBoard, startBoard } from "../simulator.ts";
-import { openStorageFile } from "../storage-file.ts";
+import { openStorageFile, type StorageFile } from "../storage-file.ts";
 import { fileError, UserError } from "../user-error.ts";
 
 async function shoot(board: Board, file: string): Promise<void> {
@@ -23,13 +24,13 @@ async function shoot(board: Board, file: string): Promise<void> {
   console.log(file);
 }
 
-export default async function run(script: string, options: SimulatorOptions): Promise<void> {
-  let build = await buildFirmware(options, loadProfile(options.board));
-  let board = startBoard(
-    build,
-    options.seed,
-    options.storage === undefined ? undefined : openStorageFile(options.storage),
-  );
+async function playScript(
+  script: string,
+  options: SimulatorOptions,
+  build: Build,
+  file?: StorageFile,
+): Promise<void> {
+  let board = startBoard(build, options.seed, file);
   const carried = new CarriedFiles();
   /** The new board has no storage file, so that a replay cannot overwrite anybody's saves. */
   async function begin(recorded: Beginning): Promise<void> {
@@ -58,4 +59,20 @@ export default async function run(script: string, options: SimulatorOptions): Pr
       throw new UserError(`${script === "-" ? "Standard input" : script}, line ${number}: ${error.message}`);
     }
   }
+}
+
+export default async function run(script: string, options: SimulatorOptions): Promise<void> {
+  const build = await buildFirmware(options, loadProfile(options.board));
+  if (options.storage === undefined) return playScript(script, options, build);
+  const file = openStorageFile(options.storage);
+  file.onTrouble = (message) => console.error(message ?? `${options.storage} is up to date again.`);
+  try {
+    await playScript(script, options, build, file);
+  } finally {
+    file.close();
+  }
+  if (file.trouble)
+    throw new UserError(
+      `The script ended before ${options.storage} could be brought up to date. Mend that, then run it again.`,
+    );
 }
