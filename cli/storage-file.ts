@@ -1,5 +1,6 @@
-import { linkSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { lockFile } from "./file-lock.ts";
 import { refuseDevice, replaceFile } from "./plain-file.ts";
 import { fileError, reasonOf, UserError } from "./user-error.ts";
 
@@ -24,34 +25,12 @@ export interface StorageFile {
 
 export class StorageInUse extends UserError {}
 
-const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
-/** A link appears with its content whole, so a rival never reads a lock that has no owner yet. */
-function lock(lockPath: string, shownPath: string): void {
-  const claim = `${lockPath}.${process.pid}`;
-  writeFileSync(claim, String(process.pid));
-  try {
-    linkSync(claim, lockPath);
-  } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
-    const owner = Number(readFileSync(lockPath, "utf8"));
-    if (isRunning(owner)) {
-      throw new StorageInUse(
-        `${shownPath} is in use by another simulator (process ${owner}). Close that one, or give another file to --storage.`,
-      );
-    }
-    renameSync(claim, lockPath);
-  } finally {
-    rmSync(claim, { force: true });
-  }
+function lock(path: string, shownPath: string): () => void {
+  const unlock = lockFile(`${path}.lock`);
+  if (unlock) return unlock;
+  throw new StorageInUse(
+    `${shownPath} is in use by another simulator. Close that one, or give another file to --storage.`,
+  );
 }
 
 function parse(text: string, path: string): StoredFiles {
@@ -120,8 +99,7 @@ export function openStorageFile(shownPath: string): StorageFile {
     refuseDevice(path);
     writeFileSync(path, "", { flag: "a" });
     path = realpathSync(path);
-    lock(`${path}.lock`, shownPath);
-    unlock = () => rmSync(`${path}.lock`, { force: true });
+    unlock = lock(path, shownPath);
     process.on("exit", close);
     file.files = parse(new TextDecoder().decode(readFileSync(path)), shownPath);
   } catch (error) {

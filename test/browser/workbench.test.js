@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
@@ -121,7 +121,6 @@ test("the page says when the simulator has gone, and carries on when it is back"
   child.kill("SIGINT");
   await once(child, "exit");
   await gone.waitFor();
-  expect(existsSync(`${storage}.lock`)).toBe(false);
   await start(url.port);
   await gone.waitFor({ state: "hidden" });
   await expectText(page, "Classic");
