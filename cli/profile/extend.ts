@@ -2,6 +2,7 @@
 import type { PinRole, Profile } from "../../firmware/boards/profile.ts";
 import { UserError } from "../user-error.ts";
 import { findStock, STOCK_NAMES } from "./stock.ts";
+import { plainKey } from "./syntax.ts";
 
 const SWITCHES: Record<Profile["display"], ("mirror" | "bgr" | "invert")[]> = {
   ili9341: ["mirror", "bgr", "invert"],
@@ -19,9 +20,8 @@ function valuesByKey<Key extends string>(json: unknown, keys: Key[], what: strin
   }
   const values = new Map<Key, unknown>();
   for (const [typed, value] of Object.entries(json)) {
-    const key = keys.find((known) => known.toLowerCase() === typed.trim().toLowerCase());
+    const key = keys.find((known) => known.toLowerCase() === plainKey(typed));
     if (!key) throw new UserError(`${show(typed)} is not a key of ${what}. Use ${keys.join(", ")}.`);
-    if (values.has(key)) throw new UserError(`"${key}" is given twice. Keep one.`);
     values.set(key, value);
   }
   return values;

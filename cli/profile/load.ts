@@ -2,10 +2,11 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse } from "node:path";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import { refuseDevice } from "../plain-file.ts";
-import { fileError, reasonOf, UserError } from "../user-error.ts";
+import { fileError, UserError } from "../user-error.ts";
 import { checkWiring } from "./check-wiring.ts";
 import { extendProfile } from "./extend.ts";
 import { DEFAULT_BOARD, findStock, STOCK_NAMES } from "./stock.ts";
+import { parseProfileText } from "./syntax.ts";
 
 const LARGEST_FILE = 64 * 1024;
 
@@ -21,18 +22,11 @@ function readJson(path: string): unknown {
     throw new UserError(`${path} is over 64 KB, so it is no profile. Give --board a small JSON file.`);
   if (bytes.includes(0))
     throw new UserError(`${path} is not UTF-8 text. Save the profile as UTF-8, then try again.`);
-  const text = new TextDecoder().decode(bytes);
   try {
-    return JSON.parse(text);
+    return parseProfileText(new TextDecoder().decode(bytes), path);
   } catch (error) {
-    const position = /position (\d+)/.exec(reasonOf(error))?.[1];
-    const line = position ? `, line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}` : "";
-    const reason = reasonOf(error)
-      .replace(/ in JSON.*/, "")
-      .replace(/\s+/g, " ");
-    throw new UserError(
-      `${path}${line} is not JSON: ${reason}. Check its commas and quotes, then try again.`,
-    );
+    if (!(error instanceof RangeError)) throw error;
+    throw new UserError(`${path} nests too deeply to be a profile. Give --board a small JSON file.`);
   }
 }
 

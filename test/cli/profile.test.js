@@ -41,6 +41,11 @@ describe("a user's own profile", () => {
     }
   });
 
+  it("may have comments and trailing commas", () => {
+    const typed = `// mine\n{"extends": "esp32-ili9341", /* moved */ "pins": {"left": 16,}, "title": "a // b",\n}`;
+    expect(own(typed)).toEqual(own(esp32({ pins: { left: "D16" }, title: "a // b" })));
+  });
+
   it.each([
     [esp32({ rotation: 180 }), /"rotation" is not a key/],
     [esp32({ pins: { fire: "D16" } }), /"fire" is not a key of the pins/],
@@ -60,7 +65,14 @@ describe("a user's own profile", () => {
     [{ extends: "pixljs", rotate: 180 }, /has no "rotate" option/],
     [{ pins: {} }, /"extends" is missing/],
     [[], /must be written in \{ \}/],
-    ['{\n"extends": "cyd",\n}', /line 3 is not JSON/],
+    ['{\n"extends": "cyd"\n"rotate": 180}', /line 3 is not JSON: comma expected at "rotate"/],
+    ['{\r\n"extends": "cyd"\r\n', /line 3 is not JSON: close brace expected at the end/],
+    ['{\n\u00a0"extends": "cyd"}', /line 2 is not JSON: invalid symbol at <U\+00A0>/],
+    ['{"pins": {},\n"extends": "cyd",\n"pins": {}}', /line 3: "pins" is given twice, first on line 1/],
+    ['{"pins": {\n"left": 16,\n"Left": 17}}', /line 3: "Left" is given twice, first on line 2/],
+    ['{"extends": "cyd", "__proto__": {}}', /"__proto__" is not a key/],
+    [{ extends: {} }, /"extends" is \{\}/],
+    ["[".repeat(60_000), /nests too deeply/],
     ["", /is not JSON/],
     [Buffer.from("\ufeff{}", "utf16le"), /Save the profile as UTF-8/],
     [" ".repeat(70_000), /over 64 KB/],
