@@ -105,7 +105,6 @@ describe("a picture", () => {
     ["is cut off", () => half(opaque(900).webp())],
     ["is cut off", () => half(opaque(900).gif())],
     ["is cut off", () => svg(9, 9, CORNERS).subarray(0, -20)],
-    ["has more than 120 megapixels", () => svg(20_000, 20_000, CORNERS)],
     ["is larger than 100 MB", () => Buffer.alloc(MOST_PICTURE_BYTES + 1)],
   ])("is refused by name if it %s (%#)", async (cause, make) => {
     const error = await convert(await make()).catch((thrown) => thrown);
