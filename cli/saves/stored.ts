@@ -32,10 +32,6 @@ export function storedRecords(saves: StoredSaves): SaveRecord[] | undefined {
 const compacted = (records: SaveRecord[]): Buffer =>
   Buffer.concat([LOG_HEADER, ...records.map(encodeRecord)]);
 
-export function encodeSpare(records: SaveRecord[]): Buffer {
-  return encodeRecord({ slot: 0, version: 0, payload: compacted(records) });
-}
-
 export function fitLog(records: SaveRecord[], size: number): Buffer {
   const log = encodeLog(records, size);
   if (log) return log;

@@ -4,7 +4,7 @@ import { install } from "../../cli/board/install.ts";
 import { boardSaves } from "../../cli/board/saves.ts";
 import { totalSize } from "../../cli/build/files.ts";
 import { encodeLog } from "../../cli/saves/log.ts";
-import { encodeSpare } from "../../cli/saves/stored.ts";
+import { encodeSpare } from "../support/spare.js";
 import {
   byName,
   canStart,

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { boardSaves } from "../../cli/board/saves.ts";
 import { storedSize } from "../../cli/build/files.ts";
 import { encodeLog } from "../../cli/saves/log.ts";
-import { encodeSpare } from "../../cli/saves/stored.ts";
+import { encodeSpare } from "../support/spare.js";
 import { cutAtEveryLine, FakeBoard, savesAtBoot } from "./fake-board.js";
 
 const LOG_BYTES = 3072;

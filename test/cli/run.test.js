@@ -107,6 +107,7 @@ describe("the command line", () => {
     expect(readdirSync(join(cwd, "a/b")).sort()).toEqual([
       ".bootcde",
       "arcade.app.js",
+      "arcade.data",
       "arcade.saves",
       "arcade.tetris",
     ]);

@@ -6,10 +6,10 @@ import fc from "fast-check";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { readBackup, writeBackup } from "../../cli/saves/backup-file.ts";
 import { encodeLog, encodeRecord } from "../../cli/saves/log.ts";
-import { encodeSpare } from "../../cli/saves/stored.ts";
 import { openStorageFile } from "../../cli/storage-file.ts";
 import backup from "../../cli/verbs/backup.ts";
 import restore from "../../cli/verbs/restore.ts";
+import { encodeSpare } from "../support/spare.js";
 
 vi.mock("../../cli/paths.ts", async (original) => ({
   ...(await original()),
