@@ -9,6 +9,7 @@ const FORMATS = "a JPEG, PNG, WebP, GIF or SVG";
 /** At this density one unit of an SVG is one pixel. */
 const UNIT_DENSITY = 72;
 const LEAST_SVG_PIXELS = 1000;
+const THUMBNAIL_PIXELS = 64;
 
 /** The cause and the next step, from libvips' words. */
 function explain(message: string): string {
@@ -27,6 +28,20 @@ function open(bytes: Buffer, options: SharpOptions): Sharp {
   });
 }
 
+/** A quick reading of the whole height, since a crop would not reach a cut near the end. */
+async function readsCleanly(bytes: Buffer): Promise<boolean> {
+  // The zeros that an unfinished download leaves would pass for picture data.
+  if (bytes.at(-1) === 0) return false;
+  const thumbnail = open(bytes, {}).resize(THUMBNAIL_PIXELS, THUMBNAIL_PIXELS, { fit: "fill" });
+  return thumbnail
+    .raw()
+    .toBuffer()
+    .then(
+      () => true,
+      () => false,
+    );
+}
+
 async function openAny(bytes: Buffer): Promise<Sharp> {
   const { format, width, height } = await open(bytes, { limitInputPixels: false, failOn: "none" }).metadata();
   if (format === "svg") {
@@ -35,6 +50,7 @@ async function openAny(bytes: Buffer): Promise<Sharp> {
     return open(bytes, { limitInputPixels: false, density });
   }
   if (format !== "jpeg") return open(bytes, {});
+  if (await readsCleanly(bytes)) return open(bytes, { failOn: "none" });
   const openLeniently = (jpeg: Buffer): Sharp => open(jpeg, { failOn: "truncated" });
   return openLeniently(await mendJpeg(bytes, openLeniently));
 }

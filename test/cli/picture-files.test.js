@@ -40,6 +40,12 @@ describe.each([false, true])("a JPEG (progressive: %s)", async (progressive) => 
     await expect(pixels(bytes)).rejects.toThrow(/^mine is cut off/);
   });
 
+  it("needs no end marker after a last row of blocks that is part full", async () => {
+    const red = sharp({ create: { width: 900, height: 900, channels: 3, background: "red" } });
+    const bytes = await red.jpeg({ progressive }).toBuffer();
+    expect(crc32(await pixels(bytes.subarray(0, -2)))).toBe(crc32(await pixels(bytes)));
+  });
+
   it("is refused if it has too many pixels", async () => {
     const huge = Buffer.from(whole);
     const frame = huge.indexOf(Buffer.from([0xff, progressive ? 0xc2 : 0xc0]));
