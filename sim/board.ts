@@ -108,8 +108,13 @@ export class Board {
   /** Ends the program in good order, as Bangle.js does when its button is held, and starts it again. */
   exit(): void {
     this.restartWanted = false;
-    this.wake(() => this.interpreter.listeners.kill?.());
+    this.warnOfExit();
     this.boot();
+  }
+
+  /** Sends the event that comes before a reset, on which the program saves. */
+  warnOfExit(): void {
+    this.wake(() => this.interpreter.listeners.kill?.());
   }
 
   /** Changes whenever the picture may have. */

@@ -13,13 +13,15 @@ export interface Status {
   buttons: ButtonName[];
   /** The boards to switch between. */
   boards: Pick<Profile, "name" | "title">[];
+  /** The name of the one that the simulator started with. */
+  firstBoard: string;
   /** A sentence on where the saves go. */
   saves: string;
   building: boolean;
   filming: boolean;
   /** A watch that ignores touches until its button is pressed. */
   locked: boolean;
-  /** A build or firmware error, with its file and line. */
+  /** A build or firmware error, with its file and line, or why the saves cannot be written. */
   problem?: string;
 }
 
@@ -43,7 +45,7 @@ export interface WorkbenchEvents {
   tone: [hertz: number];
   meters: [Meters];
   notice: [string];
-  /** A GIF has been recorded. */
+  /** A GIF has been recorded, and waits for `takeFilms`. */
   film: [SavedFile];
 }
 
@@ -58,13 +60,15 @@ export interface Controls {
 export interface Workbench extends Controls, EventEmitter<WorkbenchEvents> {
   readonly status: Status;
   picture(): Picture;
-  /** Time stands still while nobody can see the screen. */
+  /** When nobody can see the screen any more, the game is saved and time stands still. */
   setSeen(seen: boolean): void;
   pullBattery(): void;
   switchBoard(name: string): Promise<void>;
   usePicture(file: SavedFile): Promise<void>;
   screenshot(): Promise<SavedFile>;
   toggleFilming(): Promise<void>;
+  /** Each finished GIF is handed out once. */
+  takeFilms(): Promise<SavedFile[]>;
   /** All that was played since the board was flashed, as a script for `run`. */
   script(): SavedFile;
 }

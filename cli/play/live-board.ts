@@ -1,4 +1,4 @@
-import type { ButtonName } from "../../firmware/boards/profile.ts";
+import { SCREENS, type ButtonName } from "../../firmware/boards/profile.ts";
 import type { Board } from "../../sim/board.ts";
 import type { Controls, Finger } from "../../sim/workbench.ts";
 import type { Step } from "../script/parse.ts";
@@ -7,6 +7,8 @@ import { Recording } from "./recording.ts";
 
 /** No real finger is quicker. The firmware takes edges within 12 ms for bounce, and reads a touch every 10 ms. */
 const SHORTEST_STATE_MS = 15;
+/** From the top right corner to a point on the pause button that is drawn there. */
+const PAUSE_INSET = 10;
 
 const controlOf = (input: Step): string => ("button" in input ? input.button : "finger");
 
@@ -28,6 +30,7 @@ export class LiveBoard implements Controls {
 
   hold(holder: string, button: ButtonName): void {
     const parts = this.board.partsOf(button);
+    if (button === "menu" && !parts.length) return this.tapPauseButton();
     // A chord and one of its halves cannot both be meant, so the later takes over.
     for (const [other, held] of this.holders) {
       if (held !== button && this.board.partsOf(held).some((part) => parts.includes(part))) this.letGo(other);
@@ -56,6 +59,11 @@ export class LiveBoard implements Controls {
     this.play({ verb: "reboot" });
   }
 
+  /** For a board that may never run again. If it does, the game goes on where it was. */
+  save(): void {
+    this.play({ verb: "save" });
+  }
+
   /** Takes whole milliseconds, which add up exactly. */
   pass(ms: number): void {
     const end = this.now + ms;
@@ -69,6 +77,12 @@ export class LiveBoard implements Controls {
       this.play(input);
     }
     this.waitUntil(end);
+  }
+
+  private tapPauseButton(): void {
+    this.setFinger();
+    this.setFinger({ x: SCREENS[this.board.profile.display].width - PAUSE_INSET, y: PAUSE_INSET });
+    this.setFinger();
   }
 
   private changeHolders(change: () => void): void {

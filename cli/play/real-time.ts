@@ -9,8 +9,12 @@ export class RealTime {
 
   constructor(private readonly pass: (ms: number) => void) {}
 
+  get isRunning(): boolean {
+    return !!this.timer;
+  }
+
   setRunning(running: boolean): void {
-    if (running === !!this.timer) return;
+    if (running === this.isRunning) return;
     clearInterval(this.timer);
     this.timer = running ? setInterval(() => this.catchUp(), TICK_MS) : undefined;
     this.last = Math.floor(performance.now());

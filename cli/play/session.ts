@@ -23,12 +23,15 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
   /** Why the last rebuild failed, if it did. */
   buildProblem?: string;
   private readonly time = new RealTime((ms) => this.pass(ms));
-  private readonly first: { board?: string; profile: Profile; saves?: Saves };
+  private readonly first: { board?: string; picture?: string; profile: Profile; saves?: Saves };
   private saves: Saves;
   /** Missing until a build has succeeded. */
   private live?: FlashedBoard;
   private meters?: MeterReader;
   private film?: Film;
+  /** GIFs that are finished, and that nobody has taken yet. */
+  private readonly films: Promise<SavedFile>[] = [];
+  private wantedBoard?: string;
   private shown: { revision?: number; picture: Picture };
   private builds = Promise.resolve();
 
@@ -41,13 +44,14 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
     this.setMaxListeners(0);
     const profile = loadProfile(options.board);
     const given = options.storage === undefined ? undefined : savesIn(options.storage);
-    this.first = { board: options.board, profile, saves: given };
+    this.first = { board: options.board, picture: options.picture, profile, saves: given };
     this.saves = given ?? defaultSaves(profile.name);
     const { width, height } = SCREENS[profile.display];
     this.shown = { picture: makePicture(width, height, () => 0) };
     const names = new Map([...STOCK_PROFILES, profile].map(({ name, title }) => [name, { name, title }]));
     const idle = { buttons: [], building: false, filming: false, locked: false };
-    this.status = { profile, boards: [...names.values()], saves: this.saves.where, ...idle };
+    const boards = [...names.values()];
+    this.status = { profile, boards, firstBoard: profile.name, saves: this.saves.where, ...idle };
   }
 
   /** Builds and boots. A failure leaves the board as it was, and becomes the status's `problem`. */
@@ -58,9 +62,16 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
     );
   }
 
+  /** Of several that are asked for during a build, the last counts. */
   switchBoard(name: string): Promise<void> {
-    const board = name === this.first.profile.name ? this.first.board : name;
-    return this.inTurn(() => this.flash({ ...this.options, board }));
+    this.wantedBoard = name;
+    return this.inTurn(async () => {
+      if (name !== this.wantedBoard || name === this.status.profile.name) return;
+      // `--picture` is for the first board. The others keep their own.
+      const other = { board: name, picture: undefined };
+      const { board, picture } = name === this.first.profile.name ? this.first : other;
+      await this.flash({ ...this.options, board, picture });
+    });
   }
 
   usePicture({ name, data }: SavedFile): Promise<void> {
@@ -68,9 +79,9 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
       const build = this.live?.build;
       if (!build?.files.some((file) => file.name === PICTURE_FILE))
         throw new UserError(`This build has no sliding puzzle to show ${name}. Add slide to --games.`);
-      this.saves.file.files.set(PICTURE_FILE, (await convertPicture(data, name, build)).data);
-      // Flashing without a picture keeps the player's.
-      await this.flash({ ...this.options, picture: undefined });
+      const picture = await convertPicture(data, name, build);
+      await this.flash({ ...this.options, picture: undefined }, picture.data);
+      if (build.profile.name === this.first.profile.name) this.first.picture = undefined;
       this.emit("notice", `${name} is on the board. Choose Picture in the Start menu.`);
     });
   }
@@ -92,6 +103,8 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
   }
 
   setSeen(seen: boolean): void {
+    // Nobody may ever come back.
+    if (!seen && this.time.isRunning) this.live?.save();
     this.time.setRunning(seen);
   }
 
@@ -108,7 +121,20 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
     const finished = this.film;
     this.film = finished ? undefined : new Film(this.picture());
     this.setStatus({ filming: !finished });
-    if (finished) this.emit("film", { name: `${fileStem()}.gif`, data: await finished.encode() });
+    if (!finished) return;
+    const file = finished.encode().then((data) => ({ name: `${fileStem()}.gif`, data }));
+    this.films.push(file);
+    this.emit("film", await file);
+  }
+
+  takeFilms(): Promise<SavedFile[]> {
+    return Promise.all(this.films.splice(0));
+  }
+
+  /** Ends the recording, if there is one, and takes every GIF that would be lost with the process. */
+  takeLastFilms(): Promise<SavedFile[]> {
+    if (this.film) void this.toggleFilming();
+    return this.takeFilms();
   }
 
   script(): SavedFile {
@@ -122,6 +148,10 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
     this.first.saves?.file.close();
   }
 
+  private get problem(): string | undefined {
+    return this.buildProblem ?? this.live?.fault ?? this.saves.file.trouble;
+  }
+
   /** One build at a time, in the order asked for. */
   private inTurn(
     work: () => Promise<void>,
@@ -132,18 +162,24 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
       // The compiler hogs the process, so let the news go out first.
       await setImmediate();
       await work().catch((error: unknown) => onFailure(reasonOf(error)));
-      this.setStatus({ building: false, problem: this.buildProblem ?? this.live?.fault });
+      this.setStatus({ building: false, problem: this.problem });
     }));
   }
 
-  private async flash(options: SimulatorOptions): Promise<void> {
+  /** `picture` takes the place of the one that the board keeps. */
+  private async flash(options: SimulatorOptions, picture?: Buffer): Promise<void> {
     const profile = loadProfile(options.board);
     const build = await buildFirmware(options, profile, this.root);
-    if (profile.name !== this.status.profile.name) {
-      // A GIF has one size.
-      if (this.film) await this.toggleFilming();
-      this.changeSaves(profile);
-    }
+    const isOtherBoard = profile.name !== this.status.profile.name;
+    // A GIF has one size.
+    if (isOtherBoard && this.film) void this.toggleFilming();
+    this.live?.save();
+    if (isOtherBoard) this.changeSaves(profile);
+    if (picture) this.saves.file.files.set(PICTURE_FILE, picture);
+    this.saves.file.onTrouble = (trouble) => {
+      this.setStatus({ problem: this.problem });
+      if (!trouble) this.emit("notice", "Saving works again.");
+    };
     this.options = options;
     this.buildProblem = undefined;
     this.live = new FlashedBoard(build, options, this.saves.file);
@@ -185,7 +221,7 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
     if (reading) this.emit("meters", reading);
     this.film?.pass(ms, this.shown.picture);
     if (this.film?.isFull) void this.toggleFilming();
-    const now = { problem: this.buildProblem ?? live.fault, locked: !!board.circuit.bangle?.locked };
+    const now = { problem: this.problem, locked: !!board.circuit.bangle?.locked };
     if (now.problem !== this.status.problem || now.locked !== this.status.locked) this.setStatus(now);
   }
 

@@ -15,7 +15,7 @@ export type Step =
   | { verb: "shot"; file: string }
   | { verb: "file"; name: string; data: string }
   | { verb: "begin"; options: Beginning }
-  | { verb: "lift" | "reboot" };
+  | { verb: "lift" | "reboot" | "save" };
 
 /** What the board has to be pressed or touched. */
 export interface Inputs {
@@ -26,7 +26,7 @@ export interface Inputs {
 /** A day. */
 export const LONGEST_WAIT_MS = 86_400_000;
 const FURTHEST_TOUCH = 10_000;
-const VERBS = "press, release, tap, wait, touch, drag, finger, lift, shot, reboot, file or begin";
+const VERBS = "press, release, tap, wait, touch, drag, finger, lift, shot, save, reboot, file or begin";
 
 function parsePoints(verb: string, words: string[], count: number, { touch }: Inputs): Point[] {
   if (!touch)
@@ -92,9 +92,10 @@ export function parseStep(line: string, inputs: Inputs): Step | undefined {
     case "lift":
       parsePoints(verb, words, 0, inputs);
       return { verb };
+    case "save":
     case "reboot":
       if (!rest) return { verb };
-      throw new UserError(`"reboot" takes nothing after it. Remove "${rest}".`);
+      throw new UserError(`"${verb}" takes nothing after it. Remove "${rest}".`);
     default:
       throw new UserError(`${JSON.stringify(verb.slice(0, 40))} is not a step. Use ${VERBS}.`);
   }

@@ -5,7 +5,7 @@ const TAP_MS = 40;
 const DRAG_STEPS = 10;
 const DRAG_STEP_MS = 12;
 
-type Player = Pick<Board, "advance" | "boot" | "setButton" | "setFinger">;
+type Player = Pick<Board, "advance" | "boot" | "setButton" | "setFinger" | "warnOfExit">;
 
 function stroke(board: Player, from: Point, to: Point, steps: number): void {
   board.setFinger(from);
@@ -41,6 +41,8 @@ export function perform(board: Player, step: Step): void {
       return board.setFinger(step.at);
     case "lift":
       return board.setFinger();
+    case "save":
+      return board.warnOfExit();
     case "reboot":
       return board.boot();
   }

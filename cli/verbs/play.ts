@@ -1,11 +1,13 @@
+import { writeFile } from "node:fs/promises";
 import { constants } from "node:os";
+import { resolve } from "node:path";
 import { checkTerminal, showInTerminal } from "../../sim/terminal/index.ts";
 import type { SimulatorOptions } from "../options.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 import { Session } from "../play/session.ts";
 import { watchSources } from "../play/watch.ts";
 import { loadProfile } from "../profile/load.ts";
-import { UserError } from "../user-error.ts";
+import { fileError, reasonOf, UserError } from "../user-error.ts";
 
 interface PlayOptions extends SimulatorOptions {
   terminal?: boolean;
@@ -17,10 +19,32 @@ interface PlayOptions extends SimulatorOptions {
 const TERMINAL_BOARD = "esp32-ssd1306";
 const NAMES_A_SOURCE = /\b(src|firmware)\//;
 
-/** By way of `exit`, whose listeners free the storage file and restore the terminal. */
-function exitOnSignals(): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
-    process.on(signal, () => process.exit(signal === "SIGINT" ? 0 : 128 + constants.signals[signal]));
+/** The page may be gone, and there is no time to wait for its download. */
+async function keepFilms(session: Session): Promise<void> {
+  for (const { name, data } of await session.takeLastFilms()) {
+    const path = resolve(name);
+    const outcome = await writeFile(path, data).then(
+      () => `The GIF that was being recorded is in ${path}.`,
+      (error: unknown) => `The GIF is lost. ${reasonOf(fileError("write", path, error))}`,
+    );
+    session.emit("notice", outcome);
+    console.log(outcome);
+  }
+}
+
+/** By way of `exit`, whose listeners save the game, free the storage file and restore the terminal. */
+function exitOnSignals(session: Session): void {
+  // Ahead of the listener that frees the storage file.
+  process.prependListener("exit", () => session.setSeen(false));
+  // Under npm, one Ctrl+C arrives twice.
+  let filmsKept: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
+    process.on(signal, () => {
+      session.setSeen(false);
+      filmsKept ??= keepFilms(session);
+      void filmsKept.finally(() => process.exit(signal === "SIGINT" ? 0 : 128 + constants.signals[signal]));
+    });
+  }
 }
 
 function printProblems(session: Session): void {
@@ -48,8 +72,8 @@ export default async function play(options: PlayOptions): Promise<void> {
   const obstacle = options.terminal && checkTerminal(loadProfile(board), process);
   if (obstacle) throw new UserError(obstacle);
 
-  exitOnSignals();
   const session = new Session({ ...options, board });
+  exitOnSignals(session);
   if (options.watch)
     watchSources(PACKAGE_ROOT, [board ?? [], options.picture ?? []].flat(), () => void session.rebuild());
   await session.rebuild();
@@ -58,5 +82,6 @@ export default async function play(options: PlayOptions): Promise<void> {
 
   if (!options.terminal) return showInBrowser(session, options);
   await showInTerminal(session, process);
+  if (session.status.problem) console.error(session.status.problem);
   process.exit();
 }

@@ -6,6 +6,7 @@ import { buttonOfKey } from "../keys.ts";
 import type { Workbench } from "../workbench.ts";
 import { chooseStyle, drawLines, leastRoom } from "./draw.ts";
 import { Keyboard } from "./keyboard.ts";
+import { KittyKeys } from "./kitty.ts";
 import { darkOnLight, lightOnDark, Screen } from "./screen.ts";
 
 interface Terminal {
@@ -13,7 +14,9 @@ interface Terminal {
   stdout: WriteStream;
 }
 
-const HELP = "Arrows  Enter ok  Space menu  X  Y  R save script  Q quit";
+const SHORT_HELP = "←→ move  ↑ turn  Enter drop  Space pause  R save script  Q quit";
+const HELP =
+  "←→ move  ↑ turn  Enter drop, choose  Space pause, go back  X turn back, undo  Y hold, hint  R save script  Q quit";
 /** How long Escape waits to be the start of an arrow key. */
 const ESCAPE_MS = 60;
 const NOTICE_MS = 5000;
@@ -43,7 +46,8 @@ function layOut(bench: Workbench, terminal: Terminal, notice?: string): string[]
   if (!style) return wrap(checkTerminal(profile, terminal) ?? "", columns).slice(0, rows);
   const isLcd = profile.display === "pixljs";
   const lines = drawLines(picture, style, !isLcd).map(isLcd ? darkOnLight : lightOnDark);
-  const words = wrap(building ? "Building..." : (notice ?? problem ?? HELP), columns).slice(0, rows);
+  const help = columns >= HELP.length && bench.status.buttons.includes("x") ? HELP : SHORT_HELP;
+  const words = wrap(building ? "Building..." : (notice ?? problem ?? help), columns).slice(0, rows);
   return [...lines.slice(0, rows - words.length), ...words];
 }
 
@@ -88,28 +92,49 @@ export function showInTerminal(bench: Workbench, terminal: Terminal): Promise<vo
     draw();
   }
 
+  function useTool(name: string): void {
+    if (name === "r") tell(saveScript(bench));
+    else if (name === "q") quit();
+  }
+
+  const held = new Set<string>();
+  const kitty = new KittyKeys({
+    press(name, ctrl) {
+      const button = buttonOfKey(name);
+      if (ctrl) return name === "c" || name === "d" ? quit() : undefined;
+      if (!button) return useTool(name);
+      held.add(name);
+      bench.hold(name, button);
+    },
+    release: (name) => held.delete(name) && bench.letGo(name),
+    blur() {
+      for (const name of held) bench.letGo(name);
+      held.clear();
+    },
+  });
+  const onData = (data: Buffer): void => kitty.read(String(data));
+
   function onKey(_: unknown, { name = "", ctrl }: Key): void {
-    if (ctrl) return;
+    if (ctrl || kitty.isActive) return;
     const button = buttonOfKey(name === "return" ? "enter" : name);
     if (button) keyboard.type(button);
-    else if (name === "r") tell(saveScript(bench));
-    else if (name === "q") quit();
+    else useTool(name);
   }
 
   // Ctrl+Z would leave the shell on our screen.
   keys.on("SIGTSTP", () => {});
-  stdin.on("keypress", onKey);
+  stdin.prependListener("data", onData).on("keypress", onKey);
   stdout.on("resize", resize).on("error", quit);
-  bench.on("picture", draw).on("status", draw);
+  bench.on("picture", draw).on("status", draw).on("notice", tell);
   process.on("exit", quit);
   resize();
 
   return new Promise((resolve) => {
     keys.once("close", () => {
       process.off("exit", quit);
-      bench.off("picture", draw).off("status", draw).setSeen(false);
+      bench.off("picture", draw).off("status", draw).off("notice", tell).setSeen(false);
       stdout.off("resize", resize);
-      stdin.off("keypress", onKey);
+      stdin.off("data", onData).off("keypress", onKey);
       clearTimeout(noticeTimer);
       keyboard.letGo();
       screen.restore();

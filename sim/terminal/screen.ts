@@ -1,9 +1,10 @@
 import type { WriteStream } from "node:tty";
+import { ASK_FOR_RELEASES, STOP_RELEASES } from "./kitty.ts";
 
 const CSI = "\x1b[";
-/** The alternate screen, with no cursor and no wrapping. */
-const TAKE_OVER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
-const GIVE_BACK = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** The alternate screen, with no cursor and no wrapping. It has a keyboard mode of its own. */
+const TAKE_OVER = `${CSI}?1049h${CSI}?25l${CSI}?7l${ASK_FOR_RELEASES}`;
+const GIVE_BACK = `${STOP_RELEASES}${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 export const lightOnDark = (text: string): string => `${CSI}97;40m${text}${CSI}0m`;
 export const darkOnLight = (text: string): string => `${CSI}30;107m${text}${CSI}0m`;

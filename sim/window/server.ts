@@ -53,11 +53,18 @@ export async function serveWindow(
   });
   const visitors = new Set<Visitor>();
   const updateSeen = (): void => bench.setSeen([...visitors].some(({ sees }) => sees));
+  // A GIF goes to the page that asked for it, or else to any other, or else to the next that opens.
+  bench.on("film", () => {
+    const pages = [...visitors];
+    void (pages.find(({ wantsFilm }) => wantsFilm) ?? pages.at(-1))?.collectFilms();
+    for (const page of pages) page.wantsFilm = false;
+  });
   sockets.on("connection", (socket) => {
     const visitor = new Visitor(socket, bench, updateSeen);
     visitors.add(visitor);
     socket.on("close", () => visitors.delete(visitor));
     updateSeen();
+    void visitor.collectFilms();
   });
 
   function close(): void {

@@ -3,15 +3,17 @@ import type { WebSocket } from "ws";
 import type { SavedFile, Workbench, WorkbenchEvents } from "../workbench.ts";
 import type { FromPage, ToPage } from "./messages.ts";
 
-type Listeners = { [Name in keyof WorkbenchEvents]: (...values: WorkbenchEvents[Name]) => void };
+type Listeners = {
+  [Name in Exclude<keyof WorkbenchEvents, "film">]: (...values: WorkbenchEvents[Name]) => void;
+};
 
 /** One open page. Several may show the same board. */
 export class Visitor {
   sees = true;
+  wantsFilm = false;
   private readonly id = randomUUID();
   private readonly holders = new Set<string>();
   private touching = false;
-  private wantsFilm = false;
   private sending = false;
   private stale = false;
 
@@ -27,10 +29,6 @@ export class Visitor {
       tone: (hertz) => this.send({ type: "tone", hertz }),
       meters: (meters) => this.send({ type: "meters", meters }),
       notice: (text) => this.send({ type: "notice", text }),
-      film: (file) => {
-        if (this.wantsFilm) this.sendFile(file);
-        this.wantsFilm = false;
-      },
     };
     const subscriptions = Object.entries(listeners) as [keyof Listeners, () => void][];
     for (const [name, listener] of subscriptions) bench.on(name, listener);
@@ -46,12 +44,17 @@ export class Visitor {
     this.sendPicture();
   }
 
+  async collectFilms(): Promise<void> {
+    for (const film of await this.bench.takeFilms()) this.sendFile(film);
+  }
+
   private async receive(text: string): Promise<void> {
     const message = JSON.parse(text) as FromPage;
     const { bench } = this;
     switch (message.type) {
       case "hold":
-        if (!bench.status.buttons.includes(message.button)) return;
+        // A board with no Menu button draws one.
+        if (message.button !== "menu" && !bench.status.buttons.includes(message.button)) return;
         this.holders.add(message.holder);
         return bench.hold(this.id + message.holder, message.button);
       case "letGo":

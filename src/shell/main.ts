@@ -114,7 +114,7 @@ openDisplay(() => {
   onInputEnd(inputEnded);
   openSaves();
   if (SOUND) setMuted(!!loadSlot(SOUND_SLOT, (saved) => whole(saved, 0, 1)));
-  if (WATCH) onExit(() => session?.saveOnExit?.());
+  onExit(() => session && session.saveOnExit());
   if (HARDWARE_CHECK) showHardwareCheck(false);
   else if (CALIBRATES && !loadCalibration()) calibrate(greet);
   else greet();

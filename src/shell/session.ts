@@ -57,8 +57,8 @@ const NOTE_WIDTH = LARGE ? NARROW_WINDOW - 2 * TEXT_INSET : WIDTH;
 export interface Session {
   /** Pauses a game that is being played, and finishes an ending. */
   rest(): void;
-  /** Only on a watch: saves a game that is being played, and draws no menu. */
-  saveOnExit?(): void;
+  /** Saves a game that is being played, and draws no menu. */
+  saveOnExit(): void;
   inputEnded(): void;
 }
 
@@ -217,7 +217,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   defer(() => afterDamageNotice(gameSettings ? showPaused : skipOptions ? startGame : newGame));
   defer(() => openRecords(game, entry.slot));
 
-  const session: Session = {
+  return {
     rest() {
       if (state === ENDING) announce();
       pause();
@@ -226,7 +226,6 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       if (state === PLAYING && game.isPuzzle) after(SHELL_TIMER, THINKING_MS, saveGame);
       else if (settingsChanged) defer(saveChanges);
     },
+    saveOnExit: () => state === PLAYING && saveGame(),
   };
-  if (WATCH) session.saveOnExit = () => state === PLAYING && saveGame();
-  return session;
 }

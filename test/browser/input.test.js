@@ -39,18 +39,17 @@ test("losing focus releases held keys", async () => {
   await eventually(() => heldOn(page)).toEqual([]);
 });
 
-test("Enter works a tool that Tab reached, and is the game's again after an arrow or a click", async () => {
+test("Enter works a tool that Tab reached, and is the game's again once a tool is used", async () => {
   const { page, session } = await openPage({});
   const sound = page.getByRole("button", { name: "Sound" });
   while (!(await sound.evaluate((button) => button === document.activeElement)))
     await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   expect(await sound.getAttribute("aria-pressed")).toBe("false");
-  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await sound.click();
   await page.keyboard.press("Space");
-  await eventually(() => inputsOf(session)).toEqual(["press down", "press ok", "press menu"]);
+  await eventually(() => inputsOf(session)).toEqual(["press ok", "press menu"]);
   expect(await sound.getAttribute("aria-pressed")).toBe("true");
 });
 
@@ -63,6 +62,12 @@ test("the mouse is the finger on a touch board, and the keyboard can be", async 
   await page.locator("#screen").click({ position: { x: 300.5 * scale, y: 10.5 * scale } });
   await expectText(page, "Paused");
   await eventually(() => inputsOf(session)).toEqual(["finger 96 88", "lift", "finger 300 10", "lift"]);
+});
+
+test("Space pauses on a board with no buttons", async () => {
+  const { page } = await openPage({ board: "cyd", start: "classic" });
+  await page.keyboard.press("Space");
+  await expectText(page, "Paused");
 });
 
 test("a gamepad plays, and a diagonal is only sideways", async () => {

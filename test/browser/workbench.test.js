@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { PACKAGE_ROOT } from "../../cli/paths.ts";
 import { watchSources } from "../../cli/play/watch.ts";
 import { BOARDS } from "../support/handheld.js";
@@ -27,6 +27,39 @@ test("every board fits wide and narrow windows, at a whole number of the monitor
       expect(scale, `${name} at ${width}`).toBeCloseTo(Math.round(scale), 3);
       expect(body.x, `${name} at ${width}`).toBeGreaterThanOrEqual(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  }
+});
+
+test("in a small window, the screen, its buttons and a notice are in view together", async () => {
+  const { page, session } = await openPage({});
+  for (const name of ["esp32-ili9341", "esp32-ssd1306", "pixljs", "banglejs2", "cyd"]) {
+    await session.switchBoard(name);
+    await page.getByRole("button", { name, pressed: true }).waitFor();
+    for (const [width, height] of [
+      [390, 720],
+      [667, 375],
+      [320, 568],
+      [1280, 800],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.locator("#saves").scrollIntoViewIfNeeded();
+      session.emit("notice", `holiday-${width}.jpg is on the board. Choose Picture in the Start menu.`);
+      await page.getByText(`holiday-${width}.jpg`).waitFor();
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      const [notice, body] = await Promise.all(
+        ["#notice", "#handheld"].map((id) => page.locator(id).boundingBox()),
+      );
+      const margins = [
+        notice.y,
+        body.y - notice.y - notice.height,
+        height - body.y - body.height,
+        body.x,
+        width - body.x - body.width,
+      ];
+      expect.soft(Math.min(...margins), `${name} at ${width}x${height}`).toBeGreaterThanOrEqual(0);
     }
   }
 });
@@ -68,7 +101,9 @@ test("a dropped picture goes into the puzzle, and a chosen file that is none is 
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, RED_PICTURE);
   await page.getByText("red.svg is on the board").waitFor();
-  expect(await showsRed()).toBe(true);
+  await expectText(page, "Paused");
+  await page.keyboard.press("Enter");
+  await eventually(showsRed).toBe(true);
 });
 
 test("the piezo is heard", async () => {
@@ -107,21 +142,57 @@ test("an edit reboots with the saves kept, and errors show their file and line",
   await expectText(page, "Paused");
 });
 
-test("the page says when the simulator has gone, and carries on when it is back", async () => {
-  const storage = join(scratchFolder(), "saves.json");
+test("a board that is clicked during a build is the one that ends up running", async () => {
+  const { page, session } = await openPage({ board: "esp32-ssd1306" });
+  const asked = vi.spyOn(session, "switchBoard");
+  await page.locator("nav").evaluate((nav) => {
+    for (const name of ["pixljs", "esp32-ssd1306"])
+      [...nav.children].find(({ textContent }) => textContent === name).click();
+  });
+  await eventually(() => asked.mock.settledResults.filter(({ type }) => type === "fulfilled").length).toBe(2);
+  expect(session.status.profile.name).toBe("esp32-ssd1306");
+});
+
+test("a GIF that ends after a reload is still downloaded", async () => {
+  const { page, session } = await openPage({});
+  await page.getByRole("button", { name: "Record GIF" }).click();
+  await page.getByText("Stop and save").waitFor();
+  await page.reload();
+  await page.getByText("Stop and save").waitFor();
+  const [file] = await Promise.all([page.waitForEvent("download"), session.toggleFilming()]);
+  expect(file.suggestedFilename()).toMatch(/\.gif$/);
+});
+
+test("Ctrl+C keeps the game and the GIF, and the page waits and then returns to its board", async () => {
+  const cwd = scratchFolder();
+  const env = { ...process.env, XDG_DATA_HOME: cwd, HOME: cwd, LOCALAPPDATA: cwd };
   async function start(port) {
-    const child = spawn(process.execPath, [BIN, "play", "--no-open", "--port", port, "--storage", storage]);
+    const options = ["--no-open", "--port", port, "--start", "modern"];
+    const child = spawn(process.execPath, [BIN, "play", ...options], { cwd, env });
     onTestFinished(() => child.kill());
     const [output] = await once(child.stdout, "data");
     return { child, url: new URL(/http\S+/.exec(output)[0]) };
   }
   const { child, url } = await start("0");
   const page = await visit(url.href);
+  const onPixl = page.getByRole("button", { name: "pixljs", pressed: true });
+  await page.getByRole("button", { name: "pixljs" }).click();
+  await onPixl.waitFor({ timeout: 120_000 });
+  await page.getByRole("button", { name: "Record GIF" }).click();
+  await page.getByText("Stop and save").waitFor();
+
   const gone = page.getByText("The simulator has gone away");
   child.kill("SIGINT");
   await once(child, "exit");
   await gone.waitFor();
+  await page.getByText("The GIF that was being recorded is in").waitFor();
+  expect(readdirSync(cwd).filter((name) => name.endsWith(".gif"))).toHaveLength(1);
+  await page.locator("#battery").focus();
+  expect(await page.evaluate(() => document.activeElement.id)).not.toBe("battery");
+
   await start(url.port);
   await gone.waitFor({ state: "hidden" });
-  await expectText(page, "Classic");
+  await eventually(async () => (await screenOf(page)).width).toBe(128);
+  await onPixl.waitFor();
+  await expectText(page, "Paused");
 });

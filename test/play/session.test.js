@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterEach, expect, test, vi } from "vitest";
@@ -70,6 +70,74 @@ test.for(["esp32-ssd1306", "pixljs", "cyd", "banglejs2"])(
   },
 );
 
+const LEAVINGS = {
+  "a rebuild": (session) => session.rebuild(),
+  "a new picture": (session) => session.usePicture({ name: "mine.svg", data: Buffer.from(RED_PICTURE) }),
+  "a visit to another board": async (session) => {
+    const { name } = session.status.profile;
+    await session.switchBoard("pico-ssd1306");
+    await session.switchBoard(name);
+  },
+  "the last page's closing": (session) => {
+    session.setSeen(false);
+    session.pullBattery();
+  },
+};
+
+test.for(
+  ["esp32-ssd1306", "pixljs", "cyd", "banglejs2"].flatMap((board) =>
+    Object.keys(LEAVINGS).map((way) => [board, way]),
+  ),
+)("on %s, a running game outlasts %s, and a paused one stays paused", async ([board, way]) => {
+  const session = await running({ board, start: "modern" });
+  for (let round = 0; round < 2; round++) {
+    vi.advanceTimersByTime(1500);
+    await LEAVINGS[way](session);
+    expect(isPaused(session)).toBe(true);
+  }
+});
+
+test("the battery saves nothing, and a save for a hidden page replays", async () => {
+  const session = await running({ board: "esp32-ssd1306", start: "modern" });
+  tap(session, "ok");
+  session.pullBattery();
+  expect(isPaused(session)).toBe(false);
+  await LEAVINGS["the last page's closing"](session);
+  expect((await replay(session.script().data)).equals(screenOf(session))).toBe(true);
+});
+
+test("--picture goes on the first board only", async () => {
+  home.folder = scratchFolder();
+  const picture = join(home.folder, "red.svg");
+  writeFileSync(picture, RED_PICTURE);
+  const session = await running({ board: "esp32-ssd1306", picture, storage: undefined });
+  await session.switchBoard("pico-ssd1306");
+  const keepsPicture = (board) =>
+    readFileSync(join(home.folder, `${board}.json`), "utf8").includes("arcade.picture");
+  expect(["esp32-ssd1306", "pico-ssd1306"].map(keepsPicture)).toEqual([true, false]);
+});
+
+test("Menu pauses on a board that has only a drawn pause button", async () => {
+  const session = await running({ board: "cyd", start: "modern" });
+  tap(session, "menu");
+  expect(isPaused(session)).toBe(true);
+});
+
+test("a storage file that cannot be written is a problem until it can", async () => {
+  const folder = join(scratchFolder(), "saves");
+  const session = await running({
+    board: "esp32-ssd1306",
+    start: "modern",
+    storage: join(folder, "mine.json"),
+  });
+  renameSync(folder, `${folder}.away`);
+  tap(session, "ok", "menu");
+  expect(session.status.problem).toMatch(/^Cannot write .*mine\.json/);
+  renameSync(`${folder}.away`, folder);
+  tap(session, "menu", "ok", "menu");
+  expect(session.status.problem).toBeUndefined();
+});
+
 test("a Bangle.js app that is left starts again, and that replays too", async () => {
   const session = await running({ board: "banglejs2" });
   const menu = screenOf(session);
@@ -120,8 +188,8 @@ test("a second simulator of one board keeps its saves apart, and says so", async
 test("a file given to --storage is not shared with a second simulator or another board", async () => {
   const storage = join(scratchFolder(), "mine.json");
   const session = await running({ board: "esp32-ssd1306", start: "modern", storage });
-  const before = readFileSync(storage, "utf8");
   await session.switchBoard("pixljs");
+  const before = readFileSync(storage, "utf8");
   tap(session, "ok", "menu");
   expect(readFileSync(storage, "utf8")).toBe(before);
   await expect(startSession({ storage })).rejects.toThrow(/in use by another simulator/);

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { PassThrough } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { loadProfile } from "../../cli/profile/load.ts";
 import { makePicture } from "../../sim/picture.ts";
@@ -97,6 +98,30 @@ describe("with no releases to go by", () => {
     expect(edges("up", [120, 200])).toBe("down up down up");
     expect(edges("up", [0, 200])).toBe("down up down up");
   });
+});
+
+test("where a terminal reports releases, a button is down for as long as its key", async () => {
+  const session = await startSession({ board: "esp32-ssd1306", start: "modern" });
+  const terminal = fakeTerminal(80, 24);
+  const ended = showInTerminal(session, terminal);
+  expect(terminal.written).toContain("\x1b[>15u");
+  let held = [];
+  session.on("held", (buttons) => (held = buttons));
+  for (const [sent, expected] of [
+    ["\x1b[?15u\x1b[D", ["left"]],
+    ["\x1b[1;1:2D\x1b[13u", ["left", "ok"]],
+    ["\x1b[1;1", ["left", "ok"]],
+    [":3D", ["ok"]],
+    ["\x1b[13;1:3u\x1b[1095::120;65u", ["x"]],
+    ["\x1b[O", []],
+  ]) {
+    terminal.stdin.write(sent);
+    await setImmediate();
+    expect(held, JSON.stringify(sent)).toEqual(expected);
+  }
+  terminal.stdin.write("\x1b[99;5u");
+  await ended;
+  expect(terminal.written).toContain("\x1b[<u");
 });
 
 test.for([

@@ -1,7 +1,7 @@
 // Files to and from the simulator.
 import { LARGEST_UPLOAD_BYTES } from "../messages.ts";
 import { byId, make } from "./dom.ts";
-import { send } from "./link.ts";
+import { isLinked, send } from "./link.ts";
 import { showNotice } from "./notice.ts";
 
 export function download(name: string, base64: string): void {
@@ -15,6 +15,7 @@ export function download(name: string, base64: string): void {
 function sendPicture(file?: File): void {
   if (!file) return;
   const { name } = file;
+  if (!isLinked()) return showNotice(`Start the simulator again, and then give it ${name}.`);
   if (file.size > LARGEST_UPLOAD_BYTES)
     return showNotice(`${name} is over ${LARGEST_UPLOAD_BYTES / 1e6} MB. Choose a smaller picture.`);
   const reader = new FileReader();

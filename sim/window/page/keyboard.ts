@@ -19,11 +19,17 @@ export function listenToKeys(status: () => Status | undefined): void {
     if (event.metaKey) letGoOfAll();
     const button = buttonOf(event);
     const isForTool = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
-    if (!button || isForTool || event.ctrlKey || event.altKey || event.metaKey) return;
+    const board = status();
+    if (!board || !button || isForTool || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     focusHandheld();
-    const board = status();
-    if (board?.profile.touch && !board.buttons.includes(button) && steerFinger(button)) return;
+    // A held Enter may have begun on a tool.
+    if (event.repeat && button === "ok") return;
+    if (board.profile.touch && !board.buttons.includes(button)) {
+      if (steerFinger(button)) return;
+      // The finger is needed for the pause button.
+      if (button === "menu") liftFinger();
+    }
     if (!event.repeat) send({ type: "hold", holder: event.code, button });
   });
 

@@ -1,21 +1,30 @@
-import type { ButtonName } from "../../../firmware/boards/profile.ts";
 import { KEYS } from "../../keys.ts";
 import type { Status } from "../../workbench.ts";
 import { byId, make } from "./dom.ts";
 
 const ARROWS = ["←", "↑", "↓", "→"];
-const LABELS: [ButtonName, string][] = [
-  ["ok", "OK"],
-  ["menu", "Menu"],
-  ["x", "X"],
-  ["y", "Y"],
+
+type Row = [meaning: string, keys: string[]];
+
+const TOUCH_ROWS: Row[] = [
+  ["Aim", ["Mouse", ...ARROWS]],
+  ["Touch", ["Click", ...KEYS.ok]],
+  ["Pause", KEYS.menu],
 ];
 
-export function showLegend({ profile, buttons }: Status): void {
-  const rows: [meaning: string, keys: string[]][] = [];
-  if (buttons.includes("left")) rows.push(["Move", ARROWS]);
-  else if (profile.touch) rows.push(["Aim", ["Mouse", ...ARROWS]], ["Touch", ["Click", ...KEYS.ok]]);
-  for (const [button, label] of LABELS) if (buttons.includes(button)) rows.push([label, KEYS[button]]);
+/** Each gives what the key does in Tetris, and then what it does elsewhere. */
+const buttonRows = (buttons: Status["buttons"]): Row[] => [
+  ["Move", ["←", "→"]],
+  ["Turn, go up", ["↑"]],
+  ["Fall, go down", ["↓"]],
+  ["Drop, choose", KEYS.ok],
+  ["Pause, go back", KEYS.menu],
+  ["Turn back, undo", buttons.includes("x") ? KEYS.x : ["Space + ←"]],
+  ["Hold, hint", buttons.includes("y") ? KEYS.y : ["Space + →"]],
+];
+
+export function showLegend({ buttons }: Status): void {
+  const rows = buttons.includes("left") ? buttonRows(buttons) : TOUCH_ROWS;
   byId("keys").replaceChildren(
     ...rows.flatMap(([meaning, keys]) => [
       make("dt", meaning),

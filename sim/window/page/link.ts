@@ -10,8 +10,10 @@ export interface Listener {
 
 let socket: WebSocket | undefined;
 
+export const isLinked = (): boolean => socket?.readyState === WebSocket.OPEN;
+
 export function send(message: FromPage): void {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (isLinked()) socket?.send(JSON.stringify(message));
 }
 
 /** Keeps trying, so that the page carries on when the simulator is started again. */

@@ -1,6 +1,6 @@
 import type { Status } from "../../workbench.ts";
 import type { ToPage } from "../messages.ts";
-import { showBoards } from "./boards.ts";
+import { returnToBoard, showBoards } from "./boards.ts";
 import { byId, showText } from "./dom.ts";
 import { download, listenForPictures } from "./files.ts";
 import { hidePointer, listenToMouse } from "./finger.ts";
@@ -11,13 +11,16 @@ import { showLegend } from "./legend.ts";
 import { connect, send } from "./link.ts";
 import { forgetMeters, showMeters } from "./meters.ts";
 import { showNotice } from "./notice.ts";
-import { fitScreen, showPixels } from "./screen.ts";
+import { keepScreenFitted, showPixels } from "./screen.ts";
 import { listenToSoundToggle, playTone } from "./sound.ts";
 import { listenToTools, showTools } from "./tools.ts";
 
+/** Missing while there is no simulator. */
 let status: Status | undefined;
+let statusWhenLost: Status | undefined;
 
 function showStatus(next: Status): void {
+  if (!status && statusWhenLost) returnToBoard(statusWhenLost, next);
   if (next.profile.name !== status?.profile.name) {
     forgetMeters();
     hidePointer();
@@ -55,6 +58,10 @@ function reportSeen(): void {
 function onLink(linked: boolean): void {
   byId("gone").hidden = linked;
   document.body.classList.toggle("gone", !linked);
+  for (const part of document.querySelectorAll<HTMLElement>("nav, aside, #stage")) part.inert = !linked;
+  if (status?.filming) showNotice("The simulator was ended before it could save the GIF.");
+  statusWhenLost = status ?? statusWhenLost;
+  status = undefined;
   showHeld([]);
   reportSeen();
 }
@@ -66,6 +73,6 @@ listenToTools();
 listenToSoundToggle();
 listenForPictures();
 requestAnimationFrame(pollGamepads);
-addEventListener("resize", fitScreen);
+keepScreenFitted();
 document.addEventListener("visibilitychange", reportSeen);
 connect({ onMessage, onPixels: showPixels, onLink });

@@ -7,5 +7,7 @@ let timer: number | undefined;
 export function showNotice(text: string): void {
   byId("notice").textContent = text;
   clearTimeout(timer);
-  if (text) timer = window.setTimeout(showNotice, SHOWN_MS, "");
+  if (!text) return;
+  scrollTo(0, 0);
+  timer = window.setTimeout(showNotice, SHOWN_MS, "");
 }

@@ -1,6 +1,6 @@
 import { byId } from "./dom.ts";
 
-const MARGIN = 20;
+const SMALLEST_CSS_WIDTH = 128;
 const LARGEST_CSS_WIDTH = 960;
 
 export const canvas = byId<HTMLCanvasElement>("screen");
@@ -13,17 +13,40 @@ export function setScreenSize({ width, height }: { width: number; height: number
   fitScreen();
 }
 
-/** As large as the window allows, with each of the LCD's pixels a whole number of the monitor's. */
-export function fitScreen(): void {
+function setCssWidth(width: number): void {
+  canvas.style.width = `${width}px`;
+  canvas.style.height = `${(width * canvas.height) / canvas.width}px`;
+}
+
+/** As large as leaves the whole handheld in view. */
+function fitScreen(): void {
   const top = stage.getBoundingClientRect().top + scrollY;
-  const width = stage.clientWidth - (handheld.offsetWidth - canvas.offsetWidth);
-  const height = innerHeight - top - MARGIN - (handheld.offsetHeight - canvas.offsetHeight);
-  const across = Math.min(width, LARGEST_CSS_WIDTH) / canvas.width;
-  // A low window scrolls, rather than shrink the screen below its true size.
-  const scale = Math.min(across, Math.max(1, height / canvas.height));
-  const cssPixels = Math.max(1, Math.floor(scale * devicePixelRatio)) / devicePixelRatio;
-  canvas.style.width = `${canvas.width * cssPixels}px`;
-  canvas.style.height = `${canvas.height * cssPixels}px`;
+  const room = innerHeight - top - parseFloat(getComputedStyle(stage).paddingBottom);
+  // Only round a large screen is the rest of the body all border.
+  setCssWidth(LARGEST_CSS_WIDTH);
+  const border = {
+    width: handheld.offsetWidth - canvas.offsetWidth,
+    height: handheld.offsetHeight - canvas.offsetHeight,
+  };
+  setCssWidth(SMALLEST_CSS_WIDTH);
+  const width = Math.min(
+    LARGEST_CSS_WIDTH,
+    stage.clientWidth - border.width,
+    ((room - border.height) * canvas.width) / canvas.height,
+  );
+  // Each of the LCD's pixels is a whole number of the monitor's, unless not even one fits.
+  const sharpStep = canvas.width / devicePixelRatio;
+  const sharpWidth = Math.floor(width / sharpStep) * sharpStep;
+  const isSharp = sharpWidth >= SMALLEST_CSS_WIDTH;
+  canvas.style.imageRendering = isSharp ? "" : "auto";
+  setCssWidth(isSharp ? sharpWidth : Math.max(SMALLEST_CSS_WIDTH, Math.floor(width)));
+}
+
+/** Whatever appears above the handheld takes room from it. */
+export function keepScreenFitted(): void {
+  addEventListener("resize", fitScreen);
+  const observer = new ResizeObserver(fitScreen);
+  for (const id of ["notice", "gone", "problem"]) observer.observe(byId(id));
 }
 
 export function showPixels(rgb: Uint8Array): void {

@@ -20,9 +20,10 @@ export function showTools({ filming, profile, saves }: Status): void {
 export function listenToTools(): void {
   for (const type of TOOLS) byId(type).onclick = () => send({ type });
   byId("battery").addEventListener("click", () => canvas.animate(POWER_CUT, 400));
-  // After a click of the mouse, Enter and Space are the game's again. A key's click has no `detail`.
-  addEventListener(
-    "click",
-    ({ detail, target }) => detail && target instanceof HTMLButtonElement && focusHandheld(),
-  );
+  // Once a tool has been used, the handheld is in view, and Enter and Space are the game's again.
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    focusHandheld();
+    scrollTo(0, 0);
+  });
 }
