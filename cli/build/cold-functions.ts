@@ -13,6 +13,9 @@ const MARK = "__load";
 /** A loader is a function too, and pays only where it stands for this many. */
 const FEWEST_IN_SCOPE = 3;
 
+/** Of the functions marked @hot, so many in each file stay in RAM: those with the most callers. */
+const MOST_HOT = 12;
+
 /** Each scope has its own loader, since `eval` sees the scope that it is called in. These are by depth. */
 const LOADERS = ["$", "_", "$$"];
 const PARAMETERS = ["$_", "_$"];
@@ -26,17 +29,16 @@ function callees({ tree }: Script): Set<unknown> {
   return found;
 }
 
-/** `hot` holds the names that stay in RAM. The new names are added to `reserved`, for the minifier to keep. */
+/** `hot` names the functions marked @hot. The new names are added to `reserved`, for the minifier to keep. */
 export const markColdPlugin = (hot: Set<string>, reserved: string[]): Plugin =>
   editPlugin("mark cold functions", (text, code) => {
     const script = parseScript(code);
     const called = callees(script);
     // One that is passed around must stay the same object, and whoever holds it keeps it in RAM anyway.
-    const isCold = ({ name, defs, references }: Variable): boolean =>
+    const canLoad = ({ defs, references }: Variable): boolean =>
       defs.length === 1 &&
       defs[0].node.type === "FunctionDeclaration" &&
       defs[0].type === "FunctionName" &&
-      !hot.has(name) &&
       references.every(({ identifier }) => called.has(identifier));
     function rename({ identifiers, references }: Variable, name: string): void {
       for (const use of [...identifiers, ...references.map(({ identifier }) => identifier)])
@@ -47,7 +49,9 @@ export const markColdPlugin = (hot: Set<string>, reserved: string[]): Plugin =>
       // The minifier would leave these as they are, where they would hide a loader.
       for (const variable of variables.filter(({ name }) => reserved.includes(name)))
         rename(variable, `${variable.name}$own`);
-      const cold = variables.filter(isCold);
+      const loadable = variables.filter(canLoad).sort((a, b) => b.references.length - a.references.length);
+      const staying = loadable.filter(({ name }) => hot.has(name)).slice(0, MOST_HOT);
+      const cold = loadable.filter((variable) => !staying.includes(variable));
       if (cold.length < FEWEST_IN_SCOPE) continue;
       for (const variable of cold) {
         const name = MARK + reserved.length;

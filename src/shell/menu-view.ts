@@ -188,3 +188,8 @@ export function openMenu(next: Menu, first: number): void {
   if (LARGE) openWindow();
   else cover(drawContents);
 }
+
+/** Gives the next screen the RAM that the last menu took. */
+export function forgetMenu(): void {
+  menu = undefined as never;
+}

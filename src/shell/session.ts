@@ -23,7 +23,7 @@ import { PAUSE_BUTTON_SCENE, TITLE_BAR, WHOLE_SCREEN } from "./desktop.const";
 import { backdrop, cover, showBackdrop, uncover } from "./layers";
 import { ENDING_HINT, NARROW_WINDOW, TEXT_INSET } from "./layout.const";
 import { onAnyInput, showMenu, showPage } from "./menu";
-import { setValue, type Menu, type Row } from "./menu-view";
+import { forgetMenu, setValue, type Menu, type Row } from "./menu-view";
 import { playControls } from "./play-controls";
 import {
   closeGame,
@@ -99,6 +99,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   /** `button` is pressed in the game as soon as it runs. */
   function play(isNew: boolean, button?: number): void {
     setControls(playControls(game, pause, run));
+    forgetMenu();
     state = READY;
     defer(() => {
       if (isNew || button || game.isPuzzle) run();

@@ -211,7 +211,7 @@
     boot: function () {
       now = 0;
       timers = [];
-      watches = {};
+      watches = watchesOfRunning = {};
       levels = {};
       touchHeldUntil = 0;
       setup.pins.forEach(function (pin) {
@@ -247,9 +247,13 @@
 
   install();
   steps.boot();
-  if (setup.freeBlocks) steps.leaveFree([0, setup.freeBlocks]);
-  baseline = process.memory().usage;
-  E.getErrorFlags();
+
+  /** Not while this file is being evaluated: its text is in RAM until then, and would be left over for the firmware. */
+  function begin() {
+    if (setup.freeBlocks) steps.leaveFree([0, setup.freeBlocks]);
+    baseline = process.memory().usage;
+    E.getErrorFlags();
+  }
 
   var offset = 0;
   var booting = false;
@@ -279,6 +283,7 @@
 
   /** Plays up to the next boot and returns the program, for the caller to run in the global scope. */
   return function () {
+    if (!offset) begin();
     // Espruino removes the watch or interval whose callback it had to stop. The firmware may have made a new one.
     if (running && watches === watchesOfRunning) delete watches[running];
     if (running) delete timers[running];
