@@ -25,12 +25,15 @@ export function tetrisSaves(
   return { ...(settings && { [SLOTS[game]]: settings }), [SLOTS[game] + 2]: [0, round] };
 }
 
+/** How long a resumed game is shown before it runs. */
+export const READY_MS = 600;
+
 /** Chooses the pause menu's first row, and lets 40 ms of the game pass. */
 function resume(handheld, game) {
   const { buttons } = handheld.board;
   const button = buttons.includes("ok") ? "ok" : "menu";
-  if (!buttons.length) return handheld.do(`touch 100 ${game === "modern" ? 64 : 86}`);
-  return handheld.do(`press ${button}, wait 20, release ${button}, wait 20`);
+  if (!buttons.length) return handheld.do(`touch 100 ${game === "modern" ? 64 : 86}, wait ${READY_MS}`);
+  return handheld.do(`press ${button}, wait 20, release ${button}, wait ${20 + READY_MS}`);
 }
 
 /** A handheld that is playing from this position. Its game's clock has just started. */
