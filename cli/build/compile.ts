@@ -1,5 +1,6 @@
 // The step that is the same for every board: check the types, and lower each module to ES5.
 import { readdirSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import typescriptPlugin from "@rollup/plugin-typescript";
 import { rollup, type Plugin, type RollupLog } from "rollup";
@@ -43,6 +44,7 @@ export async function compile(root: string): Promise<Modules> {
       tsconfig: join(root, "firmware", "tsconfig.json"),
       filterRoot: root,
       noEmit: false,
+      paths: { tslib: [createRequire(import.meta.url).resolve("tslib").replace(/js$/, "d.ts")] },
       sourceMap: true,
       transformers: { before: [{ type: "typeChecker", factory: dropVoidReturns }] },
       include: ["src/**/*.ts", "firmware/**/*.ts"],

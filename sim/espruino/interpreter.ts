@@ -1,4 +1,4 @@
-import { compileFunction, createContext, runInContext, type Context } from "node:vm";
+import { compileFunction, constants, createContext, runInContext, type Context } from "node:vm";
 import { crc32 } from "node:zlib";
 import { toBytes, toText } from "./bytes.ts";
 import type { Clock } from "./clock.ts";
@@ -40,7 +40,8 @@ export class Interpreter {
     };
     const compileBody = (code: string): unknown =>
       compileFunction(code, [], { parsingContext: this.context });
-    this.context = createContext({
+    // An ordinary global object. Through a contextified one, each use of the shell's names is many times slower.
+    this.context = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
       ...boardGlobals,
       Graphics: { createArrayBuffer: Graphics.createArrayBuffer },
       E: {

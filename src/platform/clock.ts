@@ -73,10 +73,14 @@ export function setPlayTime(ms: number, running: boolean): void {
   zeroTime = getTime() - ms / 1000;
 }
 
+const LATE_MS = 30;
+
 /** As `every`, for a beat that began at the play time `since`. So a pause neither skips a beat nor puts one off. */
 export function everySince(timer: number, ms: number, callback: () => void, since: number): void {
   after(timer, ms - ((playTime() - since) % ms), () => {
-    every(timer, ms, callback);
+    // After a slow frame, this call is off the beat.
+    if ((playTime() - since) % ms > LATE_MS) everySince(timer, ms, callback, since);
+    else every(timer, ms, callback);
     callback();
   });
 }

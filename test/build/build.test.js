@@ -12,23 +12,21 @@ import { BOARDS, build, play } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
 
 /** Builds a copy of the sources with a line added to one file. Gives the build, and that line's place. */
-function buildWith(line, path = "src/tetris/index.ts") {
+function buildWith(line, path = "src/tetris/index.ts", board = "pixljs") {
   const root = scratchFolder();
   for (const folder of ["src", "firmware"])
     cpSync(join(PACKAGE_ROOT, folder), join(root, folder), { recursive: true });
   const file = join(root, path);
   const place = `${path}:${readFileSync(file, "utf8").split("\n").length}`;
   appendFileSync(file, `${line}\n`);
-  return { built: buildFirmware({ games: "tetris" }, loadProfile("pixljs"), root), place };
+  return { built: buildFirmware({ games: "tetris" }, loadProfile(board), root), place };
 }
 
 describe("the build", () => {
   it.each(BOARDS)("for %s leaves room in Storage for the saves to roll over", async (board) => {
     const { files, profile } = await build(board);
     const { storageBytes, saveLogBytes } = CHIPS[profile.chip];
-    expect(totalSize(files)).toBeLessThanOrEqual(
-      board === "pixljs" ? 33 * 1024 : storageBytes - 0.6 * saveLogBytes,
-    );
+    expect(totalSize(files)).toBeLessThanOrEqual(storageBytes - 0.6 * saveLogBytes);
   });
 
   it("carries no other board's code", async () => {
@@ -67,6 +65,8 @@ describe("the build", () => {
   it("names the line of a fault in a function that was left in Storage", async () => {
     const { built, place } = buildWith(
       'function lay(n: number): void { if (n < 99) throw new Error("No mortar"); } lay(getTime()); lay(0);',
+      "src/tetris/index.ts",
+      "esp32-ssd1306",
     );
     const firmware = await built;
     const holder = firmware.files.find(({ data }) => data.includes('Error("No mortar")'));

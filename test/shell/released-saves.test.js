@@ -27,7 +27,9 @@ it.each([
   expect([handheld.shows("Paused"), handheld.shows(best)]).toEqual([true, true]);
   handheld.tap("ok");
   expect(texts.filter((text) => !handheld.shows(text))).toEqual([]);
-  expect(handheld.tap("menu").saved(slot)[1]).toEqual(state);
+  // Tetris has since added to the end of its state, and of Modern's own part of it.
+  const cutLike = (now, old) => (Array.isArray(old) ? old.map((item, index) => cutLike(now[index], item)) : now);
+  expect(cutLike(handheld.tap("menu").saved(slot)[1], state)).toEqual(state);
 });
 
 it("version 1 of the settings and the calibration holds", async () => {

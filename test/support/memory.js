@@ -1,8 +1,6 @@
 // The play by which RAM is judged on the real interpreter.
-import { readFileSync } from "node:fs";
 import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
-import { encodeLog, encodeRecord, liveRecords } from "../../cli/saves/log.ts";
-import { CHIPS } from "../../firmware/boards/profile.ts";
+import { everyGameSaved, fullLog } from "../chip/positions.js";
 import { build, Handheld } from "./handheld.js";
 import { findText } from "./read-screen.js";
 import { replayAlike } from "./replay.js";
@@ -13,16 +11,8 @@ export const ESP32_BOARDS = ["esp32-ili9341", "esp32-ssd1306", "cyd"];
 /** Every game's saves, in a log that has no room for one more record. */
 async function withFullLog(board) {
   const built = await build(board);
-  const { files } = JSON.parse(readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url)));
-  const kept = new Map([[SAVE_LOG_FILE, Buffer.from(files[SAVE_LOG_FILE], "base64")]]);
-  // By way of a simulated board, which adds the calibration that a touch panel needs.
-  const records = liveRecords(new Handheld(built, { files: kept }).board.storage.files.get(SAVE_LOG_FILE));
-  const size = CHIPS[built.profile.chip].saveLogBytes;
-  const padding = { slot: 0, version: 1, payload: Buffer.from("0") };
-  const room = size - 4 - Buffer.concat(records.map(encodeRecord)).length;
-  const paddings = Array(Math.floor(room / encodeRecord(padding).length)).fill(padding);
-  const log = encodeLog([...paddings, ...records], size);
-  return new Handheld(built, { recorded: true, files: new Map([[SAVE_LOG_FILE, log]]) });
+  const files = new Map([[SAVE_LOG_FILE, fullLog(everyGameSaved(built.profile), built.profile)]]);
+  return new Handheld(built, { recorded: true, files });
 }
 
 function choose(handheld, row) {
@@ -32,7 +22,7 @@ function choose(handheld, row) {
 
 /** In play, with a full log: the next pause saves, and so rolls the log over. */
 export async function beforeRollOver(board, game) {
-  return choose(openGame(await withFullLog(board), game).do("wait 100"), "Resume").do("wait 300");
+  return choose(openGame(await withFullLog(board), game).do("wait 400"), "Resume").do("wait 700");
 }
 
 /** The pause button of a touch screen is in its top right corner. */
