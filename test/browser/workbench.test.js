@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -124,6 +124,8 @@ test("an edit reboots with the saves kept, and errors show their file and line",
   const root = scratchFolder();
   for (const folder of ["src", "firmware"])
     cpSync(join(PACKAGE_ROOT, folder), join(root, folder), { recursive: true });
+  // The compiler looks for tslib beside the sources.
+  symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(root, "node_modules"), "junction");
   const { page, session } = await openPage({ board: "esp32-ssd1306", start: "modern" }, { root });
   onTestFinished(watchSources(root, [], () => session.rebuild()));
   await page.keyboard.press("Space");
