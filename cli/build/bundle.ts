@@ -1,11 +1,10 @@
-// Links the shell and the games as one program, so that they share short names, then cuts it into files.
+// Links the shell and the games as one program, so that they share short names.
 
 import { rollup, type Plugin } from "rollup";
 import { UserError } from "../user-error.ts";
 import { bakePlugin } from "./bake.ts";
 import { findFaults } from "./check.ts";
 import type { Modules } from "./compile.ts";
-import { cutIntoFiles } from "./cut.ts";
 import type { Program } from "./files.ts";
 import { declarePlugin } from "./hoisting.ts";
 import { inlinePlugin } from "./inline.ts";
@@ -47,7 +46,7 @@ export async function bundle(
   modules: Modules,
   settings: BuildSettings,
   espruinoTypes: string,
-): Promise<Program> {
+): Promise<Pick<Program, "code" | "sourceMap">> {
   const { display } = settings.profile;
   const aliases = {
     "#display": `firmware/displays/${display === "ili9341" || display === "ssd1306" ? display : "built-in"}.ts`,
@@ -81,5 +80,5 @@ export async function bundle(
     throw new UserError(
       [...new Set(faults), "The build stopped. Mend the above, then build again."].join("\n"),
     );
-  return { code, sourceMap, ...cutIntoFiles(code, settings.leftInStorage) };
+  return { code, sourceMap };
 }

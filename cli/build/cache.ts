@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { CACHE_FOLDER, PACKAGE_ROOT } from "../paths.ts";
 
-const KEPT_ENTRIES = 200;
+const KEPT_ENTRIES = 600;
 
 export function digest(...parts: (string | Buffer)[]): string {
   const hash = createHash("sha256");

@@ -4,7 +4,7 @@ import { cutColdFunctions, LOADER_NAMES } from "./cold-functions.ts";
 import { excerpt, type Edit, type Excerpt } from "./excerpt.ts";
 import { DATA_FILE, FILE_PREFIX, SHELL_FILE, type Program } from "./files.ts";
 import { cutStrings } from "./stored-strings.ts";
-import { parseScript, wrappedGames } from "./syntax.ts";
+import { parseScript, rangeOf, wrappedGames } from "./syntax.ts";
 
 /** The function that cuts a string out of the data file. */
 const CUTTER = "Z";
@@ -20,8 +20,9 @@ interface LeftInStorage {
 }
 
 /** The data file holds the long strings, and then the cold functions if the minifier has marked any. */
-function leaveInStorage(code: string): LeftInStorage {
+function leaveInStorage(code: string, earlier: Edit[]): LeftInStorage {
   const stored = cutStrings(code, CUTTER);
+  stored.edits.push(...earlier);
   const { edits, functions, data } = cutColdFunctions(code, stored, CUTTER);
   const opening =
     data.length > LONGEST_STRING
@@ -30,11 +31,19 @@ function leaveInStorage(code: string): LeftInStorage {
   return { edits: [{ range: [0, 0], text: opening }, ...edits], functions, files: { [DATA_FILE]: data } };
 }
 
-export function cutIntoFiles(code: string, leftInStorage: boolean): Pick<Program, "files" | "scripts"> {
+export function cutIntoFiles(
+  code: string,
+  leftInStorage: boolean,
+  firstGame: number,
+): Pick<Program, "files" | "scripts"> {
+  const script = parseScript(code);
+  const filledIn = script.scopes[0].through
+    .filter(({ identifier }) => identifier.name === "__firstGame")
+    .map(({ identifier }) => ({ range: rangeOf(identifier), text: String(firstGame) }));
   const { edits, functions, files } = leftInStorage
-    ? leaveInStorage(code)
-    : { edits: [], functions: [], files: {} };
-  const games = wrappedGames(parseScript(code));
+    ? leaveInStorage(code, filledIn)
+    : { edits: filledIn, functions: [], files: {} };
+  const games = wrappedGames(script);
   const parts = games.map(({ name, factory: { body } }): [string, Excerpt] => [
     FILE_PREFIX + name,
     excerpt(code, [body.start + 1, body.end - 1], edits),

@@ -13,7 +13,7 @@ export interface BuildSettings {
   /** See cold-functions.ts. */
   loadsColdFunctions: boolean;
   games: string[];
-  start: string;
+  startsInGame: boolean;
   hardwareCheck: boolean;
 }
 
@@ -34,7 +34,7 @@ export function baseSettings(profile: Profile): BuildSettings {
     leftInStorage: !isWatch,
     loadsColdFunctions: !isWatch && profile.chip === "ESP32",
     games: [],
-    start: "",
+    startsInGame: false,
     hardwareCheck: false,
   };
 }
@@ -43,7 +43,7 @@ export function chooseSettings(
   options: BuildOptions,
   profile: Profile,
   catalogue: CatalogueEntry[],
-): BuildSettings {
+): { settings: BuildSettings; firstGame: number } {
   const folders = [...new Set(catalogue.map(({ folder }) => folder))];
   const asked =
     options.games
@@ -66,5 +66,9 @@ export function chooseSettings(
     );
   }
   const games = folders.filter((folder) => asked.includes(folder));
-  return { ...baseSettings(profile), games, start: start ?? "", hardwareCheck: !!options.hardwareCheck };
+  const hardwareCheck = !!options.hardwareCheck;
+  return {
+    settings: { ...baseSettings(profile), games, startsInGame: !!first, hardwareCheck },
+    firstGame: catalogue.filter(({ folder }) => games.includes(folder)).findIndex((entry) => entry === first),
+  };
 }

@@ -10,7 +10,16 @@ export interface Script {
   scopes: Scope[];
 }
 
+let last: { code: string; ecmaVersion: unknown; script: Script } | undefined;
+
+/** Steps that follow one another often read the same text, so they share the result, and must not change it. */
 export function parseScript(code: string, ecmaVersion: 5 | "latest" = "latest"): Script {
+  if (last?.code !== code || last.ecmaVersion !== ecmaVersion)
+    last = { code, ecmaVersion, script: analyse(code, ecmaVersion) };
+  return last.script;
+}
+
+function analyse(code: string, ecmaVersion: 5 | "latest"): Script {
   const tree = parse(code, { ecmaVersion, ranges: true });
   // As a module, so that top-level names are resolved like any others.
   const program = { ...tree, sourceType: "module" } as Parameters<typeof analyze>[0];

@@ -111,6 +111,9 @@ declare const BUILD: {
   /** The game folders to include. */
   games: string[];
   /** The game to boot into, or "". */
-  start: string;
+  startsInGame: boolean;
   hardwareCheck: boolean;
 };
+
+/** The row of the catalogue that `--start` names. It is filled in last, so that one compile serves every game. */
+declare const __firstGame: number;

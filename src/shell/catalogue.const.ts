@@ -28,6 +28,5 @@ export const CATALOGUE = BUILT.map(({ title, folder, variant, slot }) =>
   [title, folder, variant, slot].join(),
 ).join("\n");
 export const TITLES = BUILT.map(({ title }) => title).join();
-/** The game to boot into, or -1. */
-export const FIRST_GAME = BUILT.map(({ title }) => title.toLowerCase()).indexOf(BUILD.start);
+export const STARTS_IN_GAME = BUILD.startsInGame;
 export const HARDWARE_CHECK = BUILD.hardwareCheck;

@@ -10,7 +10,7 @@ import { defer, dropTasks, endFrame } from "../platform/frame";
 import { setExposed } from "../platform/screen";
 import { muted, setMuted } from "../platform/sound";
 import { calibrate, loadCalibration, recalibrate } from "./calibration";
-import { FIRST_GAME, HARDWARE_CHECK, CATALOGUE, TITLES } from "./catalogue.const";
+import { CATALOGUE, HARDWARE_CHECK, STARTS_IN_GAME, TITLES } from "./catalogue.const";
 import { afterDamageNotice } from "./damage-notice";
 import { drawDesktop } from "./desktop";
 import { showHardwareCheck } from "./hardware-check";
@@ -26,7 +26,7 @@ const SLEEP_MS = 180000;
 
 let session: Session | undefined;
 /** The game that the handheld boots into skips its options. */
-let isBooting = FIRST_GAME >= 0;
+let isBooting = STARTS_IN_GAME;
 
 /** Lets go of the game too, so that its RAM is free. */
 function showDesktop(): void {
@@ -50,7 +50,7 @@ function showStart(selected: number): void {
   const rows = TITLES.split(",").map((title): Row => [title, enter]);
   if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
   if (CALIBRATES) rows.push(["Calibrate", recalibrate]);
-  if (FIRST_GAME >= 0) isBooting = false;
+  if (STARTS_IN_GAME) isBooting = false;
   showDesktop();
   showMenu(
     { title: "Espruino Arcade", note: START_HINT, rows, isStart: true },
@@ -99,8 +99,8 @@ function showFault(message: string): void {
 }
 
 function showFirstScreen(): void {
-  if (FIRST_GAME < 0) showStart(0);
-  else enter(FIRST_GAME);
+  if (STARTS_IN_GAME) enter(__firstGame);
+  else showStart(0);
 }
 
 function greet(): void {
