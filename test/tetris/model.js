@@ -158,7 +158,7 @@ export class Silver extends Model {
     if (button === "left" || button === "right") this.move(button === "left" ? -1 : 1, 0);
     if (button === "up") this.change({ state: (this.piece.state + 1) % 4 });
     if (button === "down") this.move(0, 1);
-    if (button !== "ok") return;
+    if (button !== "ok" || this.rests()) return;
     while (this.move(0, 1));
     this.untilTick = 300;
   }
