@@ -15,6 +15,7 @@
   var wakes;
   // Ids start high: a small number takes one block less, which would look like a leak as they grow.
   var requests = new Array(100000);
+  var KINDS = ["timeout", "interval", "clear"];
 
   /** As in bus-checksum.js. */
   function fold(sum, part) {
@@ -150,7 +151,7 @@
     while ((index = Object.keys(requests)[0])) {
       kind = requests[index];
       args = [];
-      for (delete requests[index++]; index in requests && typeof requests[index] !== "string";) {
+      for (delete requests[index++]; index in requests && KINDS.indexOf(requests[index]) < 0;) {
         args.push(requests[index]);
         delete requests[index++];
       }
