@@ -44,7 +44,13 @@ export async function compile(root: string): Promise<Modules> {
       tsconfig: join(root, "firmware", "tsconfig.json"),
       filterRoot: root,
       noEmit: false,
-      paths: { tslib: [createRequire(import.meta.url).resolve("tslib").replace(/js$/, "d.ts")] },
+      paths: {
+        tslib: [
+          createRequire(import.meta.url)
+            .resolve("tslib")
+            .replace(/js$/, "d.ts"),
+        ],
+      },
       sourceMap: true,
       transformers: { before: [{ type: "typeChecker", factory: dropVoidReturns }] },
       include: ["src/**/*.ts", "firmware/**/*.ts"],

@@ -24,11 +24,17 @@ export function nameOrderPlugins(
     }
   });
 
-  // The minifier moves a function to its only caller, where Espruino would read through it on every call.
+  // The minifier moves a function to its only caller. There Espruino would read through it on every call, and each
+  // function that is made inside it would take RAM for one more scope.
   const pinHot = editPlugin("pin hot functions", (text, code) => {
-    for (const { identifier } of parseScript(code).scopes.flatMap(({ references }) => references)) {
+    const { scopes } = parseScript(code);
+    const makers = new Set(
+      scopes.filter(({ childScopes }) => childScopes.length > 1).map(({ block }) => block),
+    );
+    for (const { identifier, resolved } of scopes.flatMap(({ references }) => references)) {
       const [start, end] = rangeOf(identifier);
-      if (hot.has(identifier.name) && code[end] === "(") text.appendLeft(start, "/*@__NOINLINE__*/");
+      const stays = hot.has(identifier.name) || makers.has(resolved?.defs[0]?.node);
+      if (stays && code[end] === "(") text.appendLeft(start, "/*@__NOINLINE__*/");
     }
   });
 

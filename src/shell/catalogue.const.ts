@@ -27,6 +27,5 @@ const BUILT = ALL_GAMES.filter(({ folder }) => BUILD.games.indexOf(folder) >= 0)
 export const CATALOGUE = BUILT.map(({ title, folder, variant, slot }) =>
   [title, folder, variant, slot].join(),
 ).join("\n");
-export const TITLES = BUILT.map(({ title }) => title).join();
 export const STARTS_IN_GAME = BUILD.startsInGame;
 export const HARDWARE_CHECK = BUILD.hardwareCheck;

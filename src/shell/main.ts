@@ -7,10 +7,9 @@ import { whole } from "../platform/checks";
 import { after, IDLE_TIMER } from "../platform/clock";
 import { CALIBRATES, LARGE, SOUND, WATCH } from "../platform/device.const";
 import { defer, dropTasks, endFrame } from "../platform/frame";
-import { setExposed } from "../platform/screen";
 import { muted, setMuted } from "../platform/sound";
 import { calibrate, loadCalibration, recalibrate } from "./calibration";
-import { CATALOGUE, HARDWARE_CHECK, STARTS_IN_GAME, TITLES } from "./catalogue.const";
+import { CATALOGUE, HARDWARE_CHECK, STARTS_IN_GAME } from "./catalogue.const";
 import { afterDamageNotice } from "./damage-notice";
 import { drawDesktop } from "./desktop";
 import { showHardwareCheck } from "./hardware-check";
@@ -32,7 +31,7 @@ let isBooting = STARTS_IN_GAME;
 function showDesktop(): void {
   session = undefined;
   closeRecords();
-  if (!LARGE || backdrop !== drawDesktop) showBackdrop(LARGE ? drawDesktop : undefined, true);
+  if (!LARGE || backdrop !== drawDesktop) showBackdrop(LARGE ? drawDesktop : undefined);
 }
 
 function enter(index: number): void {
@@ -47,7 +46,7 @@ function toggleSound(): void {
 }
 
 function showStart(selected: number): void {
-  const rows = TITLES.split(",").map((title): Row => [title, enter]);
+  const rows = CATALOGUE.split("\n").map((line): Row => [line.split(",")[0], enter]);
   if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
   if (CALIBRATES) rows.push(["Calibrate", recalibrate]);
   if (STARTS_IN_GAME) isBooting = false;
@@ -89,8 +88,8 @@ function showFault(message: string): void {
   // A game that has gone wrong must not be saved or drawn again, and the page may need its RAM.
   dropTasks();
   stayUnlocked(false);
-  if (LARGE) setExposed(undefined);
   setControls(onAnyInput(restart));
+  if (LARGE) showBackdrop(drawDesktop);
   showDesktop();
   do lines.push(message.substr(lines.length * FAULT_LINE_LENGTH, FAULT_LINE_LENGTH) || "?");
   while (lines.length < VISIBLE_ROWS && lines.length * FAULT_LINE_LENGTH < message.length);

@@ -136,11 +136,15 @@ function drawNote(): void {
 /** Shows a new value in the selected row, and the note that goes with it. */
 export function setValue(value: string, note: string): void {
   const row = menu.rows[selected];
-  const line = selected - firstVisible;
-  const width = widthOf(row[VALUE] as string) * TEXT_SCALE;
-  const right = rowsX + rowsWidth - TEXT_INSET;
-  fill(right - width, rowsY + line * ROW_HEIGHT + TEXT_TOP, width, 8 * TEXT_SCALE, FACE);
-  writeUpTo(right, rowsY + line * ROW_HEIGHT + TEXT_TOP, FACE, INK, TEXT_SCALE, (row[VALUE] = value));
+  if (LARGE) {
+    const right = rowsX + rowsWidth - TEXT_INSET;
+    const width = widthOf(row[VALUE] as string) * TEXT_SCALE;
+    const y = rowsY + selected * ROW_HEIGHT + TEXT_TOP;
+    fill(right - width, y, width, 8 * TEXT_SCALE, FACE);
+    writeUpTo(right, y, FACE, INK, TEXT_SCALE, value);
+  }
+  row[VALUE] = value;
+  if (!LARGE) scrollTo(firstVisible, selected);
   menu.note = note;
   drawNote();
 }

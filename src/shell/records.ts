@@ -22,8 +22,6 @@ export let settings: Settings;
 export let gameSettings: Settings | undefined;
 /** By category. */
 let bests: (Result | 0)[];
-/** The stored game does not have its own settings yet, and so must be saved again before the others change. */
-let leansOnSettings: boolean;
 
 /** Saves move between screens, which offer different choices. So one that is not on offer here is no damage. */
 function readSettings(saved: Saved): Settings {
@@ -42,10 +40,11 @@ function readBest(saved: Saved): Result | 0 {
 function restore(saved: Saved): void {
   const unfinished = list(saved);
   const own = readSettings(unfinished[OWN_SETTINGS] || settings);
-  leansOnSettings = !unfinished[OWN_SETTINGS];
   setPlayTime(whole(unfinished[PLAY_TIME], 0, MOST), false);
   game.start(own, list(unfinished[STATE]));
   gameSettings = own;
+  // From now on the others may change.
+  if (!unfinished[OWN_SETTINGS]) defer(saveGame);
 }
 
 /** The unfinished game, if there is one, is set up by a deferred task: that goes deep into the stack. */
@@ -64,12 +63,10 @@ export function closeRecords(): void {
 }
 
 export function saveGame(): void {
-  leansOnSettings = false;
   saveSlot(firstSlot + UNFINISHED_SLOT, [playTime(), game.save(), gameSettings as Settings]);
 }
 
 export function saveSettings(): void {
-  if (gameSettings && leansOnSettings) saveGame();
   saveSlot(firstSlot + SETTINGS_SLOT, settings);
 }
 
@@ -103,7 +100,6 @@ export function closeGame(result: Result | undefined): boolean {
 
 export function openNewGame(): void {
   gameSettings = settings.slice();
-  leansOnSettings = false;
   setPlayTime(0, false);
   game.start(gameSettings);
 }

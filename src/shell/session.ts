@@ -20,7 +20,7 @@ import { showBanner } from "./banner";
 import type { Entry } from "./catalogue.const";
 import { drawTaskBar, drawTitleBar, forgetTaskBar } from "./desktop";
 import { PAUSE_BUTTON_SCENE, TITLE_BAR, WHOLE_SCREEN } from "./desktop.const";
-import { backdrop, cover, showBackdrop, uncover } from "./layers";
+import { backdrop, cover, showBackdrop } from "./layers";
 import { ENDING_HINT, NARROW_WINDOW, TEXT_INSET } from "./layout.const";
 import { onAnyInput, showMenu, showPage } from "./menu";
 import { forgetMenu, setValue, type Menu, type Row } from "./menu-view";
@@ -70,7 +70,6 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     finish,
   );
   let state = IN_MENU;
-  let settingsChanged: boolean;
   let announce: () => void;
 
   function setState(next: number): void {
@@ -79,12 +78,12 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     stayUnlocked(next === READY || next === PLAYING);
   }
 
-  function draw(isCovered?: boolean): void {
+  function draw(): void {
     if (LARGE && game.title) {
       drawTitleBar(game.title, ACCENT);
       drawTaskBar(game.note || "");
     } else if (LARGE) forgetTaskBar();
-    game.draw(isCovered);
+    game.draw(state === IN_MENU);
     if (TOUCH && LARGE) drawScene(PAUSE_BUTTON_SCENE);
   }
   const drawGame = LARGE ? draw : game.draw;
@@ -106,8 +105,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       else after(SHELL_TIMER, READY_MS, run);
       if (button) game.press(button);
     });
-    if (LARGE && !isNew && backdrop === drawGame) uncover(false);
-    else showBackdrop(drawGame, false);
+    showBackdrop(drawGame, LARGE && !isNew && backdrop === drawGame);
   }
 
   const resume = (): void => play(false);
@@ -119,31 +117,21 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     play(true);
   }
 
-  function saveChanges(): void {
-    if (settingsChanged) saveSettings();
-    settingsChanged = false;
-  }
-
-  function quit(): void {
-    saveChanges();
-    leave();
-  }
-
   /** Adds the rows that end each of a game's menus. `again` shows this menu once more. */
   function show(menu: Menu, back: () => void, again: () => void): void {
     state = IN_MENU;
-    menu.rows.push(["Controls", () => showPage("Controls", game.controls, again)], ["Quit", quit]);
+    menu.rows.push(["Controls", () => showPage("Controls", game.controls, again)], ["Quit", leave]);
     showMenu(menu, back);
   }
 
-  /** The options follow the one row "Play". A change is saved as its button is let go. */
+  /** The options follow the one row "Play". */
   function changeOption(row: number, step: number): void {
     const index = row - 1;
     const choices = (game.options as Option[])[index].choices.split(",");
     do settings[index] = (settings[index] + step + choices.length) % choices.length;
     while (game.allows && !game.allows(settings));
-    settingsChanged = true;
     setValue(choices[settings[index]], describeBest(settings));
+    saveSettings();
   }
 
   function showOptions(): void {
@@ -151,7 +139,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     (game.options as Option[]).forEach((option, index) =>
       rows.push([option.label, changeOption, option.choices.split(",")[settings[index]]]),
     );
-    show({ title, note: describeBest(settings), rows }, gameSettings ? showPaused : quit, showOptions);
+    show({ title, note: describeBest(settings), rows }, gameSettings ? showPaused : leave, showOptions);
   }
 
   /** A game that is under way is kept until another really starts. */
@@ -180,7 +168,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   }
 
   function showEnded(): void {
-    show({ title, note: describeBest(settings), rows: [["New game", newGame]] }, quit, showEnded);
+    show({ title, note: describeBest(settings), rows: [["New game", newGame]] }, leave, showEnded);
   }
 
   function finish(headline: string, won: boolean, result?: Result): void {
@@ -225,7 +213,6 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     },
     inputEnded() {
       if (state === PLAYING && game.isPuzzle) after(SHELL_TIMER, THINKING_MS, saveGame);
-      else if (settingsChanged) defer(saveChanges);
     },
     saveOnExit: () => state === PLAYING && saveGame(),
   };

@@ -5,6 +5,7 @@ import { CHIPS, SCREENS } from "../../firmware/boards/profile.ts";
 import { IDEAL_CALIBRATION } from "../../sim/chips/xpt2046.ts";
 import { FIRST_CELL, textOf } from "../link/model.js";
 import { logOf } from "../support/handheld.js";
+import { GAMES } from "../support/random-input.js";
 import { SLOTS as TETRIS_SLOTS, tetrisSaves } from "../support/tetris.js";
 
 const UNFINISHED = 2;
@@ -82,9 +83,22 @@ export function everyGameSaved(profile) {
   };
 }
 
+/** An unfinished game without settings of its own would be saved again as it is opened. */
+function withOwnSettings(saves, profile) {
+  const unfinished = GAMES.map((game) => unfinishedSlot(game, profile)).filter((slot) => saves[slot]);
+  const completed = unfinished.map((slot) => [
+    slot,
+    [...saves[slot], saves[slot - UNFINISHED] ?? []].slice(0, 3),
+  ]);
+  return { ...saves, ...Object.fromEntries(completed) };
+}
+
 /** A log of these saves that has no room for another record. The setting for sound fills it. */
 export function fullLog(saves, profile) {
-  const log = logOf({ ...(profile.touch && { [CALIBRATION_SLOT]: IDEAL_CALIBRATION }), ...saves }, profile);
+  const log = logOf(
+    { ...(profile.touch && { [CALIBRATION_SLOT]: IDEAL_CALIBRATION }), ...withOwnSettings(saves, profile) },
+    profile,
+  );
   const filler = encodeRecord({ slot: 1, version: 1, payload: Buffer.from("0") });
   let end = LOG_HEADER.length;
   while (log[end] !== 0xff) end += log.readUInt16LE(end + 2) + 8;

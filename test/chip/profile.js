@@ -37,7 +37,8 @@ export function busiestPlaces(built, samples) {
   const { storageStart } = firmware.target;
   const isScript = ({ address }) =>
     address < firmware.segments[0].address || (address >= storageStart && address < firmware.storageEnd);
-  const lineOf = (address) => (address >= storageStart && lineAt(built, storageStart, address)) || "(between callbacks)";
+  const lineOf = (address) =>
+    (address >= storageStart && lineAt(built, storageStart, address)) || "(between callbacks)";
   return Object.fromEntries([
     ...largestShares(samples.filter(isScript), lineOf, PROFILED_LINES),
     ...largestShares(

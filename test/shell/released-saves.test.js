@@ -28,7 +28,8 @@ it.each([
   handheld.tap("ok");
   expect(texts.filter((text) => !handheld.shows(text))).toEqual([]);
   // Tetris has since added to the end of its state, and of Modern's own part of it.
-  const cutLike = (now, old) => (Array.isArray(old) ? old.map((item, index) => cutLike(now[index], item)) : now);
+  const cutLike = (now, old) =>
+    Array.isArray(old) ? old.map((item, index) => cutLike(now[index], item)) : now;
   expect(cutLike(handheld.tap("menu").saved(slot)[1], state)).toEqual(state);
 });
 

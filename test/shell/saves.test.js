@@ -127,14 +127,17 @@ describe("saves", () => {
     expect(liveRecords(logIn(handheld)).map(encodeRecord)).toEqual(expect.arrayContaining(strangers));
   });
 
-  it.each(["classic", "silver", "modern"])("that make no sense to %s are reported once, and a new game starts", async (start) => {
-    for (const nonsense of [[0, 5], [0, []], "text"]) {
-      const handheld = await play(BOARD, { start, saves: { [SLOTS[start] + 2]: nonsense } });
-      expect(handheld.shows("A damaged save")).toBe(true);
-      expect(handheld.tap("ok").shows("Next")).toBe(true);
-      expect(handheld.do("reboot").shows("Next")).toBe(true);
-    }
-  });
+  it.each(["classic", "silver", "modern"])(
+    "that make no sense to %s are reported once, and a new game starts",
+    async (start) => {
+      for (const nonsense of [[0, 5], [0, []], "text"]) {
+        const handheld = await play(BOARD, { start, saves: { [SLOTS[start] + 2]: nonsense } });
+        expect(handheld.shows("A damaged save")).toBe(true);
+        expect(handheld.tap("ok").shows("Next")).toBe(true);
+        expect(handheld.do("reboot").shows("Next")).toBe(true);
+      }
+    },
+  );
 
   it("say when Storage is full, keep the last good state, and let play go on", () => {
     const handheld = withLog(fullLog);

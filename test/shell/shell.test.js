@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { BOARDS, build, Handheld, play } from "../support/handheld.js";
+import { BOARDS, play } from "../support/handheld.js";
 import { findText } from "../support/read-screen.js";
 import { playFrom, SLOTS } from "../support/tetris.js";
 
@@ -134,17 +134,5 @@ describe("by touch", () => {
     const handheld = (await play("cyd")).do("touch 300 100");
     const { busBytes } = handheld.board.meters;
     expect(wakeUpsIn(handheld, 100_000) + handheld.board.meters.busBytes).toBe(busBytes);
-  });
-
-  it("the CYD calibrates on its first boot, however its panel is turned, and only then", async () => {
-    const handheld = new Handheld(await build("cyd"));
-    handheld.board.storage.erase("arcade.saves");
-    expect(handheld.boot().shows("Tap the cross")).toBe(true);
-    expect(handheld.do("touch 100 100, touch 101 101, touch 100 102").shows("Missed")).toBe(true);
-    // A panel whose axes are swapped and reversed.
-    const turned = (x, y) => `touch ${Math.round(319 - (y * 4) / 3)} ${Math.round(239 - (x * 3) / 4)}`;
-    handheld.do([turned(32, 32), turned(288, 32), turned(32, 208), "reboot"].join());
-    const { x, y } = findText(handheld.picture(), "Calibrate");
-    expect(handheld.do(turned(x + 4, y + 4)).shows("Tap the cross")).toBe(true);
   });
 });

@@ -26,7 +26,7 @@ function aroundRepaint(handheld) {
 }
 
 describe.each(["classic", "silver", "modern"])("%s", (game) => {
-  it.each(["esp32-ili9341", "pico-ssd1306", "pixljs", "banglejs2"])(
+  it.each(["pico-ili9341", "pico-ssd1306", "pixljs", "banglejs2"])(
     "draws on %s, step by step, what a full repaint draws",
     async (board) => {
       const random = seeded(5);
@@ -39,14 +39,16 @@ describe.each(["classic", "silver", "modern"])("%s", (game) => {
       for (let seed = 0; seed < 20; seed++) {
         const well = ["#.........", ...Array(5).fill("####..####"), "###.#####."];
         const handheld = await playFrom(board, game, { ...square, well, row: 9 }, { seed });
-        handheld.do(`${steps[0]}, wait 400`);
+        handheld.do(`${steps[0]}, wait ${game === "modern" ? random(150) : 400}`);
         for (let input = random(12); input > 0; input--)
-          handheld.do(`${steps[random(steps.length)]}, wait ${random(300)}`);
+          handheld.do(`${steps[random(steps.length)]}, wait ${random(2) ? random(300) : 0}`);
         // Modern's flash and the words that follow a clear are no part of a repaint.
         if (game === "modern") handheld.do("wait 1600");
         const [drawn, repainted] = aroundRepaint(handheld);
         expect(repainted, `seed ${seed}`).toBe(drawn);
         expect(handheld.saved(SLOTS[game] + 2)[1][4]).toBeGreaterThan(1);
+        // The large screen repaints only what the menu covered, but all of itself after a boot.
+        if (board === "pico-ili9341") expect(handheld.do("reboot, press ok").screenHash()).toBe(drawn);
       }
     },
   );

@@ -74,7 +74,30 @@ describe.each(["classic", "silver", "modern"])("%s", (game) => {
     expect(pieceOnScreen(handheld.advance(1)).row).toBe(5);
   });
 
+  it("is shown for a moment before it resumes, unless a button is pressed", async () => {
+    const handheld = (await from()).do("wait 200, tap menu");
+    expect(pieceOnScreen(handheld.do("tap menu, wait 500")).row).toBe(3);
+    expect(column(handheld.do("tap menu, tap menu, tap left"))).toBe(3);
+  });
+
+  it("goes on falling however often it is paused, also through a power cut", async () => {
+    const handheld = await from();
+    let played = 40;
+    for (let pause = 0; pause < 9; pause++) {
+      handheld.do("wait 125, press menu, wait 15, release menu, wait 15");
+      handheld.do(`${pause % 2 ? "reboot" : ""}, press ok, wait 15, release ok, wait 585`);
+      played += game === "modern" ? 140 : 125;
+    }
+    expect(pieceOnScreen(handheld).row).toBe(3 + Math.floor(played / tick));
+  });
+
   if (!isClassic) {
+    it("locks a resting piece however often it is paused", async () => {
+      const handheld = await from({ row: 18 });
+      for (let pause = 0; pause < 5; pause++) handheld.do("wait 100, tap menu, tap ok, wait 520");
+      expect(stateOf(handheld, game).well).toHaveLength(2);
+    });
+
     it("clears a full top row", async () => {
       const well = ["###....###", ...Array(19).fill("#########.")];
       const handheld = await from({ well, piece: "I", column: 3, row: -1, next: [..."IIIII"] });
@@ -84,4 +107,34 @@ describe.each(["classic", "silver", "modern"])("%s", (game) => {
       });
     });
   }
+});
+
+it("Silver locks a piece whose Drop is tapped again and again", async () => {
+  const handheld = await playFrom(BOARD, "silver", { piece: "O", column: 4, row: 18 });
+  expect(stateOf(handheld.tap("ok ok ok ok"), "silver").well).toHaveLength(2);
+});
+
+it("Classic is not sent to the floor by a short slow drag down", async () => {
+  const handheld = await playFrom("cyd", "classic", { piece: 0, row: 2 });
+  handheld.do("finger 120 60, wait 200, finger 120 80, wait 200, lift, wait 400");
+  expect(stateOf(handheld, "classic")).toMatchObject({ row: 2, well: [] });
+});
+
+describe("Modern", () => {
+  it.each([0, 10, 20, 30, 40, 50])("at level 15 a move held from %i ms falls into a gap", async (ms) => {
+    const well = Array(4).fill("#####..###");
+    const position = { well, piece: "O", column: 0, row: 14, settings: [0, 14, 2, 1] };
+    const handheld = (await playFrom(BOARD, "modern", position)).do(`wait ${ms}, press right, wait 450`);
+    expect(stateOf(handheld, "modern")).toMatchObject({ column: 5, row: 18 });
+  });
+
+  it("does not carry a held Down through Hold", async () => {
+    const handheld = await playFrom(BOARD, "modern", { piece: "T" });
+    expect(stateOf(handheld.do("press down, wait 150, tap y, wait 300"), "modern").row).toBe(0);
+  });
+
+  it.each([0, 4])("soft-drops at its own speed, whatever the repeat setting (%i)", async (period) => {
+    const handheld = await playFrom(BOARD, "modern", { piece: "O", settings: [0, 0, 2, period] });
+    expect(pieceOnScreen(handheld.do("press down, wait 400")).row).toBe(11);
+  });
 });

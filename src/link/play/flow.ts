@@ -28,7 +28,7 @@ export function onFinish(callback: Finish): void {
   finish = callback;
 }
 
-export function draw(paused: boolean): void {
+export function draw(paused?: boolean): void {
   drawScene(DECOR_SCENE);
   showTime();
   showScore();

@@ -1,0 +1,139 @@
+// Sleep, pauses, roll-overs, endings and power cuts, arriving in the middle of one another.
+import { describe, expect, it } from "vitest";
+import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { fullLog, linkSaves } from "../chip/positions.js";
+import { build, Handheld, play } from "../support/handheld.js";
+import { findText } from "../support/read-screen.js";
+import { playFrom, SLOTS, stateOf, tetrisSaves } from "../support/tetris.js";
+
+const SLEEP_MS = 180_000;
+const BOARDS = ["pico-ili9341", "pixljs"];
+const isBlank = (handheld) => new Set(handheld.picture().rgb).size === 1;
+const NEARLY_OVER = { well: Array(19).fill("....##...."), piece: 0, row: -2, score: 300 };
+
+function touchText(handheld, text) {
+  const { x, y } = findText(handheld.picture(), text);
+  return handheld.do(`touch ${x + 4} ${y + 4}`);
+}
+
+/** From any screen, a few presses lead to the Start menu. */
+function expectAWayOut(handheld) {
+  for (let tries = 0; tries < 4 && !handheld.shows("Classic"); tries++) {
+    handheld.do("wait 2000");
+    handheld.tap(handheld.shows("Controls") ? "up ok" : "menu");
+  }
+  expect(handheld.shows("Classic")).toBe(true);
+}
+
+describe.each(BOARDS)("on %s", (board) => {
+  it.each([-2000, -1000, -999, -500, -1, 0, 1, 500])(
+    "a game whose time runs out %i ms from sleep wakes to working buttons",
+    async (offset) => {
+      const { profile } = await build(board);
+      const saves = linkSaves(profile, ["ABBA"]);
+      const [slot] = Object.keys(saves).slice(-1);
+      // The press that resumes is let go 40 ms into the game.
+      saves[slot][1][4][0] = SLEEP_MS + 40 + offset;
+      for (const log of [undefined, fullLog(saves, profile)]) {
+        const files = log && new Map([[SAVE_LOG_FILE, log]]);
+        const handheld = await play(board, { start: "link", ...(log ? { files } : { saves }) });
+        expect(isBlank(handheld.tap("ok").advance(SLEEP_MS + 5000))).toBe(true);
+        handheld.do("tap left, wait 200");
+        expect(handheld.shows(offset > 0 ? "Paused" : "Time is up!") || !offset).toBe(true);
+        expectAWayOut(handheld);
+      }
+    },
+  );
+
+  it.each(["tap menu", "tap ok", "reboot", `wait ${SLEEP_MS}, tap left`])(
+    "%s at each step of an ending with a roll-over keeps the score, and a way out",
+    async (interruption) => {
+      const built = await build(board, { start: "classic" });
+      const log = fullLog(tetrisSaves("classic", NEARLY_OVER), built.profile);
+      for (const ms of [0, 300, 590, 1590, 1610, 2100, 2590, 2610, 3100]) {
+        const handheld = new Handheld(built, { files: new Map([[SAVE_LOG_FILE, log]]) });
+        handheld.do(`press ok, wait 1, release ok, wait ${ms + 20}, ${interruption}, wait 2500`);
+        const isKept = handheld.saved(SLOTS.classic + 1)?.[0][0] ?? handheld.saved(SLOTS.classic + 2)[1][3];
+        expect(isKept, `after ${ms} ms`).toBe(300);
+        expectAWayOut(handheld);
+      }
+    },
+  );
+
+  it("a player who is still pressing as a game ends gets to see the result", async () => {
+    const handheld = await playFrom(board, "classic", NEARLY_OVER);
+    for (let press = 0; press < 8; press++) handheld.do("tap ok, wait 250");
+    expect(handheld.shows("New best!")).toBe(true);
+    expect(handheld.do("wait 1000, tap ok").shows("New best!")).toBe(false);
+  });
+
+  it("New game keeps the paused game until Play, and then its score as a record", async () => {
+    const handheld = await playFrom(board, "modern", { piece: "T", score: 700 });
+    handheld.tap("menu down ok down right");
+    expect(handheld.do("reboot").shows("Paused: Modern Marathon")).toBe(true);
+    expect(handheld.tap("down ok").shows("Sprint")).toBe(true);
+    expect(handheld.tap("menu").shows("Score 700")).toBe(true);
+    expect(handheld.tap("down ok ok menu").shows("Paused: Modern Sprint")).toBe(true);
+    expect(handheld.saved(SLOTS.modern + 1)).toEqual([[700]]);
+  });
+
+  it("a held button repeats on a setting, which a power cut does not lose", async () => {
+    const handheld = (await play(board)).tap("down down ok down down");
+    handheld.do("press right, wait 1000, reboot");
+    expect(handheld.saved(SLOTS.modern)[1]).toBe(board === "pixljs" ? 5 : 6);
+  });
+
+  it("the pause menu dims Hold once it is used, and choosing it does nothing", async () => {
+    const handheld = (await playFrom(board, "modern", { piece: "T" })).tap("menu down down down ok menu");
+    const { y } = findText(handheld.picture(), "Turn back");
+    const below = {
+      ...handheld.picture(),
+      rgb: handheld.picture().rgb.subarray(y * handheld.picture().width * 3),
+    };
+    if (board === "pixljs") expect(handheld.shows("(Hold)")).toBe(true);
+    else expect(findText(below, "Hold").ink).toBe(0x808080);
+    expect(handheld.tap("down down down ok").shows("Paused")).toBe(true);
+    expect(stateOf(handheld.tap("menu").advance(600), "modern").own[1]).toBe(1);
+  });
+
+  it.each([
+    ["classic", 0],
+    ["modern", "O"],
+  ])("eight digits of %s's score fit", async (game, piece) => {
+    const handheld = await playFrom(board, game, { piece, score: 88_888_888 });
+    expect(handheld.shows("88888888")).toBe(true);
+    expect(handheld.tap("menu").shows("Score 88888888")).toBe(true);
+  });
+});
+
+describe("by touch", () => {
+  it.each(["cyd", "banglejs2"])("a double tap on a Start row of %s presses only that row", async (board) => {
+    const saves = tetrisSaves("silver", { piece: "T", score: 5 });
+    for (const [title, shown] of [
+      ["Silver", "Paused"],
+      ["Modern", "Play"],
+    ]) {
+      const handheld = await play(board, { saves });
+      const { x, y } = findText(handheld.picture(), title);
+      const once = (await play(board, { saves })).do(`touch ${x + 40} ${y + 4}`);
+      handheld.do(`touch ${x + 40} ${y + 4}, wait 100, touch ${x + 43} ${y + 6}`);
+      expect([handheld.shows(shown), handheld.screenHash()]).toEqual([true, once.screenHash()]);
+    }
+  });
+
+  it("quick taps on different spots all count", async () => {
+    const handheld = await play("cyd");
+    expect(touchText(touchText(touchText(handheld, "Silver"), "Quit"), "Classic").shows("Tetris")).toBe(true);
+  });
+
+  it("the Start button pauses a game, and leaves a menu", async () => {
+    const handheld = (await play("cyd", { start: "classic" })).do("touch 30 228");
+    expect(handheld.shows("Paused")).toBe(true);
+    expect(handheld.do("wait 400, touch 30 228").shows("Calibrate")).toBe(true);
+  });
+
+  it("a watch's ending does not ask for a tap, since it may have locked", async () => {
+    const handheld = (await playFrom("banglejs2", "classic", NEARLY_OVER)).do("wait 2100");
+    expect([handheld.shows("Button:"), handheld.shows("Tap")]).toEqual([true, false]);
+  });
+});
