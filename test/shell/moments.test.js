@@ -18,11 +18,12 @@ function touchText(handheld, text) {
 
 /** From any screen, a few presses lead to the Start menu. */
 function expectAWayOut(handheld) {
-  for (let tries = 0; tries < 4 && !handheld.shows("Classic"); tries++) {
+  const isAtStart = () => handheld.shows("Numbers");
+  for (let tries = 0; tries < 4 && !isAtStart(); tries++) {
     handheld.do("wait 2000");
     handheld.tap(handheld.shows("Controls") ? "up ok" : "menu");
   }
-  expect(handheld.shows("Classic")).toBe(true);
+  expect(isAtStart()).toBe(true);
 }
 
 describe.each(BOARDS)("on %s", (board) => {
@@ -39,7 +40,7 @@ describe.each(BOARDS)("on %s", (board) => {
         const handheld = await play(board, { start: "link", ...(log ? { files } : { saves }) });
         expect(isBlank(handheld.tap("ok").advance(SLEEP_MS + 5000))).toBe(true);
         handheld.do("tap left, wait 200");
-        expect(handheld.shows(offset > 0 ? "Paused" : "Time is up!") || !offset).toBe(true);
+        expect(["Paused", "Time is up!"].filter((text) => handheld.shows(text))).toHaveLength(1);
         expectAWayOut(handheld);
       }
     },

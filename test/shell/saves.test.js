@@ -72,7 +72,7 @@ describe("saves", () => {
       const handheld = withLog(log);
       const seen = new Set();
       handheld.board.storage.onChange = () => seen.add(showsText(handheld.picture(), "Do not switch off"));
-      handheld.tap("ok menu");
+      handheld.tap("ok left menu");
       expect(seen.has(true)).toBe(warned);
       expect([...handheld.board.storage.files.keys()]).not.toContain("arcade.spare");
     }
@@ -83,7 +83,7 @@ describe("saves", () => {
     const files = new Map([["arcade.saves", board.storage.files.get("arcade.saves")]]);
     const handheld = await play("pixljs", { start: "silver", files });
     expect(handheld.saved(UNFINISHED)).toEqual(SAVES[UNFINISHED]);
-    for (let save = 0; save < 200; save++) handheld.tap("ok menu");
+    for (let save = 0; save < 200; save++) handheld.tap("ok up menu");
     expect([handheld.shows("Paused"), handheld.shows("Storage full")]).toEqual([true, false]);
   });
 
@@ -123,7 +123,7 @@ describe("saves", () => {
   it("of a newer game, or an unknown one, outlast a roll-over", () => {
     const strangers = [record(UNFINISHED, 2, "{newer}"), record(200, 1, "[1,2,3]")];
     const handheld = withLog(appended(roomyLog, ...strangers));
-    for (let save = 0; save < 70; save++) handheld.tap("ok menu");
+    for (let save = 0; save < 70; save++) handheld.tap("ok up menu");
     expect(liveRecords(logIn(handheld)).map(encodeRecord)).toEqual(expect.arrayContaining(strangers));
   });
 

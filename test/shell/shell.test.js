@@ -62,7 +62,7 @@ describe("the shell", () => {
         start: "classic",
         saves: { ...saves, [SLOTS.classic + 2]: first.saved(SLOTS.classic + 2) },
       });
-      expect(handheld.do("tap ok, wait 2100").shows(line)).toBe(true);
+      expect(handheld.do("tap ok, wait 2700").shows(line)).toBe(true);
       expect(handheld.do("reboot, tap menu").shows(`Best ${best}`)).toBe(true);
     }
   });

@@ -13,16 +13,21 @@ export const poseOf = (name) =>
 /** Of a box whose top left corner is in this column and row of the visible well. */
 export const positionOf = (column, row) => (TOP_ROW + row) * STRIDE + 1 + column;
 
-/** `well` is the bottom rows as text, with "#" for a cell. `own` is what the rule set keeps besides. */
+/**
+ * `well` is the bottom rows as text, with "#" for a cell. `own` is what the rule set keeps besides.
+ * With `isOldest`, the save has only what the first release wrote.
+ */
 export function tetrisSaves(
   game,
-  { well = [], piece, column = 3, row = 0, next, score = 0, lines = 0, settings, own },
+  { well = [], piece, column = 3, row = 0, next, score = 0, lines = 0, settings, own, isOldest },
 ) {
   const digits = well.join("").replaceAll("#", "1").replaceAll(".", "0");
   const queue = (next ?? (game === "classic" ? [0] : [..."OOOOOOO"])).map(poseOf);
   const fresh = game === "modern" ? [-1, 0, 0, 0, 0, 0, 0] : 0;
   const round = [digits, poseOf(piece), positionOf(column, row), score, lines, queue, own ?? fresh];
-  return { ...(settings && { [SLOTS[game]]: settings }), [SLOTS[game] + 2]: [0, round] };
+  const ownSettings = settings ?? (game === "modern" ? [0, 0, 2, 1] : []);
+  const unfinished = isOldest ? [0, round] : [0, [...round, 0], ownSettings];
+  return { ...(settings && { [SLOTS[game]]: settings }), [SLOTS[game] + 2]: unfinished };
 }
 
 /** How long a resumed game is shown before it runs. */

@@ -72,14 +72,14 @@ describe("an unfinished Marathon", () => {
   const SPRINT = [1, 0, 2, 1];
 
   it("keeps its own settings, whatever becomes of the others", async () => {
-    const saves = tetrisSaves("modern", { piece: "T", settings: [0, 4, 2, 1] });
+    const saves = tetrisSaves("modern", { piece: "T", settings: [0, 4, 2, 1], isOldest: true });
     const opened = await play(BOARD, { start: "modern", saves });
     const later = { [SLOTS.modern]: SPRINT, [SLOTS.modern + 2]: opened.saved(SLOTS.modern + 2) };
     expect((await play(BOARD, { start: "modern", saves: later })).shows("Marathon")).toBe(true);
   });
 
   it("of version 1 is known by its lines, if the settings say Sprint", async () => {
-    const saves = tetrisSaves("modern", { piece: "T", lines: 55, settings: SPRINT });
+    const saves = tetrisSaves("modern", { piece: "T", lines: 55, settings: SPRINT, isOldest: true });
     expect((await play(BOARD, { start: "modern", saves })).shows("Marathon")).toBe(true);
   });
 });
