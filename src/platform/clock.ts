@@ -87,8 +87,5 @@ export function everySince(timer: number, ms: number, callback: () => void, sinc
 
 /** Calls back each time that `playTime` passes a whole second. */
 export function everySecond(callback: () => void): void {
-  after(SECONDS_TIMER, 1000 - (playTime() % 1000), () => {
-    everySecond(callback);
-    callback();
-  });
+  everySince(SECONDS_TIMER, 1000, callback, 0);
 }

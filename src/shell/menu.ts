@@ -101,6 +101,6 @@ export function onAnyInput(callback: (button: number) => void): Controls {
 /** Lines to read. A tab starts a right-hand column. */
 export function showPage(title: string, text: string, close: () => void): void {
   const rows = text.split("\n").map((line): Row => [line.split("\t")[0], close, line.split("\t")[1]]);
-  setControls(onAnyInput(() => close()));
+  setControls(onAnyInput(close));
   openMenu({ title, note: TOUCH ? "Tap to go on" : "Press any button", rows, isPage: true }, 0);
 }

@@ -6,7 +6,7 @@ import { bootCrowdedChip, expectAmong, expectHealthy, expectSameScreen, twinOf }
 import { CHIP_BOARDS } from "./chip.js";
 import { ENDINGS, playEnding, resumeToTick, savesNearEnding } from "./endings.js";
 import { choose, open, pause, QUIET_MS, RESUME_QUIET_MS, tap, waitForTick } from "./player.js";
-import { logHasRoom, unfinishedSlot } from "./positions.js";
+import { logHasRoom, unfinishedSlot, withOwnSettings } from "./positions.js";
 
 const FRAME_MS = 50;
 /** Longer than two slides of a tile. */
@@ -35,7 +35,7 @@ describe.each(CHIP_BOARDS)("on %s", (board) => {
   const profile = loadProfile(board);
 
   it.each(GAMES)("%s plays through a roll-over with compaction, a reboot and an ending", async (game) => {
-    const saves = savesNearEnding(game, profile);
+    const saves = withOwnSettings(savesNearEnding(game, profile), profile);
     const slot = unfinishedSlot(game, profile);
     const chip = await bootCrowdedChip(board, saves);
     open(chip, game);

@@ -84,7 +84,7 @@ export function everyGameSaved(profile) {
 }
 
 /** An unfinished game without settings of its own would be saved again as it is opened. */
-function withOwnSettings(saves, profile) {
+export function withOwnSettings(saves, profile) {
   const unfinished = GAMES.map((game) => unfinishedSlot(game, profile)).filter((slot) => saves[slot]);
   const completed = unfinished.map((slot) => [
     slot,
