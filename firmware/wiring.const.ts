@@ -56,7 +56,7 @@ export const ILI9341_INVERSION = profile.invert ? 0x21 : 0x20;
 
 /** An ESP32 has less RAM for buffers than a Pico, but pays more for each burst on the bus. */
 export const { BAND_PIXELS, SWATCH_SHIFT } =
-  profile.chip === "ESP32" ? { BAND_PIXELS: 768, SWATCH_SHIFT: 7 } : { BAND_PIXELS: 2046, SWATCH_SHIFT: 6 };
+  profile.chip === "ESP32" ? { BAND_PIXELS: 640, SWATCH_SHIFT: 7 } : { BAND_PIXELS: 2046, SWATCH_SHIFT: 6 };
 
 export const SSD1306_SETUP = String.fromCharCode.apply(
   null,

@@ -14,7 +14,7 @@ const MARK = "__load";
 const FEWEST_IN_SCOPE = 3;
 
 /** Of the functions marked @hot, so many in each file stay in RAM: those with the most callers. */
-const MOST_HOT = 12;
+const MOST_HOT = 6;
 
 /** Each scope has its own loader, since `eval` sees the scope that it is called in. These are by depth. */
 const LOADERS = ["$", "_", "$$"];
