@@ -1,4 +1,4 @@
-// The part of Espruino that the firmware uses. The build shortens every property name but those in this
+// The part of Espruino that the firmware uses. The build never shortens a property that is declared in this
 // file, and sim/espruino/ implements the same calls.
 
 declare class Pin {

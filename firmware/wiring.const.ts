@@ -2,9 +2,9 @@ import { BUTTON_NAMES, type PinRole } from "./boards/profile";
 
 const { profile } = BUILD;
 
-/** The build writes `{ global: "D5" }` as the bare name `D5`. A pin that is not wired is undefined. */
+/** The board's own pin or bus of this name. A pin that is not wired is undefined. */
 function named<T>(name: string | undefined): T {
-  return (name && { global: name }) as T;
+  return (name && BUILD.mark.boardName(name)) as T;
 }
 const pin = (role: PinRole): Pin => named(profile.pins[role]);
 

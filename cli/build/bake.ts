@@ -1,64 +1,96 @@
 // Runs each *.const.ts module here on the desktop, and replaces it by the values that it exports.
-import { runInNewContext } from "node:vm";
-import { rollup, type Plugin } from "rollup";
+import { createRequire } from "node:module";
+import { compileFunction, createContext } from "node:vm";
+import { transformSync } from "esbuild";
+import type { Plugin } from "rollup";
+import type { Profile } from "../../firmware/boards/profile.ts";
 import { reasonOf, UserError } from "../user-error.ts";
 import type { Modules } from "./compile.ts";
-import { modulesPlugin } from "./modules-plugin.ts";
+import { toSource, Unbakeable } from "./literal.ts";
+import { baseSettings, type BuildSettings, type CatalogueEntry } from "./settings.ts";
+import { importedPath, isConstModule } from "./sources.ts";
+import { stopAt } from "./stop.ts";
 
-const fromBase64 = (bytes: Buffer): string => `/*#__PURE__*/ atob("${bytes.toString("base64")}")`;
+type Exports = Record<string, unknown>;
 
-/** See `madeOnCall` in src/platform/pack.const.ts. Any other function serves only other *.const.ts files. */
-const isMadeOnCall = (value: unknown): value is () => unknown =>
-  typeof value === "function" && "isBaked" in value;
+/** The latest CommonJS form of each module, with the code that it was made from. */
+const scripts = new Map<string, { code: string; script: string }>();
 
-function toSource(value: unknown): string {
-  if (typeof value === "string") {
-    return /^[ -~\t\n]*$/.test(value) ? JSON.stringify(value) : fromBase64(Buffer.from(value, "latin1"));
-  }
-  if (isMadeOnCall(value)) return `function(){return ${toSource(value())}}`;
-  if (Array.isArray(value)) return `[${value.map(toSource).join(",")}]`;
-  if (ArrayBuffer.isView(value)) {
-    const items = [...(value as Uint8Array)];
-    if (value.constructor.name !== "Uint8Array")
-      return `/*#__PURE__*/ new ${value.constructor.name}([${items}])`;
-    return `/*#__PURE__*/ E.toUint8Array(${fromBase64(Buffer.from(items))})`;
-  }
-  if (typeof value !== "object" || !value) return String(value);
-  if ("global" in value) return String(value.global);
-  const properties = Object.entries(value).map(([key, item]) => `${key}:${toSource(item)}`);
-  return `{${properties.join(",")}}`;
+function scriptOf(id: string, code: string): string {
+  const known = scripts.get(id);
+  if (known?.code === code) return known.script;
+  const script = transformSync(code, { format: "cjs", banner: '"use strict";' }).code;
+  scripts.set(id, { code, script });
+  return script;
 }
 
-export async function evaluate(
-  id: string,
-  modules: Modules,
-  settings: object,
-): Promise<Record<string, unknown>> {
-  const bundle = await rollup({
-    input: id,
-    plugins: [modulesPlugin(modules)],
-    treeshake: false,
-    onwarn() {},
-  });
-  const { output } = await bundle.generate({ format: "cjs", exports: "named" });
-  const exports = {};
-  try {
-    runInNewContext(output[0].code, { exports, BUILD: settings });
-  } catch (error) {
-    throw new UserError(`${id}: ${reasonOf(error)}. Mend it, then build again.`);
-  }
-  return exports;
+/** Gives a function that runs a module, once, and returns its exports. */
+function moduleRunner(modules: Modules, settings: BuildSettings): (id: string) => Exports {
+  const parsingContext = createContext({ BUILD: settings });
+  const started = new Map<string, { exports: Exports }>();
+  return function run(id): Exports {
+    const known = started.get(id);
+    if (known) return known.exports;
+    const module = { exports: {} };
+    started.set(id, module);
+    function load(specifier: string): Exports {
+      if (specifier === "tslib") return createRequire(import.meta.url)("tslib");
+      if (!specifier.startsWith(".")) throw new Error(`"${specifier}" cannot be imported at build time`);
+      return run(importedPath(specifier, id, modules));
+    }
+    try {
+      compileFunction(scriptOf(id, modules[id].code), ["module", "require"], { parsingContext })(
+        module,
+        load,
+      );
+    } catch (error) {
+      started.delete(id);
+      throw error instanceof UserError
+        ? error
+        : new UserError(`${id}: ${reasonOf(error)}. Mend it, then build again.`);
+    }
+    return module.exports;
+  };
 }
 
-export function bakePlugin(modules: Modules, settings: object): Plugin {
+export function readCatalogue(modules: Modules, profile: Profile): CatalogueEntry[] {
+  return moduleRunner(modules, baseSettings(profile))("src/shell/catalogue.const.ts")
+    .ALL_GAMES as CatalogueEntry[];
+}
+
+/** Adds to `keptKeys` the keys of baked objects that the types do not list, which must keep their spelling. */
+export function bakePlugin(modules: Modules, settings: BuildSettings, keptKeys: Set<string>): Plugin {
+  const run = moduleRunner(modules, settings);
+  /** An export that cannot be baked may still serve other *.const.ts modules, so it is refused only if it is linked. */
+  const refusals: string[] = [];
+
+  function bake(id: string, name: string, value: unknown): string {
+    const { line, isOpen } = modules[id].names.exports[name];
+    try {
+      return toSource(value, isOpen ? keptKeys : new Set());
+    } catch (error) {
+      if (!(error instanceof Unbakeable)) throw error;
+      const reason = `\`${name}\` is used on the board, but ${error.message} cannot be baked`;
+      return `/*#__PURE__*/ __unbaked(${refusals.push(`${id}:${line}: ${reason}. Export plain data, or move it out of this file.`) - 1})`;
+    }
+  }
+
   return {
     name: "bake",
-    async load(id) {
-      if (!id.endsWith(".const.ts")) return undefined;
-      return Object.entries(await evaluate(id, modules, settings))
-        .filter(([, value]) => typeof value !== "function" || isMadeOnCall(value))
-        .map(([name, value]) => `export var ${name} = ${toSource(value)};`)
+    // The work is left to `transform`, whose errors Rollup passes on as they are.
+    load: (id) => (isConstModule(id) ? "" : undefined),
+    transform(_, id) {
+      if (!isConstModule(id)) return undefined;
+      const code = Object.entries(run(id))
+        .map(
+          ([name, value]) =>
+            `export ${name === "default" ? name : `var ${name} =`} ${bake(id, name, value)};`,
+        )
         .join("\n");
+      return { code, map: null };
+    },
+    renderChunk(code) {
+      stopAt([...code.matchAll(/__unbaked\((\d+)\)/g)].map(([, index]) => refusals[Number(index)]));
     },
   };
 }

@@ -21,8 +21,13 @@ export function digestFolders(root: string, ...folders: string[]): string {
   return digest(...sources.flatMap((file) => [file, readFileSync(join(root, file))]));
 }
 
+let buildCodeDigest: string | undefined;
+
 export const digestBuildCode = (): string =>
-  digest(digestFolders(PACKAGE_ROOT, join("cli", "build")), readFileSync(join(PACKAGE_ROOT, "package.json")));
+  (buildCodeDigest ??= digest(
+    digestFolders(PACKAGE_ROOT, join("cli", "build")),
+    readFileSync(join(PACKAGE_ROOT, "package.json")),
+  ));
 
 function keep(path: string, value: unknown): void {
   mkdirSync(CACHE_FOLDER, { recursive: true });
@@ -36,18 +41,24 @@ function keep(path: string, value: unknown): void {
   for (const { entry } of newestFirst.slice(KEPT_ENTRIES / 2)) rmSync(entry, { force: true });
 }
 
-/** The cache only saves time: if it cannot be read or written, the work is simply done. */
-export async function cached<T>(key: string, make: () => Promise<T>): Promise<T> {
-  const path = join(CACHE_FOLDER, key);
+// The cache only saves time: if it cannot be read or written, the work is simply done.
+
+export function recall<T>(key: string): T | undefined {
   try {
-    return deserialize(readFileSync(path)) as T;
+    return deserialize(readFileSync(join(CACHE_FOLDER, key))) as T;
   } catch {
-    const value = await make();
-    try {
-      keep(path, value);
-    } catch {
-      // A read-only home folder.
-    }
-    return value;
+    return undefined;
   }
 }
+
+export function remember<T>(key: string, value: T): T {
+  try {
+    keep(join(CACHE_FOLDER, key), value);
+  } catch {
+    // A read-only home folder.
+  }
+  return value;
+}
+
+export const cached = async <T>(key: string, make: () => Promise<T>): Promise<T> =>
+  recall<T>(key) ?? remember(key, await make());

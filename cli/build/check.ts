@@ -44,7 +44,6 @@ function callCanWrite(assignment: AssignmentExpression, name: AnyNode, uses: Use
 
 function reasonAgainstAssignment(node: AssignmentExpression, uses: Uses): string | undefined {
   const { left, operator } = node;
-  if (pathOf(left).endsWith(".length")) return "Espruino cannot set an array's length";
   if (operator !== "=" && callCanWrite(node, left, uses))
     return "in `a += f()` Espruino reads `a` after the call; call first";
   if (left.type === "MemberExpression" && callCanWrite(node, left.object, uses)) {
@@ -56,15 +55,14 @@ function reasonAgainstAssignment(node: AssignmentExpression, uses: Uses): string
 function reasonAgainst(node: AnyNode, uses: Uses): string | undefined {
   const path = pathOf(node);
   const property = path.split(".")[1];
-  if (MISSING.has(path)) return `Espruino has no usable ${path}, which spreading an array also needs`;
+  if (MISSING.has(path)) return `Espruino has no usable ${path}`;
   if (MISSING_METHODS.has(property)) return `Espruino's arrays have no ${property}`;
   if (property === "sort") return "Espruino's sort is not stable";
   if (path === "arguments.length") return "Espruino's arguments.length counts declared parameters";
   if (path === "Math.round")
     return "Espruino's Math.round takes negative halves the other way; add 0.5 and floor";
   if (property === "setPrototypeOf" || property === "__proto__")
-    return "TypeScript's `extends` is not safe on Espruino";
-  if (property === "trys") return "TypeScript's generators are not safe on Espruino";
+    return "changing an object's prototype is not safe on Espruino";
   if (node.type === "LabeledStatement") return "Espruino has no labels";
   if (node.type === "SwitchStatement" && node.cases.slice(0, -1).some(({ test }) => !test)) {
     return "Espruino allows no case after default";

@@ -5,7 +5,7 @@ import { loadPicture } from "../picture/index.ts";
 import { emptyLog } from "../saves/log.ts";
 import { UserError } from "../user-error.ts";
 import { bangleAppFiles } from "./bangle-app.ts";
-import { cached, digest, digestBuildCode, digestFolders } from "./cache.ts";
+import { cached, digest, digestBuildCode } from "./cache.ts";
 import {
   BOOT_CODE,
   BOOT_FILE,
@@ -14,7 +14,9 @@ import {
   totalSize,
   type Build,
   type BuiltFile,
+  type Program,
 } from "./files.ts";
+import { readSources } from "./sources.ts";
 
 /** `root` holds the src/ and firmware/ to build. */
 export async function buildFirmware(
@@ -22,16 +24,25 @@ export async function buildFirmware(
   profile: Profile,
   root = PACKAGE_ROOT,
 ): Promise<Build> {
-  const chip = CHIPS[profile.chip];
-  const sourceKey = digest(digestFolders(root, "src", "firmware"), digestBuildCode());
+  const sources = readSources(root);
+  const sourceKey = digest(JSON.stringify(sources), digestBuildCode());
   const key = digest(
     sourceKey,
     JSON.stringify([profile, options.games, options.start, options.hardwareCheck]),
   );
   const program = await cached(key, async () =>
-    (await import("./program.ts")).makeProgram(root, sourceKey, options, profile),
+    (await import("./program.ts")).makeProgram(root, sourceKey, options, profile, sources),
   );
+  return completeBuild(program, options, profile);
+}
 
+/** Adds the files that are no code, and checks that all of them fit. */
+export async function completeBuild(
+  program: Program,
+  options: BuildOptions,
+  profile: Profile,
+): Promise<Build> {
+  const chip = CHIPS[profile.chip];
   const files: BuiltFile[] = Object.entries(program.files).map(([name, text]) => ({
     name,
     data: Buffer.from(text, "latin1"),

@@ -1,7 +1,7 @@
 import type { Plugin } from "rollup";
 import { editPlugin, parseScript, rangeOf } from "./syntax.ts";
 
-const LITERAL = /^(-?(0x[\da-f]+|[\d.e]+)|true|false|undefined)$/i;
+const LITERAL = /^(-?(0x[\da-fA-F]+|[\d.]+(e[+-]?\d+)?)|true|false|undefined)$/;
 /** A pin or bus from the board's profile. */
 const BUILT_IN_NAME = /^([A-D]|BTN|SPI|I2C)\d+$/;
 
@@ -11,11 +11,13 @@ const BUILT_IN_NAME = /^([A-D]|BTN|SPI|I2C)\d+$/;
  */
 export const inlinePlugin = (): Plugin =>
   editPlugin("inline", (text, code) => {
-    for (const { defs, references } of parseScript(code).scopes[0].variables) {
+    const [topLevel] = parseScript(code).scopes;
+    for (const { defs, references } of topLevel.variables) {
       const init = defs.length === 1 && defs[0].type === "Variable" && defs[0].node.init;
       const value = init ? code.slice(...rangeOf(init)) : "";
       const uses = references.filter((reference) => !reference.init);
-      if (!(LITERAL.test(value) || BUILT_IN_NAME.test(value)) || uses.some((use) => use.isWrite())) continue;
+      const isConstant = LITERAL.test(value) || (BUILT_IN_NAME.test(value) && !topLevel.set.has(value));
+      if (!isConstant || uses.some((use) => use.isWrite())) continue;
       for (const { identifier } of uses) text.overwrite(...rangeOf(identifier), `(${value})`);
     }
   });

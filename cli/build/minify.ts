@@ -4,21 +4,10 @@ import { builtInsPlugin } from "./built-ins.ts";
 import { markColdPlugin } from "./cold-functions.ts";
 import { ADDED_NAMES } from "./cut.ts";
 import { END_OF_NAMING, nameOrderPlugins } from "./name-order.ts";
+import type { PropertyNames } from "./property-names.ts";
 import { repeatsPlugin } from "./repeats.ts";
 import type { BuildSettings } from "./settings.ts";
 
-const BUILT_INS = [
-  Object,
-  Function,
-  Array,
-  String,
-  Number,
-  Math,
-  JSON,
-  RegExp,
-  Error,
-  Object.getPrototypeOf(Uint8Array),
-];
 /** Espruino's own short globals and Gadgetbridge's, which a shortened name must not hide, and a keyword. */
 const TAKEN_NAMES = [
   "E",
@@ -28,19 +17,7 @@ const TAKEN_NAMES = [
   ...[..."ABCDHV"].flatMap((port) => [...Array(10).keys()].map((n) => port + n)),
 ];
 
-function foreignProperties(espruinoTypes: string): string[] {
-  const standard = BUILT_INS.flatMap((type) =>
-    [type, type.prototype ?? {}].flatMap(Object.getOwnPropertyNames),
-  );
-  const espruino =
-    espruinoTypes
-      .replace(/\/\/.*|\/\*[^]*?\*\//g, "")
-      .replace(/\((\w+\??: [\w[\] |]+(, )?)+\)/g, "()")
-      .match(/\w+(?=\??[:(<])/g) ?? [];
-  return [...standard, ...espruino, "trys"];
-}
-
-function terserPlugin(options: MinifyOptions): Plugin {
+function terserPlugin(options: () => MinifyOptions): Plugin {
   const format = { ascii_only: true, comments: false, wrap_func_args: false };
   return {
     name: "terser",
@@ -50,14 +27,19 @@ function terserPlugin(options: MinifyOptions): Plugin {
         toplevel: true,
         sourceMap: true,
         format,
-        ...options,
+        ...options(),
       });
       return { code, map: String(map) };
     },
   };
 }
 
-export function minifyPlugins(espruinoTypes: string, { loadsColdFunctions }: BuildSettings): Plugin[] {
+/** `properties` is asked only once the program is linked. */
+export function minifyPlugins(
+  { loadsColdFunctions }: BuildSettings,
+  hasAccessors: boolean,
+  properties: () => PropertyNames,
+): Plugin[] {
   const hot = new Set<string>();
   const order = nameOrderPlugins(hot);
   const compress = {
@@ -65,22 +47,24 @@ export function minifyPlugins(espruinoTypes: string, { loadsColdFunctions }: Bui
     // Espruino does not hoist.
     hoist_funs: true,
     inline: 3,
-    pure_getters: true,
+    pure_getters: !hasAccessors,
   } as const;
-  const mangle = {
-    reserved: [...TAKEN_NAMES, END_OF_NAMING, ...ADDED_NAMES],
-    properties: { builtins: true, reserved: foreignProperties(espruinoTypes) },
-  };
+  const reserved = [...TAKEN_NAMES, END_OF_NAMING, ...ADDED_NAMES];
+  function shorten(): MinifyOptions {
+    const { free, kept } = properties();
+    const regex = new RegExp(`^(${free.join("|").replaceAll("$", "\\$")})$`);
+    return { compress: false, mangle: { reserved, properties: { builtins: true, regex, reserved: kept } } };
+  }
   return [
     builtInsPlugin(),
     order.findHot,
     // First a function's statements go into its only caller, where they can. Then cold functions move there whole.
-    terserPlugin({ compress: { ...compress, reduce_funcs: false }, mangle: false }),
+    terserPlugin(() => ({ compress: { ...compress, reduce_funcs: false }, mangle: false })),
     order.pinHot,
-    terserPlugin({ compress: { ...compress, passes: 1 }, mangle: false }),
-    loadsColdFunctions ? markColdPlugin(hot, mangle.reserved) : repeatsPlugin(),
+    terserPlugin(() => ({ compress: { ...compress, passes: 1 }, mangle: false })),
+    loadsColdFunctions ? markColdPlugin(hot, reserved) : repeatsPlugin(),
     order.declareAll,
-    terserPlugin({ compress: false, mangle }),
+    terserPlugin(shorten),
     order.keepOnlyHot,
     order.dropRepeats,
   ];

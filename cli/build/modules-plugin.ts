@@ -1,19 +1,38 @@
 import { createRequire } from "node:module";
-import { dirname, join, posix } from "node:path";
+import { dirname, join } from "node:path";
 import type { Plugin } from "rollup";
-import type { Modules } from "./compile.ts";
+import type { Module, Modules } from "./compile.ts";
+import { importedPath, isConstModule } from "./sources.ts";
+import { stopAt } from "./stop.ts";
 
 const TSLIB = join(dirname(createRequire(import.meta.url).resolve("tslib")), "tslib.es6.mjs");
 
-/** Serves compiled modules to rollup from memory. */
-export function modulesPlugin(modules: Modules, aliases: Record<string, string> = {}): Plugin {
+/** What TypeScript calls for a spread or a rest. Those of tslib use what Espruino lacks. */
+const HELPERS = `
+  export { __makeTemplateObject } from ${JSON.stringify(TSLIB)};
+  export var __assign = /*#__PURE__*/ (function () { return Object.assign; })();
+  export function __spreadArray(to, from) {
+    for (var index = 0; index < from.length; index++) to.push(from[index]);
+    return to;
+  }
+  export function __rest(from, taken) {
+    var rest = {};
+    Object.keys(from).forEach(function (key) { if (taken.indexOf(key) < 0) rest[key] = from[key]; });
+    return rest;
+  }`;
+
+/** Serves compiled modules to Rollup from memory, and lists them in `served`. */
+export function modulesPlugin(modules: Modules, aliases: Record<string, string>, served: Module[]): Plugin {
   return {
     name: "modules",
-    resolveId(id, importer = "") {
-      if (id === "tslib") return TSLIB;
-      if (id.startsWith(".")) return `${posix.join(posix.dirname(importer), id)}.ts`;
-      return aliases[id] ?? id;
+    resolveId: (id, importer = "") =>
+      id.startsWith(".") ? importedPath(id, importer, modules) : (aliases[id] ?? id),
+    load(id) {
+      if (id === "tslib") return HELPERS;
+      if (!(id in modules)) return undefined;
+      served.push(modules[id]);
+      return { code: modules[id].code, map: modules[id].map };
     },
-    load: (id) => modules[id],
+    moduleParsed: ({ id }) => stopAt(isConstModule(id) ? [] : (modules[id]?.refusals ?? [])),
   };
 }

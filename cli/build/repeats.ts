@@ -29,14 +29,16 @@ export const repeatsPlugin = (): Plugin =>
       },
       Literal({ start, end, value, raw = "" }, _, ancestors) {
         const parent = ancestors.at(-2) as AnyNode;
-        const isDecoded = parent.type === "CallExpression" && code.startsWith("atob(", parent.start);
-        if (typeof value === "string" && !isDecoded) note(raw, { start, end, wrap: spaced });
+        // The cut into files reads these arguments.
+        const isRead =
+          parent.type === "CallExpression" &&
+          ["atob(", "__game("].some((call) => code.startsWith(call, parent.start));
+        if (typeof value === "string" && !isRead) note(raw, { start, end, wrap: spaced });
       },
       MemberExpression({ object, property, computed, end }) {
         const name = code.slice(property.start, property.end);
-        // The checks that follow know these two by their spelling.
-        const isChecked =
-          code.startsWith("arguments", object.start) || /^=[^=]/.test(code.slice(end, end + 2));
+        // The checks that follow know `arguments.length` by its spelling.
+        const isChecked = code.startsWith("arguments", object.start);
         if (!computed && METHODS.test(name) && !isChecked)
           note(`"${name}"`, { start: property.start - 1, end, wrap: (variable) => `[${variable}]` });
       },

@@ -1,6 +1,7 @@
 import { CHIPS, SCREENS, type Profile, type Screen } from "../../firmware/boards/profile.ts";
 import type { BuildOptions } from "../options.ts";
 import { UserError } from "../user-error.ts";
+import { MARKS } from "./marks.ts";
 
 /** `BUILD` in src/platform/hardware.d.ts. */
 export interface BuildSettings {
@@ -15,6 +16,7 @@ export interface BuildSettings {
   games: string[];
   startsInGame: boolean;
   hardwareCheck: boolean;
+  mark: typeof MARKS;
 }
 
 /** A row of src/shell/catalogue.const.ts. */
@@ -36,6 +38,7 @@ export function baseSettings(profile: Profile): BuildSettings {
     games: [],
     startsInGame: false,
     hardwareCheck: false,
+    mark: MARKS,
   };
 }
 

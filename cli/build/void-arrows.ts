@@ -1,11 +1,12 @@
 // TypeScript lowers `() => draw()` to a function that returns the call. Where nothing comes back, that
 // `return` only costs Storage and time.
-import ts from "typescript";
+import type { Node, SourceFile, TransformerFactory, TypeChecker } from "typescript";
+import { ts } from "./typescript.ts";
 
-export function dropVoidReturns(checker: ts.TypeChecker): ts.TransformerFactory<ts.SourceFile> {
+export function dropVoidReturns(checker: TypeChecker): TransformerFactory<SourceFile> {
   return (context) => {
     const { factory } = context;
-    function visit(original: ts.Node): ts.Node {
+    function visit(original: Node): Node {
       const node = ts.visitEachChild(original, visit, context);
       if (!ts.isArrowFunction(original) || !ts.isArrowFunction(node) || ts.isBlock(node.body)) return node;
       if (!(checker.getTypeAtLocation(original.body).flags & ts.TypeFlags.Void)) return node;

@@ -7,12 +7,22 @@ import type { Storage } from "./storage.ts";
 
 /** What Node has and Espruino lacks, or the firmware must not use. */
 const REMOVALS = `
-  delete Math.imul; delete Math.clz32; delete Math.trunc; delete Math.random; delete Object.freeze;
+  delete Math.imul; delete Math.clz32; delete Math.trunc; delete Object.freeze;
   for (const type of [Array, Object.getPrototypeOf(Uint8Array)]) {
     delete type.prototype.lastIndexOf; delete type.prototype.copyWithin;
   }
   delete Object.getPrototypeOf(Uint8Array).prototype.slice;
-  delete globalThis.console; delete globalThis.Date;`;
+  delete globalThis.console;`;
+
+/** Gives `Math.random` and `Date` the board's seed and clock, so that a run can be repeated. */
+const REPEATABLE = `(random, now) => {
+  Math.random = random;
+  Date.now = now;
+  globalThis.Date = new Proxy(Date, {
+    construct: (RealDate, parts) => new RealDate(...(parts.length ? parts : [now()])),
+    apply: (RealDate) => String(new RealDate(now())),
+  });
+}`;
 
 /** Code that is read from Storage has no file name, so a frame names its script by the SHA-256 of its text. */
 const STACK_TRACES = `
@@ -70,6 +80,10 @@ export class Interpreter {
       },
     });
     runInContext(`${REMOVALS} ${STACK_TRACES} globalThis.global = globalThis;`, this.context);
+    runInContext(REPEATABLE, this.context)(
+      () => (hooks.hardwareRandom() >>> 0) / 2 ** 32,
+      () => clock.now,
+    );
   }
 
   evaluate(code: string): unknown {

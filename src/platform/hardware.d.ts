@@ -113,6 +113,8 @@ declare const BUILD: {
   /** The game to boot into, or "". */
   startsInGame: boolean;
   hardwareCheck: boolean;
+  /** See cli/build/marks.ts. */
+  mark: { boardName(name: string): unknown; madeOnCall<Value>(value: Value): () => Value };
 };
 
 /** The row of the catalogue that `--start` names. It is filled in last, so that one compile serves every game. */

@@ -46,7 +46,5 @@ export function cutStrip(strip: string[]): string[][] {
 
 /** Exports a value as a function that makes it afresh. On the board it then exists only for as long as it is used. */
 export function madeOnCall<Value>(value: Value): () => Value {
-  const make = (): Value => value;
-  make.isBaked = true;
-  return make;
+  return BUILD.mark.madeOnCall(value);
 }

@@ -65,7 +65,7 @@ export interface Session {
 /** Everything of the game hangs from what this returns, and is dropped with it. */
 export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void): Session {
   const { title } = entry;
-  const game: Game = (new Function(readFile("arcade." + entry.folder) || "")() as OpenGame)(
+  const game: Game = /* @sameBuild */ (new Function(readFile("arcade." + entry.folder) || "")() as OpenGame)(
     entry.variant,
     finish,
   );
