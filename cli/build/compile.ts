@@ -29,14 +29,18 @@ const require = createRequire(import.meta.url);
 const typescript: typeof typescriptPlugin.default = require("@rollup/plugin-typescript");
 const isEmitted = (path: string): boolean => /(?<!\.d)\.ts$/.test(path);
 
+const importsByHash = new Map<string, string[]>();
+
 /** A module's key covers its text, all that it imports however indirectly, and the files that every module sees. */
 function keysOf(sources: Sources): Record<string, string> {
   const paths = Object.keys(sources);
   const files = new Map(
     paths.map((path) => {
-      const specifiers = ts.preProcessFile(sources[path]).importedFiles.map(({ fileName }) => fileName);
+      const hash = digest(path, sources[path]);
+      const specifiers = importsByHash.get(hash) ?? ts.preProcessFile(sources[path]).importedFiles.map(({ fileName }) => fileName);
+      importsByHash.set(hash, specifiers);
       const imports = specifiers.map((specifier) => importedPath(specifier, path, sources));
-      return [path, { imports, hash: digest(path, sources[path]) }];
+      return [path, { imports, hash }];
     }),
   );
   const seenByAll = paths.filter(
@@ -53,8 +57,8 @@ function keysOf(sources: Sources): Record<string, string> {
   return Object.fromEntries(paths.filter(isEmitted).map((path) => [path, keyOf(path)]));
 }
 
-/** The default library is large and never changes, so a process parses it once. */
-const libraries = new Map<string, SourceFile | undefined>();
+/** A process parses a file again only if its text has changed. That of a library never does. */
+const parsed = new Map<string, { text?: string; tree?: SourceFile }>();
 
 /** A TypeScript for the plugin that reads `textOf`, and checks and emits only the files that are `wanted`. */
 function narrowedTypeScript(
@@ -65,9 +69,9 @@ function narrowedTypeScript(
   const createBuilder = (roots: string[], options: CompilerOptions, host: CompilerHost): unknown => {
     const read = host.getSourceFile;
     host.getSourceFile = (file, ...rest) => {
-      if (textOf(file) !== undefined) return read(file, ...rest);
-      if (!libraries.has(file)) libraries.set(file, read(file, ...rest));
-      return libraries.get(file);
+      const text = textOf(file);
+      if (!parsed.has(file) || parsed.get(file)?.text !== text) parsed.set(file, { text, tree: read(file, ...rest) });
+      return parsed.get(file)?.tree;
     };
     host.getSourceFileByPath = undefined;
     const builder = ts.createAbstractBuilder(roots, options, host);

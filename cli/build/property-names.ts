@@ -7,7 +7,7 @@ export interface PropertyNames {
 }
 
 /** The interpreter looks these up by itself, or code that TypeScript and the build write does. */
-const IMPLICIT = `length prototype constructor toString valueOf toJSON name message
+const IMPLICIT = `length prototype constructor toString valueOf toJSON name message on
   apply call bind concat slice push indexOf forEach keys assign pow raw defineProperty`.split(/\s+/);
 const DESCRIPTOR = ["get", "set", "value", "enumerable", "configurable"];
 
