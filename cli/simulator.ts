@@ -43,6 +43,7 @@ export function playersFiles(board: Board, build: Build): StoredFiles {
 export function flashedBoard(build: Build, seed = randomInt(2 ** 32), saved: StoredFiles = new Map()): Board {
   const board = new Board(build.profile, seed);
   const { files } = board.storage;
+  board.storage.capacity += build.extraBytes ?? 0;
   for (const [name, data] of saved) files.set(name, Buffer.from(data));
   for (const { name, data, keepExisting } of build.files) {
     if (!keepExisting || !files.has(name)) files.set(name, Buffer.from(data));

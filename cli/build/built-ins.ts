@@ -15,8 +15,11 @@ export const builtInsPlugin = (): Plugin =>
   editPlugin("name built-ins", (text, code) => {
     const { tree, scopes } = parseScript(code);
     const builtIns = new Set(scopes[0].through.map(({ identifier }) => identifier.range?.[0]));
+    const replaced = new Set<string>();
     const calls = new Map<string, CallExpression["callee"][]>();
     simple(tree, {
+      AssignmentExpression: ({ left }) =>
+        void replaced.add(code.slice(left.start, left.end).replace(/^global\./, "")),
       CallExpression({ callee }) {
         const path = code.slice(callee.start, callee.end);
         if (builtIns.has(callee.start) && UNBOUND.test(path))
@@ -24,7 +27,7 @@ export const builtInsPlugin = (): Plugin =>
       },
     });
     for (const [path, callees] of calls) {
-      if (callees.length < FEWEST_CALLS) continue;
+      if (callees.length < FEWEST_CALLS || replaced.has(path)) continue;
       const name = `__${path.replace(".", "_")}`;
       text.prepend(`var ${name} = ${path};`);
       for (const { start, end } of callees) text.overwrite(start, end, name);

@@ -1,5 +1,6 @@
 // Links the shell and the games as one program, so that they share short names.
 
+import { transformSync } from "esbuild";
 import { rollup, type OutputChunk, type OutputOptions, type Plugin, type RollupOptions } from "rollup";
 import { UserError } from "../user-error.ts";
 import { bakePlugin } from "./bake.ts";
@@ -105,6 +106,20 @@ export function linkOptions(
       ],
     },
   };
+}
+
+/** Takes out only the white space, because places in a program are offsets into one line. */
+const oneLinePlugin = (): Plugin => ({
+  name: "one line",
+  renderChunk: (code) =>
+    transformSync(code, { minifyWhitespace: true, legalComments: "none", target: "es5", sourcemap: true }),
+});
+
+/** Quick, but neither minified nor checked, and so only for the simulator. */
+export async function bundleDraft(modules: Modules, settings: BuildSettings): Promise<Linked> {
+  const options = linkOptions(modules, settings);
+  const plugins = [wrapGamesPlugin(), oneLinePlugin()];
+  return linkedFrom((await (await rollup(options)).generate({ ...options.output, plugins })).output[0]);
 }
 
 export async function bundle(modules: Modules, settings: BuildSettings): Promise<Linked> {

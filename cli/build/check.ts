@@ -31,10 +31,17 @@ function contains(tree: Node, test: (node: AnyNode) => boolean): boolean {
 
 /** Whether this assignment calls a function that could write to `name` while the assignment is under way. */
 function callCanWrite(assignment: AssignmentExpression, name: AnyNode, uses: Uses): boolean {
-  const isOurs = (callee: AnyNode): boolean =>
-    callee.type === "MemberExpression"
-      ? isOurs(callee.object)
-      : callee.type !== "Identifier" || !!uses.get(callee)?.resolved;
+  function isOurs(callee: AnyNode): boolean {
+    if (callee.type === "MemberExpression") return isOurs(callee.object);
+    if (callee.type !== "Identifier") return true;
+    const variable = uses.get(callee)?.resolved;
+    if (!variable) return false;
+    // built-ins.ts gives some of Math's functions a variable.
+    const writes = variable.references.filter((use) => use.isWrite());
+    const isAlias =
+      writes.length === 1 && writes[0].init && variable.defs.every(({ type }) => type === "Variable");
+    return !(isAlias && pathOf(writes[0].writeExpr as AnyNode).startsWith("Math."));
+  }
   if (!contains(assignment.right, (node) => node.type === "CallExpression" && isOurs(node.callee)))
     return false;
   const use = uses.get(name);

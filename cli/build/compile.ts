@@ -37,7 +37,9 @@ function keysOf(sources: Sources): Record<string, string> {
   const files = new Map(
     paths.map((path) => {
       const hash = digest(path, sources[path]);
-      const specifiers = importsByHash.get(hash) ?? ts.preProcessFile(sources[path]).importedFiles.map(({ fileName }) => fileName);
+      const specifiers =
+        importsByHash.get(hash) ??
+        ts.preProcessFile(sources[path]).importedFiles.map(({ fileName }) => fileName);
       importsByHash.set(hash, specifiers);
       const imports = specifiers.map((specifier) => importedPath(specifier, path, sources));
       return [path, { imports, hash }];
@@ -70,7 +72,8 @@ function narrowedTypeScript(
     const read = host.getSourceFile;
     host.getSourceFile = (file, ...rest) => {
       const text = textOf(file);
-      if (!parsed.has(file) || parsed.get(file)?.text !== text) parsed.set(file, { text, tree: read(file, ...rest) });
+      if (!parsed.has(file) || parsed.get(file)?.text !== text)
+        parsed.set(file, { text, tree: read(file, ...rest) });
       return parsed.get(file)?.tree;
     };
     host.getSourceFileByPath = undefined;
@@ -87,8 +90,11 @@ function narrowedTypeScript(
     };
     return builder;
   };
-  const sys = { ...ts.sys, readFile: (file: string) => textOf(file) ?? ts.sys.readFile(file) };
-  return { ...ts, sys, createEmitAndSemanticDiagnosticsBuilderProgram: createBuilder } as typeof ts;
+  // The plugin always sets watchers, which would walk all of node_modules for nothing.
+  const noWatcher = (): { close(): void } => ({ close() {} });
+  const readFile = (file: string): string | undefined => textOf(file) ?? ts.sys.readFile(file);
+  const sys = { ...ts.sys, readFile, watchFile: noWatcher, watchDirectory: noWatcher };
+  return { ...ts, sys, createEmitAndSemanticDiagnosticsBuilderProgram: createBuilder as never };
 }
 
 /** Checks and lowers the modules that `keys` lists. */
@@ -142,6 +148,11 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
   }
   stopAt(problems);
   return modules;
+}
+
+/** Compiles everything for nothing, so that the next compile finds TypeScript loaded and the files parsed. */
+export async function warmUp(root: string, sources: Sources): Promise<void> {
+  await lower(root, sources, keysOf(sources));
 }
 
 /** Takes from the last compile every module that no edit since can have changed. */

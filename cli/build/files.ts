@@ -35,6 +35,8 @@ export interface Build {
   /** In the order to write them, but that whatever starts the program is made to come last. */
   files: BuiltFile[];
   program: Program;
+  /** Only for a draft: the Storage that the simulator must lend it. */
+  extraBytes?: number;
 }
 
 const FILE_HEADER_BYTES = 32;

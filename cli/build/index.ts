@@ -5,7 +5,7 @@ import { loadPicture } from "../picture/index.ts";
 import { emptyLog } from "../saves/log.ts";
 import { UserError } from "../user-error.ts";
 import { bangleAppFiles } from "./bangle-app.ts";
-import { cached, digest, digestBuildCode } from "./cache.ts";
+import { cached, digest } from "./cache.ts";
 import {
   BOOT_CODE,
   BOOT_FILE,
@@ -16,7 +16,7 @@ import {
   type BuiltFile,
   type Program,
 } from "./files.ts";
-import { readSources } from "./sources.ts";
+import { digestSources, readSources } from "./sources.ts";
 
 /** `root` holds the src/ and firmware/ to build. */
 export async function buildFirmware(
@@ -25,7 +25,7 @@ export async function buildFirmware(
   root = PACKAGE_ROOT,
 ): Promise<Build> {
   const sources = readSources(root);
-  const sourceKey = digest(JSON.stringify(sources), digestBuildCode());
+  const sourceKey = digestSources(sources);
   const key = digest(
     sourceKey,
     JSON.stringify([profile, options.games, options.start, options.hardwareCheck]),

@@ -2,7 +2,7 @@
 import type { Expression, Node, SourceFile, Symbol as TypeSymbol, Type, TypeChecker } from "typescript";
 import { lineOf } from "./refusals.ts";
 import { isConstModule } from "./sources.ts";
-import { ANY_KEY, ANY_TYPE_ARGUMENT, isForeign, TypeShapes } from "./type-shapes.ts";
+import { ANY_KEY, ANY_TYPE_ARGUMENT, isForeign, isOnlyDeclared, TypeShapes } from "./type-shapes.ts";
 import { ts } from "./typescript.ts";
 
 export interface NameFacts {
@@ -26,6 +26,9 @@ const isFromSameBuild = (cast: Node): boolean =>
     .text.slice(0, cast.getStart())
     .replace(/[\s(]+$/, "")
     .endsWith("/* @sameBuild */");
+
+const definesProperties = (node: Node): boolean =>
+  ts.isPropertyAccessExpression(node) && /^Object\.(definePropert(y|ies)|create)$/.test(node.getText());
 
 class Finder {
   readonly used = new Set<string>();
@@ -78,16 +81,15 @@ class Finder {
     if ((ts.isObjectLiteralElement(node) || ts.isClassElement(node)) && node.name)
       this.used.add(node.name.getText());
     if (ts.isAccessor(node) && ts.isClassLike(node.parent)) this.fixed.add(node.name.getText());
-    const definesProperty =
-      ts.isPropertyAccessExpression(node) &&
-      /^(definePropert(y|ies)|create)$/.test(node.name.text) &&
-      node.expression.getText() === "Object";
-    if (ts.isAccessor(node) || definesProperty) this.hasAccessors = true;
+    if (ts.isAccessor(node) || definesProperties(node)) this.hasAccessors = true;
   }
 
   private noteStringKeys(node: Node): void {
     const expose = (holder: Node): void => this.expose(this.typeOf(holder));
-    if (ts.isForInStatement(node)) expose(node.expression);
+    if (ts.isForInStatement(node) || ts.isThrowStatement(node)) expose(node.expression);
+    if (ts.isCallExpression(node) && definesProperties(node.expression)) node.arguments.forEach(expose);
+    const symbol = ts.isIdentifier(node) && this.checker.getSymbolAtLocation(node);
+    if (symbol && isOnlyDeclared(symbol) && !isForeign(symbol)) expose(node);
     if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InKeyword)
       expose(node.right);
     if (ts.isComputedPropertyName(node)) expose(node.parent.parent);

@@ -66,6 +66,7 @@ export function editPlugin(name: string, edit: (text: MagicString, code: string)
     renderChunk(code) {
       const text = new MagicString(code);
       edit(text, code);
+      if (!text.hasChanged()) return null;
       return { code: text.toString(), map: text.generateMap({ hires: "boundary" }) };
     },
   };

@@ -1,5 +1,5 @@
 // Questions about the properties that a type stands for.
-import type { Symbol as TypeSymbol, Type, TypeChecker, TypeReference } from "typescript";
+import type { Node, Symbol as TypeSymbol, Type, TypeChecker, TypeReference } from "typescript";
 import { ts } from "./typescript.ts";
 
 /** Stands, among names, for those that a type does not list. */
@@ -12,6 +12,14 @@ const MOST_TYPES = 2000;
 /** Whether it is Espruino's or JavaScript's. */
 export const isForeign = ({ declarations = [] }: TypeSymbol): boolean =>
   declarations.some((node) => /(^|\/)(lib\.[\w.]+|espruino)\.d\.ts$/.test(node.getSourceFile().fileName));
+
+/** Whether it is a value that the program only declares, such as one of Espruino's that espruino.d.ts lacks. */
+export function isOnlyDeclared({ valueDeclaration: node, flags }: TypeSymbol): boolean {
+  if (!node || !(flags & (ts.SymbolFlags.Variable | ts.SymbolFlags.Function | ts.SymbolFlags.Class)))
+    return false;
+  const isAmbient = (each: Node): boolean => ts.isModuleDeclaration(each) && each.name.text === "global";
+  return !!(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Ambient || ts.findAncestor(node, isAmbient));
+}
 
 export class TypeShapes {
   constructor(private readonly checker: TypeChecker) {}
@@ -74,7 +82,11 @@ export class TypeShapes {
       }
       if (each.isIntersection()) each.types.forEach(reach);
       this.itemsOf(each).forEach(reach);
-      for (const signature of each.getCallSignatures()) reach(signature.getReturnType());
+      for (const signature of each.getCallSignatures()) {
+        reach(signature.getReturnType());
+        signature.parameters.forEach((parameter) => reach(this.checker.getTypeOfSymbol(parameter)));
+      }
+      for (const signature of each.getConstructSignatures()) reach(signature.getReturnType());
       for (const property of this.propertiesOf(each).filter((symbol) => !isForeign(symbol))) {
         names.add(property.name);
         reach(this.checker.getTypeOfSymbol(property));

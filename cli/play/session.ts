@@ -3,7 +3,8 @@ import { setImmediate } from "node:timers/promises";
 import { SCREENS, type ButtonName, type Profile } from "../../firmware/boards/profile.ts";
 import { makePicture, type Picture } from "../../sim/picture.ts";
 import type { Finger, SavedFile, Status, Workbench, WorkbenchEvents } from "../../sim/workbench.ts";
-import { PICTURE_FILE } from "../build/files.ts";
+import type { EditBuilder } from "../build/edit-builder.ts";
+import { PICTURE_FILE, type Build } from "../build/files.ts";
 import { buildFirmware } from "../build/index.ts";
 import type { SimulatorOptions } from "../options.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
@@ -34,6 +35,9 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
   private wantedBoard?: string;
   private shown: { revision?: number; picture: Picture };
   private builds = Promise.resolve();
+  /** The last one that was flashed and was no draft. */
+  private lastBuild?: Build;
+  private edits = 0;
 
   /** `root` holds the src/ and firmware/ to build. */
   constructor(
@@ -57,9 +61,31 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
   /** Builds and boots. A failure leaves the board as it was, and becomes the status's `problem`. */
   rebuild(): Promise<void> {
     return this.inTurn(
-      () => this.flash(this.options),
+      () =>
+        this.flash(this.options).catch(async (error: unknown) => {
+          // A draft must not stay on the board.
+          if (this.live && this.live.build !== this.lastBuild)
+            await this.flash(this.options, undefined, this.lastBuild);
+          throw error;
+        }),
       (reason) => (this.buildProblem = reason),
     );
+  }
+
+  /** Shows a draft of the edited sources at once, and the real build when it is ready. */
+  async showEdit(builder: EditBuilder): Promise<void> {
+    const edit = ++this.edits;
+    const isLatest = (): boolean => edit === this.edits;
+    await this.inTurn(
+      async () => {
+        if (!isLatest() || !this.lastBuild) return;
+        await this.flash(this.options, undefined, await builder.draft(this.options, this.lastBuild));
+      },
+      // The real build fails in the same way, and says why.
+      () => {},
+    );
+    await builder.prepare(this.options, isLatest);
+    if (isLatest()) await this.rebuild();
   }
 
   /** Of several that are asked for during a build, the last counts. */
@@ -167,9 +193,9 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
   }
 
   /** `picture` takes the place of the one that the board keeps. */
-  private async flash(options: SimulatorOptions, picture?: Buffer): Promise<void> {
-    const profile = loadProfile(options.board);
-    const build = await buildFirmware(options, profile, this.root);
+  private async flash(options: SimulatorOptions, picture?: Buffer, ready?: Build): Promise<void> {
+    const build = ready ?? (await buildFirmware(options, loadProfile(options.board), this.root));
+    const { profile } = build;
     const isOtherBoard = profile.name !== this.status.profile.name;
     // A GIF has one size.
     if (isOtherBoard && this.film) void this.toggleFilming();
@@ -183,6 +209,7 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
     this.options = options;
     this.buildProblem = undefined;
     this.live = new FlashedBoard(build, options, this.saves.file);
+    if (!ready) this.lastBuild = build;
     const { board } = this.live;
     board.onTone = (hertz) => this.emit("tone", hertz);
     this.meters = new MeterReader(board);

@@ -3,6 +3,7 @@ import { constants } from "node:os";
 import { resolve } from "node:path";
 import { checkTerminal, showInTerminal } from "../../sim/terminal/index.ts";
 import type { SimulatorOptions } from "../options.ts";
+import { EditBuilder } from "../build/edit-builder.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 import { Session } from "../play/session.ts";
 import { watchSources } from "../play/watch.ts";
@@ -74,8 +75,14 @@ export default async function play(options: PlayOptions): Promise<void> {
 
   const session = new Session({ ...options, board });
   exitOnSignals(session);
-  if (options.watch)
-    watchSources(PACKAGE_ROOT, [board ?? [], options.picture ?? []].flat(), () => void session.rebuild());
+  if (options.watch) {
+    const builder = new EditBuilder(PACKAGE_ROOT, { ...options, board });
+    watchSources(
+      PACKAGE_ROOT,
+      [board ?? [], options.picture ?? []].flat(),
+      () => void session.showEdit(builder),
+    );
+  }
   await session.rebuild();
   const problem = session.buildProblem;
   if (problem && !(options.watch && NAMES_A_SOURCE.test(problem))) throw new UserError(problem);

@@ -16,7 +16,7 @@ export class Storage {
   powerFailed = false;
   onChange?: () => void;
 
-  constructor(readonly capacity: number) {}
+  constructor(public capacity: number) {}
 
   get used(): number {
     return [...this.files.values()].reduce((sum, file) => sum + footprint(file.length), 0);

@@ -41,6 +41,7 @@ describe("the check of the final bundle", () => {
     "function f(b){if(b){var a=1;return a}}",
     "function f(b){var a=0;a+=b();return a}",
     "switch(a){case 1:break;default:}",
+    "var m=Math.abs,a=0;function f(){a=5}a+=m(a)",
   ])("passes %s", (code) => {
     expect(reasons(code)).toBe("");
   });

@@ -130,6 +130,22 @@ export const PROGRAMS = {
     "233,true,NaN,-2,true",
   ],
   "writing to a baked table": ["baked.BYTES[1] = 9; return baked.BYTES[1] + baked.BYTES[2];", "12"],
+  "a global that the program declares": [
+    "return [gadget.serial, gadget.describe({ wanted: 1 })];",
+    "7,wanted",
+  ],
+  "a thrown object": [
+    "try { throw { cause: 1 }; } catch (error) { return JSON.stringify(error); }",
+    '{"cause":1}',
+  ],
+  "Object.defineProperty": [
+    'const box = { filled: 0 }; Object.defineProperty(box, "filled", { value: 2 }); return box.filled;',
+    "2",
+  ],
+  "a built-in that is replaced": [
+    "const real = Math.ceil; Math.ceil = () => 7; const all = [Math.ceil(0.5), Math.ceil(1.5), Math.ceil(+opaque('2'))]; Math.ceil = real; return all[2];",
+    "7",
+  ],
   "a top-level copy of a variable": ["e++; A1++; return [copyOfE, copyOfA1];", "1,1"],
 };
 
@@ -137,12 +153,17 @@ const MAIN = `
   import * as baked from "./baked.const";
   declare function report(result: string): void;
   declare function opaque(text: string): string;
+  interface Gadget { serial: number; describe(options: { wanted: number }): string }
+  declare const gadget: Gadget;
   let e = 1, A1 = 1;
   const copyOfE = e, copyOfA1 = A1;
   ${Object.values(PROGRAMS)
     .map(([body], index) => `function program${index}() { ${body} }\nreport("" + program${index}());`)
     .join("\n")}`;
 
+/** What the programs expect of their surroundings, but for `report`. */
+export const HOST = `function opaque(text) { return text; }
+  var gadget = { serial: 7, describe: function (options) { return Object.keys(options).join(); } };`;
 export const TABLE_FILES = { "src/shell/main.ts": MAIN, "src/shell/baked.const.ts": BAKED };
 export const EXPECTED = Object.fromEntries(
   Object.entries(PROGRAMS).map(([name, [, result]]) => [name, result]),

@@ -5,16 +5,24 @@ import { describe, expect, it } from "vitest";
 import { SHELL_FILE } from "../../cli/build/files.ts";
 import { Clock } from "../../sim/espruino/clock.ts";
 import { Interpreter } from "../../sim/espruino/interpreter.ts";
-import { buildPackage, byProgram, EXPECTED, KINDS_OF_BOARD, TABLE_FILES, writePackage } from "./programs.js";
+import {
+  buildPackage,
+  byProgram,
+  EXPECTED,
+  HOST,
+  KINDS_OF_BOARD,
+  TABLE_FILES,
+  writePackage,
+} from "./programs.js";
 
 const MAIN = "src/shell/main.ts";
 
 function simulate(files, { clock = new Clock(), hardwareRandom = () => -1 } = {}) {
   const results = [];
   const read = (name) => files.get(name)?.toString("latin1");
-  const globals = { report: (result) => results.push(result), opaque: (text) => text };
+  const globals = { report: (result) => results.push(result) };
   new Interpreter({ read, write() {}, erase() {} }, clock, { hardwareRandom }, globals).evaluate(
-    read(SHELL_FILE),
+    HOST + read(SHELL_FILE),
   );
   return results;
 }
@@ -29,8 +37,11 @@ describe("the table of small programs", () => {
   it("gives its results on Node, without our build", () => {
     const entryPoints = [join(writePackage(TABLE_FILES), MAIN)];
     const results = [];
-    const globals = { report: (result) => results.push(result), opaque: (text) => text };
-    runInNewContext(buildSync({ entryPoints, bundle: true, write: false }).outputFiles[0].text, globals);
+    const globals = { report: (result) => results.push(result) };
+    runInNewContext(
+      HOST + buildSync({ entryPoints, bundle: true, write: false }).outputFiles[0].text,
+      globals,
+    );
     expect(byProgram(results)).toEqual(EXPECTED);
   });
 

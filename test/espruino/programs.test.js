@@ -4,19 +4,20 @@ import {
   buildPackage,
   byProgram,
   EXPECTED,
+  HOST,
   KINDS_OF_BOARD,
   TABLE_FILES,
   writePackage,
 } from "../build/programs.js";
 import { runOnInterpreter } from "../support/interpreter.js";
 
-const HOST = 'function report(result){print("=" + result)} function opaque(text){return text}';
+const REPORT = 'function report(result){print("=" + result)}';
 
 it.each(KINDS_OF_BOARD)(
   "the table of small programs runs right on the real interpreter, built for %s",
   async (board) => {
     const { lines } = await runOnInterpreter(
-      HOST + BOOT_CODE,
+      REPORT + HOST + BOOT_CODE,
       await buildPackage(writePackage(TABLE_FILES), board),
     );
     const results = lines.filter((line) => line.startsWith("=")).map((line) => line.slice(1));
