@@ -33,9 +33,11 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
       // After a slow frame, the next real edge can arrive before the recheck has run.
       if (recheck || edge.time < quietFrom) bounce(edge);
       // Only chords need the time, and every other board is spared passing it.
-      if (!recheck && edge.state !== reported)
-        if (IS_PIXL) ((reported = !reported) ? onHigh : onLow)(button, edge.time);
-        else (((reported = !reported) ? onHigh : onLow) as (button: number) => void)(button);
+      if (!recheck && edge.state !== reported) {
+        reported = !reported;
+        if (IS_PIXL) (reported ? onHigh : onLow)(button, edge.time);
+        else ((reported ? onHigh : onLow) as (button: number) => void)(button);
+      }
       quietFrom = edge.time + QUIET_SECONDS;
     },
     pin,

@@ -110,7 +110,7 @@ declare const BUILD: {
   storageBytes: number;
   /** The game folders to include. */
   games: string[];
-  /** The game to boot into, or "". */
+  /** Whether the handheld boots into the game `__firstGame`. */
   startsInGame: boolean;
   hardwareCheck: boolean;
   /** See cli/build/marks.ts. */

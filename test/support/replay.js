@@ -41,7 +41,7 @@ export async function replay({ build: { profile }, flashedFiles, seed, tape, tou
     pins: [...Object.values(profile.pins), ...(profile.unusedLeds ?? [])],
   };
   const files = new Map([
-    ...["stand-in", "stand-in-memory"].map((name) => [name, sourceOf(name)]),
+    ...["stand-in", "stand-in-memory", "stand-in-buses"].map((name) => [name, sourceOf(name)]),
     ...(touchReplies?.length ? [["touch", packReplies(touchReplies)]] : []),
     ["setup", JSON.stringify(setup)],
     ["tape", tape.map((step) => `${JSON.stringify(step)}\n`).join("")],

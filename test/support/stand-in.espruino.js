@@ -1,84 +1,22 @@
-// Runs on the real interpreter. It stands in for a board's pins, buses and clock, and replays a tape of inputs.
-/* global E, Graphics, I2C1 */
+// Runs on the real interpreter. It stands in for a board's pins and clock, and replays a tape of inputs.
+/* global E */
 (function () {
   var storage = require("Storage");
   var setup = JSON.parse(storage.read("setup"));
   var mark = E.reverseByte;
   var memory = eval(E.toFlatString(storage.read("stand-in-memory")))(setup);
+  var buses = eval(E.toFlatString(storage.read("stand-in-buses")))(setup, memory);
   var now, timers, watches, dragListener, levels, touchHeldUntil, baseline;
   /** The pin whose watch is running, or the id of the interval. */
   var running, watchesOfRunning;
   var restarts = 0;
-  var touch = { offset: 0, repeats: 0, reply: undefined };
   var randomState = setup.seed;
-  var checksum = 0;
   var wakes;
   // Ids start high: a small number takes one block less, which would look like a leak as they grow.
   var requests = new Array(100000);
   var KINDS = ["timeout", "interval", "clear"];
 
-  /** As in bus-checksum.js. */
-  function fold(sum, part) {
-    if (typeof part === "number") part &= 255;
-    else if (Array.isArray(part)) part = part.reduce(fold, 1);
-    else if (part.count === undefined) part = E.CRC32(part) | 0;
-    else part = fold(part.count, part.data);
-    return (sum * 65599 + part) | 0;
-  }
-
-  function hear(parts, target) {
-    checksum = E.CRC32(checksum + " " + parts.reduce(fold, 1) + " " + target) | 0;
-  }
-
-  function spiWrite() {
-    memory.borrow();
-    var parts = arguments;
-    hear(parts, setup.pins.indexOf(parts[parts.length - 1]) >= 0 ? parts.pop() : "");
-    parts = undefined;
-    memory.giveBack();
-  }
-
-  function i2cWrite(address) {
-    memory.borrow();
-    hear(arguments.slice(1), address);
-    memory.giveBack();
-  }
-
-  /** Answers as the simulated panel did. Each record of the file is a count of repeats, then the reply. */
-  function touchSend(commands, select) {
-    if (!setup.counting) spiWrite(commands, select);
-    if (!touch.repeats--) {
-      touch.repeats = storage.read("touch", touch.offset, 1).charCodeAt(0) - 1;
-      touch.reply = storage.read("touch", touch.offset + 1, commands.length);
-      touch.offset += commands.length + 1;
-    }
-    return E.toUint8Array(touch.reply, "");
-  }
-
   function nothing() {}
-
-  /** While instructions are counted, bytes go to the Linux build's own I2C, which takes them and drops them. */
-  var bus = {
-    setup: nothing,
-    send: touchSend,
-    write: setup.counting ? I2C1.writeTo.bind(I2C1, 0) : spiWrite,
-    writeTo: setup.counting ? I2C1.writeTo.bind(I2C1) : i2cWrite,
-  };
-
-  function makeScreen(width, height, bpp) {
-    var screen = Graphics.createArrayBuffer(width, height, bpp, { msb: true });
-    var rowBytes = (width * bpp) / 8;
-    function flip() {
-      var area = screen.getModified(true);
-      if (area && area.y2 >= area.y1)
-        hear(
-          [new Uint8Array(screen.buffer, area.y1 * rowBytes, (area.y2 - area.y1 + 1) * rowBytes)],
-          area.y1,
-        );
-    }
-    screen.flip = setup.counting ? screen.getWidth : flip;
-    return screen;
-  }
 
   function install() {
     var names = {
@@ -114,10 +52,10 @@
         delete timers[id];
       };
     }
-    if (setup.bus) names[setup.bus] = bus;
+    if (setup.bus) names[setup.bus] = buses.bus;
     if (setup.touchIrq) {
       names.SPI = function () {
-        return bus;
+        return buses.bus;
       };
     }
     if (setup.display === "pixljs") names.Pixl = { setLCDPower: nothing };
@@ -136,7 +74,7 @@
       names[pin] = pin;
     });
     // Looking up a built-in bus creates it, and only then can it be replaced.
-    if (setup.bus) global[setup.bus] = global[setup.bus] && bus;
+    if (setup.bus) global[setup.bus] = global[setup.bus] && buses.bus;
     for (var name in names) global[name] = names[name];
     E.hwRand = function () {
       var low = (randomState & 0xffff) * 1664525;
@@ -222,8 +160,8 @@
       Object.keys(global).forEach(function (name) {
         if (name.length < 3 && name !== "E" && setup.pins.indexOf(name) < 0) delete global[name];
       });
-      if (setup.display === "pixljs") global.g = makeScreen(128, 64, 1);
-      if (setup.display === "banglejs2") global.g = makeScreen(176, 176, 16);
+      if (setup.display === "pixljs") global.g = buses.makeScreen(128, 64, 1);
+      if (setup.display === "banglejs2") global.g = buses.makeScreen(176, 176, 16);
       global.getTime = Math.abs.bind(Math, (seconds = []));
     },
     advance: function (step) {
@@ -264,7 +202,13 @@
     var blocks = setup.watchesMemory ? process.memory().usage - baseline : 0;
     print(
       "STEP " +
-        JSON.stringify([checksum, wakes, blocks, Object.keys(timers).length, Object.keys(watches).length]),
+        JSON.stringify([
+          buses.checksum(),
+          wakes,
+          blocks,
+          Object.keys(timers).length,
+          Object.keys(watches).length,
+        ]),
     );
     memory.giveBack();
   }

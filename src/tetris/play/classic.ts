@@ -49,7 +49,9 @@ export function classic(finish: Finish): Game {
   }
 
   function setFast(on: boolean): void {
-    if (fast !== on) restartGravity((fast = on) ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land));
+    if (fast === on) return;
+    fast = on;
+    restartGravity(fast ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land));
   }
 
   function land(): void {
