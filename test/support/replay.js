@@ -86,7 +86,10 @@ export async function replayAlike(handheld, options) {
 /** For each step of the tape, the instructions of each callback that it ran. */
 export async function countInstructions(handheld) {
   await replayAlike(handheld);
-  return (await replay(handheld, { counting: true })).steps.map(({ costs }) => costs);
+  const { steps, errorFlags } = await replay(handheld, { counting: true });
+  if (errorFlags.includes("MEMORY"))
+    throw new Error("The interpreter ran out of memory, so its counts are wrong");
+  return steps.map(({ costs }) => costs);
 }
 
 /** Throws unless the interpreter's memory is of an ESP32's kind, with room for the stand-in too. */

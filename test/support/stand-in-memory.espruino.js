@@ -43,6 +43,7 @@
     },
     dropBallast: function () {
       ballast = [];
+      files = {};
     },
     /** Between these two, the stand-in works in blocks that the firmware never had. */
     borrow: function () {
