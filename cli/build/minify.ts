@@ -36,7 +36,7 @@ function terserPlugin(options: () => MinifyOptions): Plugin {
 
 /** `properties` is asked only once the program is linked. */
 export function minifyPlugins(
-  { loadsColdFunctions }: BuildSettings,
+  { loadsColdFunctions, leftInStorage }: BuildSettings,
   hasAccessors: boolean,
   properties: () => PropertyNames,
 ): Plugin[] {
@@ -62,7 +62,7 @@ export function minifyPlugins(
     terserPlugin(() => ({ compress: { ...compress, reduce_funcs: false }, mangle: false })),
     order.pinHot,
     terserPlugin(() => ({ compress: { ...compress, passes: 1 }, mangle: false })),
-    loadsColdFunctions ? markColdPlugin(hot, reserved) : repeatsPlugin(),
+    ...(loadsColdFunctions ? [markColdPlugin(hot, reserved)] : leftInStorage ? [repeatsPlugin()] : []),
     order.declareAll,
     terserPlugin(shorten),
     order.keepOnlyHot,

@@ -72,13 +72,28 @@ export function tileAt({ data, size }: TileSheet, index: number): string {
   return data.substr(index * (size as number), size as number);
 }
 
+/** A row of images takes longer to put together than to draw, so this many are kept for another use. */
+const MOST_KEPT_ROWS = 24;
+
+/** Text may hold images, each after a zero, so a row of these takes one call too. They are centred on the font's height. */
 function openImages(sheet: TileSheet): TilePainter {
-  const { width } = sheet;
   const images: string[] = [];
+  const imageOf = (code: number): string => images[code];
+  let rows: Record<string, string> = {};
+
+  function makeRow(codes: Uint8Array | number[], key: string): string {
+    if (Object.keys(rows).length >= MOST_KEPT_ROWS) rows = {};
+    const row = "\0" + [].map.call(codes, imageOf).join("\0");
+    return (rows[key] = row);
+  }
+
   sheet.codes.split("").forEach((code, index) => (images[code.charCodeAt(0)] = tileAt(sheet, index)));
   return (codes, x, y) => {
-    x -= width;
-    codes.forEach((code) => stamp(images[code], (x += width), y));
+    if (codes.length < 2) return stamp(images[codes[0]], x, y);
+    // Espruino would take a key of digits alone for a 32-bit number.
+    const key = E.toString("#", codes);
+    if (font !== sheet) frame.setFontCustom("", 0, 1, (font = sheet).height).setFontAlign(-1, -1);
+    drawString(rows[key] || makeRow(codes, key), x, y);
   };
 }
 

@@ -1,5 +1,5 @@
 import { toBytes } from "./bytes.ts";
-import { parseImage, readPixel, type Image } from "./image.ts";
+import { parseImage, parseImageBytes, readPixel, type Image } from "./image.ts";
 import { Surface, type Area } from "./surface.ts";
 
 interface Font {
@@ -177,10 +177,20 @@ export class Graphics {
     const font = this.#currentFont();
     whole(left, top);
     let x = this.#alignX < 0 ? left : left - ((this.stringWidth(text) * (this.#alignX + 1)) >> 1);
-    for (const char of toBytes(String(text))) {
-      if (char === 0 || char === 10) throw new Error("Images and line breaks in text are not simulated");
-      this.#drawGlyph(font, char, x, top, solid);
-      x += widthOf(font, char) * font.scale;
+    const chars = toBytes(String(text));
+    for (let at = 0; at < chars.length;) {
+      const char = chars[at++];
+      if (char === 10) throw new Error("Line breaks in text are not simulated");
+      if (char) {
+        this.#drawGlyph(font, char, x, top, solid);
+        x += widthOf(font, char) * font.scale;
+        continue;
+      }
+      if (this.#alignX >= 0) throw new Error("Images in text are simulated only when it is aligned left");
+      const image = parseImageBytes(chars.subarray(at));
+      this.#blit(image, x, top + Math.trunc((font.height * font.scale - image.height) / 2), 1);
+      x += image.width;
+      at += image.length;
     }
     return this;
   }

@@ -8,6 +8,8 @@ export interface Image {
   transparent?: number;
   palette?: ArrayLike<number>;
   pixels: Uint8Array;
+  /** How much of the string it took. */
+  length: number;
 }
 
 /** Pixel `index` of data that is packed high bit first. */
@@ -17,7 +19,7 @@ export function readPixel(bytes: Uint8Array, index: number, bpp: number): number
   return (((bytes[bit >> 3] << 8) | bytes[(bit >> 3) + 1]) >> (16 - bpp - (bit & 7))) & ((1 << bpp) - 1);
 }
 
-function parseImageBytes(bytes: Uint8Array): Image {
+export function parseImageBytes(bytes: Uint8Array): Image {
   const [width, height, flags] = bytes;
   const bpp = flags & 63;
   let at = 3;
@@ -27,7 +29,7 @@ function parseImageBytes(bytes: Uint8Array): Image {
     flags & 64 ? Array.from({ length: 1 << bpp }, () => bytes[at++] | (bytes[at++] << 8)) : undefined;
   const length = at + Math.ceil((width * height * bpp) / 8);
   if (!width || !height || length > bytes.length) throw new Error("Expecting valid Image");
-  return { width, height, bpp, transparent, palette, pixels: bytes.subarray(at) };
+  return { width, height, bpp, transparent, palette, pixels: bytes.subarray(at), length };
 }
 
 export function parseImage(image: unknown): Image {
@@ -45,5 +47,5 @@ export function parseImage(image: unknown): Image {
     throw new Error("Palette specified, but must be a flat Uint16Array of 2,4,8,16,256 elements");
   }
   if (!width || !height) throw new Error("Expecting valid Image");
-  return { width, height, bpp, transparent, palette, pixels: toBytes(buffer) };
+  return { width, height, bpp, transparent, palette, pixels: toBytes(buffer), length: 0 };
 }

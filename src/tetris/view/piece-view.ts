@@ -1,12 +1,14 @@
 // Draws the falling piece and its ghost. It remembers what is on the screen, and so can erase just that.
-import { HAS_FRAME } from "../../platform/device.const";
+import { HAS_FRAME, SQUARE } from "../../platform/device.const";
 import { stamp, tileAt, type Sprite, type TiledSprite, type TileSheet } from "../../platform/screen";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./layout.const";
 import {
   CELL,
+  HEADERS,
   IMAGE_HEADER_BYTES,
+  PIXELS,
   SHAPE_BYTES,
   SHAPE_CORNERS,
   SHAPE_OF_POSE,
@@ -61,15 +63,19 @@ const spriteOf = (look: Bytes): Sprite =>
 
 /** Draws the piece where it now is, in its present pose. @hot */
 function drawPose(): void {
-  const shapeAt = SHAPE_OF_POSE[pose] * SHAPE_BYTES;
+  const shapeAt = SQUARE ? SHAPE_OF_POSE[pose] : SHAPE_OF_POSE[pose] * SHAPE_BYTES;
   const corner = position + SHAPE_CORNERS[pose];
-  if (HAS_FRAME) {
+  if (SQUARE) {
+    header = HEADERS[shapeAt];
+    pixels = PIXELS[shapeAt];
+  } else if (HAS_FRAME) {
     header = SHAPES.substr(shapeAt, IMAGE_HEADER_BYTES);
     pixels = SHAPES.substr(shapeAt + IMAGE_HEADER_BYTES, SHAPE_BYTES - IMAGE_HEADER_BYTES);
   } else runs = E.toUint8Array(SHAPES.substr(shapeAt, SHAPE_BYTES));
-  eraser = spriteOf(blankLook);
+  // On the square screen `spriteOf` is written out, which spares a turn two calls.
+  eraser = SQUARE ? header + blankLook + pixels : spriteOf(blankLook);
   stamp(
-    (sprite = spriteOf(liveLook)),
+    (sprite = SQUARE ? header + liveLook + pixels : spriteOf(liveLook)),
     (shownX = (corner % STRIDE) * CELL + ORIGIN_X),
     (shownY = ((corner / STRIDE) | 0) * CELL + ORIGIN_Y),
   );

@@ -71,6 +71,9 @@ function packEvenly(texts: string[]): { packed: string; length: number } {
 export const { packed: SHAPES, length: SHAPE_BYTES } = packEvenly(
   shapes.map((shape) => (HAS_FRAME ? packImage(shape) : packRuns(shape))),
 );
+/** The same images, ready cut: the square screen's are too long to cut out of one string at every turn. */
+export const HEADERS = shapes.map((shape) => packImage(shape).slice(0, IMAGE_HEADER_BYTES));
+export const PIXELS = shapes.map((shape) => packImage(shape).slice(IMAGE_HEADER_BYTES));
 export const { packed: TRAILS, length: TRAIL_BYTES } = packEvenly(
   shapes.map((shape) => packRuns(trailOf(shape))),
 );
