@@ -1,16 +1,16 @@
-// Builds for `play --watch`, in threads that stay warm and leave the simulator running. They report no errors: the real
-// build that follows meets the same ones.
+// Builds for `play --watch`, in threads that stay warm and leave the simulator running.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { BuildOptions } from "../options.ts";
 import { loadProfile } from "../profile/load.ts";
+import { UserError } from "../user-error.ts";
 import type { Job } from "./edit-jobs.ts";
 import { totalSize, type Build, type Program } from "./files.ts";
 
 /** Does one job at a time. */
 class Thread {
   private readonly worker = new Worker(new URL("edit-thread.js", import.meta.url), { execArgv: [] });
-  private last: Promise<Program | undefined> = Promise.resolve(undefined);
+  private last: Promise<unknown> = Promise.resolve();
   private hasDied = false;
 
   constructor() {
@@ -23,10 +23,13 @@ class Thread {
       const job = nextJob();
       if (!job || this.hasDied) return undefined;
       this.worker.postMessage(job);
-      const [program] = await once(this.worker, "message");
+      const [{ program, problem }] = await once(this.worker, "message");
+      if (!program) throw new UserError(problem);
       return program;
     };
-    return (this.last = this.last.then(work).catch(() => undefined));
+    const result = this.last.then(work);
+    this.last = result.catch(() => {});
+    return result;
   }
 
   async close(): Promise<void> {
@@ -43,7 +46,8 @@ export class EditBuilder {
     private readonly root: string,
     options: BuildOptions,
   ) {
-    void this.drafter.run(() => this.job("warmUp", options));
+    // The first real build reports whatever is wrong.
+    this.drafter.run(() => this.job("warmUp", options)).catch(() => {});
   }
 
   private job(kind: Job["kind"], options: BuildOptions): Job {
@@ -59,7 +63,7 @@ export class EditBuilder {
   /** The `last` build, with an unminified program from the sources as they are now in place of its own. */
   async draft(options: BuildOptions, last: Build): Promise<Build> {
     const program = await this.drafter.run(() => ({ ...this.job("draft", options), profile: last.profile }));
-    if (!program) throw new Error("The draft failed");
+    if (!program) throw new Error("The thread that builds drafts has stopped. The real build follows.");
     const files = [
       ...Object.entries(program.files).map(([name, text]) => ({ name, data: Buffer.from(text, "latin1") })),
       ...last.files.filter(({ name }) => !(name in last.program.files)),

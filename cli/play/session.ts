@@ -59,15 +59,17 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
   }
 
   /** Builds and boots. A failure leaves the board as it was, and becomes the status's `problem`. */
-  rebuild(): Promise<void> {
+  rebuild(prepared = Promise.resolve()): Promise<void> {
     return this.inTurn(
       () =>
-        this.flash(this.options).catch(async (error: unknown) => {
-          // A draft must not stay on the board.
-          if (this.live && this.live.build !== this.lastBuild)
-            await this.flash(this.options, undefined, this.lastBuild);
-          throw error;
-        }),
+        prepared
+          .then(() => this.flash(this.options))
+          .catch(async (error: unknown) => {
+            // A draft must not stay on the board.
+            if (this.live && this.live.build !== this.lastBuild)
+              await this.flash(this.options, undefined, this.lastBuild);
+            throw error;
+          }),
       (reason) => (this.buildProblem = reason),
     );
   }
@@ -81,11 +83,11 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
         if (!isLatest() || !this.lastBuild) return;
         await this.flash(this.options, undefined, await builder.draft(this.options, this.lastBuild));
       },
-      // The real build fails in the same way, and says why.
-      () => {},
+      (reason) => (this.buildProblem = reason),
     );
-    await builder.prepare(this.options, isLatest);
-    if (isLatest()) await this.rebuild();
+    const prepared = builder.prepare(this.options, isLatest);
+    await Promise.allSettled([prepared]);
+    if (isLatest()) await this.rebuild(prepared);
   }
 
   /** Of several that are asked for during a build, the last counts. */

@@ -32,4 +32,9 @@ it("shows an edit first as a draft, then as the real build, and never leaves a d
   await session.showEdit(builder);
   expect(session.status.problem).toContain("sort is not stable");
   expect(session.live.build).toBe(real.build);
+
+  appendFileSync(catalogue, 'export const wrong: number = "text";\n');
+  await session.showEdit(builder);
+  expect(session.status.problem).toMatch(/^src\/shell\/catalogue.const.ts:\d+: TS2322/);
+  expect(session.live.build).toBe(real.build);
 });
