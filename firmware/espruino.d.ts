@@ -94,6 +94,7 @@ declare function require(module: "Storage"): {
   read(name: string, offset?: number, length?: number): string | undefined;
   write(name: string, data: string, offset?: number, size?: number): boolean;
   erase(name: string): void;
+  compact(): void;
 };
 
 declare const SPI: new () => SpiBus;

@@ -16,6 +16,7 @@ const storage = require("Storage");
 export const readFile = storage.read;
 export const writeFile = storage.write;
 export const eraseFile = storage.erase;
+export const compactFiles = (): void => storage.compact();
 
 export function setTone(hertz: number): void {
   if (hertz) analogWrite(PIEZO, 0.5, { freq: hertz });

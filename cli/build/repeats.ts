@@ -7,7 +7,7 @@ import { editPlugin, parseScript } from "./syntax.ts";
 
 const METHODS = /^(charCodeAt|forEach|indexOf|length|push|slice|split|substr)$/;
 /** Each variable takes two blocks of RAM, so it must save at least this many bytes. */
-const LEAST_SAVING = 20;
+const LEAST_SAVING = 12;
 const NAME_BYTES = 2;
 
 interface Use {
@@ -44,13 +44,15 @@ export const repeatsPlugin = (): Plugin =>
       },
     });
 
+    const declarations: string[] = [];
     [...uses].forEach(([value, places], index) => {
       const saved = places.reduce(
         (sum, use) => sum + use.end - use.start - use.wrap("").trim().length - NAME_BYTES,
         0,
       );
       if (saved - value.length < LEAST_SAVING) return;
-      text.prepend(`var __repeat${index} = ${value};`);
+      declarations.push(`__repeat${index} = ${value}`);
       for (const { start, end, wrap } of places) text.overwrite(start, end, wrap(`__repeat${index}`));
     });
+    if (declarations.length) text.prepend(`var ${declarations.join()};`);
   });

@@ -62,14 +62,14 @@ export function paint(
 function openGlyphs(sheet: TileSheet): TilePainter {
   const firstCode = sheet.codes.charCodeAt(0);
   return (codes, x, y, ink) => {
-    if (font !== sheet) frame.setFontCustom((font = sheet).data, firstCode, sheet.size, sheet.height);
+    if (font !== sheet) frame.setFontCustom((font = sheet).packed, firstCode, sheet.size, sheet.tileHeight);
     setColor(ink === BLACK ? BLACK : WHITE);
-    drawString(E.toString(codes), x + ((codes.length * sheet.width) >> 1), y, ink === undefined);
+    drawString(E.toString(codes), x + ((codes.length * sheet.tileWidth) >> 1), y, ink === undefined);
   };
 }
 
-export function tileAt({ data, size }: TileSheet, index: number): string {
-  return data.substr(index * (size as number), size as number);
+export function tileAt({ packed, size }: TileSheet, index: number): string {
+  return packed.substr(index * (size as number), size as number);
 }
 
 /** A row of images takes longer to put together than to draw, so this many are kept for another use. */
@@ -92,7 +92,7 @@ function openImages(sheet: TileSheet): TilePainter {
     if (codes.length < 2) return stamp(images[codes[0]], x, y);
     // Espruino would take a key of digits alone for a 32-bit number.
     const key = E.toString("#", codes);
-    if (font !== sheet) frame.setFontCustom("", 0, 1, (font = sheet).height).setFontAlign(-1, -1);
+    if (font !== sheet) frame.setFontCustom("", 0, 1, (font = sheet).tileHeight).setFontAlign(-1, -1);
     drawString(rows[key] || makeRow(codes, key), x, y);
   };
 }

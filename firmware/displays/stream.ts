@@ -110,21 +110,21 @@ export function paint(
 }
 
 /** A tile is ready bytes in Storage. Where those would not fit, it is an image, which is unpacked into RAM here. */
-export function tileAt({ width, height, data, size }: TileSheet, index: number): Bytes {
-  const tile = data.substr(index * (size as number), size as number);
-  return size === width * height * 2
+export function tileAt({ tileWidth, tileHeight, packed, size }: TileSheet, index: number): Bytes {
+  const tile = packed.substr(index * (size as number), size as number);
+  return size === tileWidth * tileHeight * 2
     ? tile
-    : newGraphics(height, width, 16, { msb: true }).drawImage(tile, 0, 0).buffer;
+    : newGraphics(tileHeight, tileWidth, 16, { msb: true }).drawImage(tile, 0, 0).buffer;
 }
 
 export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): TilePainter {
-  const { height } = sheet;
+  const height = sheet.tileHeight;
   const tiles: Bytes[] = [];
   const tileOf = (code: number): Bytes => tiles[code];
   (wanted || sheet.codes).split("").forEach((letter) => {
     const code = letter.charCodeAt(0);
     tiles[code] = make
-      ? make(newGraphics(height, sheet.width, 16, { msb: true }).setRotation(3, true), code).buffer
+      ? make(newGraphics(height, sheet.tileWidth, 16, { msb: true }).setRotation(3, true), code).buffer
       : tileAt(sheet, sheet.codes.indexOf(letter));
   });
   return (codes, x, y) => {

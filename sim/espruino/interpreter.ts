@@ -47,6 +47,7 @@ export class Interpreter {
       read: storage.read.bind(storage),
       write: storage.write.bind(storage),
       erase: storage.erase.bind(storage),
+      compact: storage.compact.bind(storage),
     };
     const compileBody = (code: string): unknown =>
       compileFunction(code, [], { parsingContext: this.context });

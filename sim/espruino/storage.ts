@@ -15,6 +15,8 @@ export class Storage {
   /** After a cut nothing more is written, whatever the firmware goes on to do. */
   powerFailed = false;
   onChange?: () => void;
+  /** Espruino compacts by itself only if that leaves room to spare, and does not count an erased file's header. */
+  private uncounted = 0;
 
   constructor(public capacity: number) {}
 
@@ -39,8 +41,13 @@ export class Storage {
   erase(name: string): void {
     if (this.files.has(name) && this.spend(1)) {
       this.files.delete(name);
+      this.uncounted = HEADER_BYTES + 1;
       this.onChange?.();
     }
+  }
+
+  compact(): void {
+    this.uncounted = 0;
   }
 
   write(name: string, data: unknown, offset = 0, size = 0): boolean {
@@ -51,7 +58,7 @@ export class Storage {
     if (!offset) {
       // The old file goes first, even if there then proves to be no room for the new one.
       this.erase(name);
-      if (this.used + footprint(fileSize) <= this.capacity && this.spend(1))
+      if (this.used + this.uncounted + footprint(fileSize) <= this.capacity && this.spend(1))
         this.files.set(name, Buffer.alloc(fileSize, ERASED));
     }
     if (this.powerFailed) return false;

@@ -6,11 +6,11 @@ declare module "#display" {
 
   /** Pictures of one size, each known by a character's code. `packTiles` makes it. */
   export interface TileSheet {
-    width: number;
-    height: number;
+    tileWidth: number;
+    tileHeight: number;
     codes: string;
-    data: string;
-    /** How much of `data` each tile takes. On a mono screen `data` is a font, and this is its widths. */
+    packed: string;
+    /** How much of `packed` each tile takes. On a mono screen `packed` is a font, and this is its widths. */
     size: number | string;
   }
 
@@ -87,6 +87,8 @@ declare module "#system" {
   export function readFile(name: string, offset?: number, length?: number): string | undefined;
   export function writeFile(name: string, data: string, offset?: number, size?: number): void;
   export function eraseFile(name: string): void;
+  /** Gathers the room that erased files have left. */
+  export function compactFiles(): void;
   /** 0 is silence. */
   export function setTone(hertz: number): void;
   export function entropy(): number;

@@ -51,12 +51,13 @@ function packReady(rows: Pixels): string {
 /** For `openTiles`. `codes` has a letter, digit or space for each picture, in rising order. */
 export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
   const [width, height] = [pictures[0][0].length, pictures[0].length];
+  const sheet = { tileWidth: width, tileHeight: height, codes };
   if (MONO) {
     const first = codes.charCodeAt(0);
     const widths = Array<number>(codes.charCodeAt(codes.length - 1) - first + 1).fill(0);
     codes.split("").forEach((code) => (widths[code.charCodeAt(0) - first] = width));
-    const data = packBits(flat(pictures.map((rows) => flat(columnsOf(rows)))), 1);
-    return { width, height, codes, data, size: widths.length === codes.length ? width : packBytes(widths) };
+    const packed = packBits(flat(pictures.map((rows) => flat(columnsOf(rows)))), 1);
+    return { ...sheet, packed, size: widths.length === codes.length ? width : packBytes(widths) };
   }
   const fitsReady =
     BUILD.storageBytes >= ROOMY_STORAGE_BYTES || pictures.length * width * height * 2 <= SMALL_SHEET_BYTES;
@@ -65,12 +66,12 @@ export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
     : fitsReady
       ? pictures.map(packReady)
       : packImages(pictures.map(columnsOf));
-  return { width, height, codes, data: tiles.join(""), size: tiles[0].length };
+  return { ...sheet, packed: tiles.join(""), size: tiles[0].length };
 }
 
 /** On a mono screen, the same tiles at twice the size. They are a font, whose height carries its scale. */
 export const doubled = (sheet: TileSheet): TileSheet => ({
   ...sheet,
-  width: sheet.width * 2,
-  height: sheet.height | (2 << 8),
+  tileWidth: sheet.tileWidth * 2,
+  tileHeight: sheet.tileHeight | (2 << 8),
 });

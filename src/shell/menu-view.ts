@@ -72,8 +72,8 @@ function drawRows(): void {
   const height = VISIBLE_ROWS * ROW_HEIGHT;
   let y = rowsY + TEXT_TOP - ROW_HEIGHT;
   (LARGE ? rows : rows.slice(firstVisible, firstVisible + VISIBLE_ROWS)).forEach((row) => {
-    // A mono screen has no grey.
-    const text = MONO && !row[CHOOSE] ? "(" + row[LABEL] + ")" : row[LABEL];
+    // Only the large screen has a grey.
+    const text = LARGE || row[CHOOSE] ? row[LABEL] : "(" + row[LABEL] + ")";
     y += ROW_HEIGHT;
     write(
       x,
@@ -81,7 +81,7 @@ function drawRows(): void {
       widthOf(text) * TEXT_SCALE,
       8 * TEXT_SCALE,
       FACE,
-      MONO || row[CHOOSE] ? INK : GREY,
+      LARGE && !row[CHOOSE] ? GREY : INK,
       TEXT_SCALE,
       text,
     );

@@ -1,5 +1,5 @@
 // An append-only log in a preallocated file, which survives a power cut at any byte. See docs/saves.md.
-import { eraseFile, readFile, writeFile } from "#system";
+import { compactFiles, eraseFile, readFile, writeFile } from "#system";
 import { ODD_SAVE } from "../platform/checks";
 import { SAVE_LOG_BYTES } from "../platform/device.const";
 import { defer } from "../platform/frame";
@@ -84,7 +84,13 @@ function adoptSpare(): void {
   const log = E.toString(spare.slice(4, -4), "");
   // A string that finds no RAM is cut short, and the spare is then the only whole copy.
   if (log.length < spare.length - 8) throw new Error("Out of memory");
-  if (spare) writeFile(LOG, log, 0, SAVE_LOG_BYTES);
+  try {
+    if (spare) writeFile(LOG, log, 0, SAVE_LOG_BYTES);
+  } catch {
+    // Espruino does not count the old log's header as room, and so will not compact for a very close fit.
+    compactFiles();
+    writeFile(LOG, log, 0, SAVE_LOG_BYTES);
+  }
   eraseFile(SPARE);
 }
 

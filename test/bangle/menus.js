@@ -1,6 +1,7 @@
 // Finds its way through the watch's menus by reading them.
 import { findText } from "../support/read-screen.js";
 
+export const ENDING_HINT = "Button: play again or leave";
 export const GAMES = ["Classic", "Silver", "Modern", "Numbers", "Picture", "Link"];
 
 /** The y of the middle of the row with this label. */
@@ -13,7 +14,8 @@ export function rowOf(picture, label) {
 /** Taps a row, after scrolling down if it is not in view. */
 export function tapOn(player, label) {
   if (!player.shows(label)) player.do("drag 90 150 90 30");
-  return player.do(`touch 90 ${rowOf(player.picture(), label)}`);
+  // The wait keeps this from being the second half of a double tap.
+  return player.do(`wait 400, touch 90 ${rowOf(player.picture(), label)}`);
 }
 
 export function startGame(player, title) {
@@ -24,7 +26,7 @@ export function startGame(player, title) {
 
 /** Flicks each piece of a Tetris straight down. */
 export function dropUntilOver(player) {
-  for (let drop = 0; drop < 40 && !player.shows("Tap to play again"); drop++)
+  for (let drop = 0; drop < 40 && !player.shows(ENDING_HINT); drop++)
     player.do("drag 90 40 90 120, wait 1200");
   return player;
 }

@@ -4,7 +4,15 @@ import { SAVE_LOG_FILE, SHELL_FILE } from "../../cli/build/files.ts";
 import { parseStep } from "../../cli/script/parse.ts";
 import { perform } from "../../cli/script/perform.ts";
 import { Board } from "../../sim/board.ts";
-import { dropUntilOver, GAMES, randomGesture, rowOf, startGame, tapOn } from "../bangle/menus.js";
+import {
+  dropUntilOver,
+  ENDING_HINT,
+  GAMES,
+  randomGesture,
+  rowOf,
+  startGame,
+  tapOn,
+} from "../bangle/menus.js";
 import { build, Handheld } from "../support/handheld.js";
 import { pixelAt, showsText } from "../support/read-screen.js";
 import { seeded } from "../support/seeded.js";
@@ -131,7 +139,7 @@ describe("on the Bangle.js 2 emulator", () => {
       for (let step = 0; step < 60; step++) twins.do(randomGesture(random));
       tapOn(twins.do("tap menu"), "Controls");
       expect(twins.shows("Tap to go on")).toBe(true);
-      tapOn(twins.do("touch 90 90"), "Resume");
+      tapOn(twins.do("wait 400, touch 90 90"), "Resume");
       tapOn(twins.do("wait 1500, tap menu"), "Quit");
       expect(twins.shows("Classic")).toBe(true);
       twins.expectSameSaves();
@@ -140,13 +148,13 @@ describe("on the Bangle.js 2 emulator", () => {
 
   test.each(GAMES.slice(0, 3))("%s is the simulator's to its end", async (title) => {
     const twins = dropUntilOver(startGame(await launched(), title));
-    expect(twins.shows("Tap to play again")).toBe(true);
+    expect(twins.shows(ENDING_HINT)).toBe(true);
     twins.expectSameSaves();
   });
 
   test("Link is the simulator's until its time is up", async () => {
     const twins = startGame(await launched(), "Link").do("wait 60000, wait 35000");
-    expect(twins.shows("Tap to play again")).toBe(true);
+    expect(twins.shows(ENDING_HINT)).toBe(true);
   });
 
   test("the watch is lit and unlocked during play, and has the user's timeouts otherwise", async () => {

@@ -27,8 +27,12 @@ it.each([
   for (let blocks = 60; blocks <= 260; blocks += 15) {
     const tape = handheld.tape.toSpliced(squeezeAt, 0, ["leaveFree", blocks]);
     const real = await replay({ ...handheld, tape }, { outlastsFaults: true });
-    const files = new Map([[SAVE_LOG_FILE, real.saves]]);
-    if (real.spare.length) files.set(SAVE_SPARE_FILE, real.spare);
+    const files = new Map(
+      [
+        [SAVE_LOG_FILE, real.saves],
+        [SAVE_SPARE_FILE, real.spare],
+      ].filter(([, data]) => data.length),
+    );
     const rebooted = structuredClone(savesOf(new Handheld(handheld.build, { files })));
     expect([before, after], `the saves with ${blocks} blocks`).toContainEqual(rebooted);
     if (!real.errorFlags.includes("MEMORY")) continue;

@@ -139,6 +139,18 @@ describe("saves", () => {
     },
   );
 
+  it("are made or refused, and never lost, however closely the spare fits", () => {
+    const outcomes = new Set();
+    for (let room = 100; room <= 260; room += 8) {
+      const handheld = withLog(fullLog);
+      const { storage } = handheld.board;
+      storage.write("notes.txt", "x", 0, storage.capacity - storage.used - room);
+      outcomes.add(handheld.tap("ok left menu").shows("Storage full"));
+      expect(handheld.boot().shows("Best 900"), `with ${room} bytes`).toBe(true);
+    }
+    expect(outcomes).toEqual(new Set([true, false]));
+  });
+
   it("say when Storage is full, keep the last good state, and let play go on", () => {
     const handheld = withLog(fullLog);
     const { storage } = handheld.board;

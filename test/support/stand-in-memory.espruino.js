@@ -26,7 +26,12 @@
   }
 
   return {
-    storage: { read: setup.counting ? read : storage.read, write: storage.write, erase: storage.erase },
+    storage: {
+      read: setup.counting ? read : storage.read,
+      write: storage.write,
+      erase: storage.erase,
+      compact: storage.compact,
+    },
     /** Fills memory until the caller has only so many blocks. */
     leaveFree: function (blocks) {
       var excess = process.memory().free - blocks;

@@ -29,7 +29,7 @@ import {
   standing,
   steering,
 } from "./common";
-import { CLASSIC_CONTROLS } from "./controls.const";
+import { CLASSIC_CONTROLS, STEERING_CONTROLS } from "./controls.const";
 import { gestures } from "./gestures";
 
 export function classic(finish: Finish): Game {
@@ -69,7 +69,7 @@ export function classic(finish: Finish): Game {
   }
 
   const game: Game = {
-    controls: CLASSIC_CONTROLS,
+    controls: STEERING_CONTROLS + CLASSIC_CONTROLS,
     isBrisk: true,
     start(_, saved) {
       over = false;

@@ -10,22 +10,14 @@ import type { Option } from "../../platform/game";
 
 type Pairs = [string, string][];
 
-const list = (buttons: Pairs, gestures: Pairs): string =>
-  listControls(
-    TOUCH
-      ? (
-          [
-            ["Drag", "Move"],
-            ["Tap", "Turn"],
-          ] as Pairs
-        ).concat(gestures)
-      : (
-          [
-            [KEYS.sideways, "Move"],
-            [KEYS.up, "Turn"],
-          ] as Pairs
-        ).concat(buttons),
-  );
+/** Each rule set's controls start with these two lines. */
+export const STEERING_CONTROLS =
+  listControls([
+    [TOUCH ? "Drag" : KEYS.sideways, "Move"],
+    [TOUCH ? "Tap" : KEYS.up, "Turn"],
+  ]) + "\n";
+
+const list = (buttons: Pairs, gestures: Pairs): string => listControls(TOUCH ? gestures : buttons);
 
 export const CLASSIC_CONTROLS = list([[KEYS.down, "Fast fall"]], [["Flick down", "Fall"]]);
 export const SILVER_CONTROLS = list(

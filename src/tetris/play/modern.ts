@@ -55,6 +55,7 @@ import {
   PERIOD_OPTION,
   REPEAT_DELAYS,
   REPEAT_PERIODS,
+  STEERING_CONTROLS,
 } from "./controls.const";
 import { gestures } from "./gestures";
 
@@ -242,7 +243,7 @@ function press(button: number): number {
 export function modern(onFinish: Finish): Game {
   finish = onFinish;
   const game: Game = {
-    controls: MODERN_CONTROLS,
+    controls: STEERING_CONTROLS + MODERN_CONTROLS,
     isBrisk: true,
     options: MODERN_OPTIONS,
     actions: ["Turn back", "Hold"],

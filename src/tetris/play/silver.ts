@@ -12,7 +12,7 @@ import { CELL } from "../view/shapes.const";
 import { SILVER_SKIN } from "../view/skins.const";
 import { drawCollapse, drawStack } from "../view/stack-view";
 import { afterLock, falling, openView, restartGravity, resumeGravity, standing, steering } from "./common";
-import { SILVER_CONTROLS } from "./controls.const";
+import { SILVER_CONTROLS, STEERING_CONTROLS } from "./controls.const";
 import { gestures } from "./gestures";
 
 const DOWN_DELAY = 120;
@@ -44,7 +44,7 @@ export function silver(finish: Finish): Game {
   }
 
   const game: Game = {
-    controls: SILVER_CONTROLS,
+    controls: STEERING_CONTROLS + SILVER_CONTROLS,
     isBrisk: true,
     // Its menu is the original's Ready state.
     options: [],
