@@ -108,6 +108,7 @@ declare const process: {
 declare const E: {
   CRC32(data: string): number;
   hwRand(): number;
+  defrag(): void;
   on(event: "kill", callback: () => void): void;
   on(event: "errorFlag", callback: (flags: string[]) => void): void;
   toString(...data: Bytes[]): string;

@@ -6,7 +6,7 @@ const HIDDEN = 0xff;
 
 // With nothing connected, Pixl.js's console draws on the screen that it finds here. Moving the console instead
 // would not do: each Bluetooth disconnection moves it back, and prints before any script can run.
-if (IS_PIXL) delete global[String.fromCharCode(HIDDEN)].gfx;
+if (IS_PIXL) delete global[E.toString(HIDDEN)].gfx;
 if (IS_PICO) keepTimersPrompt();
 if (HAS_UNUSED_LEDS) UNUSED_LEDS.forEach((pin) => digitalWrite(pin, 1));
 
@@ -16,7 +16,17 @@ const storage = require("Storage");
 export const readFile = storage.read;
 export const writeFile = storage.write;
 export const eraseFile = storage.erase;
-export const compactFiles = (): void => storage.compact();
+
+export function createFile(name: string, data: string, size: number): void {
+  try {
+    writeFile(name, data, 0, size);
+  } catch {
+    // Espruino does not compact by itself for a very close fit, and cannot without a page's worth of RAM in one piece.
+    E.defrag();
+    storage.compact();
+    writeFile(name, data, 0, size);
+  }
+}
 
 export function setTone(hertz: number): void {
   if (hertz) analogWrite(PIEZO, 0.5, { freq: hertz });

@@ -59,6 +59,7 @@ export class Interpreter {
         on,
         CRC32: (data: unknown) => crc32(toBytes(data)),
         hwRand: hooks.hardwareRandom,
+        defrag() {},
         toString: (...data: unknown[]) => toText(toBytes(data)),
         toUint8Array: (data: unknown) => new Uint8Array(toBytes(data)),
       },

@@ -85,10 +85,10 @@ declare module "#display" {
 
 declare module "#system" {
   export function readFile(name: string, offset?: number, length?: number): string | undefined;
-  export function writeFile(name: string, data: string, offset?: number, size?: number): void;
+  export function writeFile(name: string, data: string, offset: number): void;
   export function eraseFile(name: string): void;
-  /** Gathers the room that erased files have left. */
-  export function compactFiles(): void;
+  /** Makes a file of `size` bytes that starts with `data`. Any old one is erased, even if this then throws for lack of room. */
+  export function createFile(name: string, data: string, size: number): void;
   /** 0 is silence. */
   export function setTone(hertz: number): void;
   export function entropy(): number;

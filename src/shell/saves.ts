@@ -1,6 +1,6 @@
 // An append-only log in a preallocated file, which survives a power cut at any byte. See docs/saves.md.
-import { compactFiles, eraseFile, readFile, writeFile } from "#system";
-import { ODD_SAVE } from "../platform/checks";
+import { createFile, eraseFile, readFile, writeFile } from "#system";
+import { demand, ODD_SAVE } from "../platform/checks";
 import { SAVE_LOG_BYTES } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import type { Saved } from "../platform/game";
@@ -79,17 +79,14 @@ function scan(): boolean {
 
 /** A whole spare replaces the log. A torn one means that the log was not touched yet. */
 function adoptSpare(): void {
-  const spare = recordAt(readFile(SPARE) || "", 0);
-  // Copied to RAM, because making room for the log can move the spare.
-  const log = E.toString(spare.slice(4, -4), "");
-  // A string that finds no RAM is cut short, and the spare is then the only whole copy.
-  if (log.length < spare.length - 8) throw new Error("Out of memory");
-  try {
-    if (spare) writeFile(LOG, log, 0, SAVE_LOG_BYTES);
-  } catch {
-    // Espruino does not count the old log's header as room, and so will not compact for a very close fit.
-    compactFiles();
-    writeFile(LOG, log, 0, SAVE_LOG_BYTES);
+  const { length } = recordAt(readFile(SPARE) || "", 0);
+  if (length) {
+    // This may compact Storage, which needs much RAM and moves the spare. So the records are fetched only afterwards.
+    createFile(LOG, HEADER, SAVE_LOG_BYTES);
+    const records = E.toString((readFile(SPARE) as string).slice(8, length - 4), "");
+    // A string that finds no RAM is cut short, and the spare is then the only whole copy.
+    demand(records.length === length - 12);
+    if (records) writeFile(LOG, records, 4);
   }
   eraseFile(SPARE);
 }
@@ -99,13 +96,15 @@ function rollOver(): void {
   let size = 4;
   let end = 8;
   for (const key in offsets) size += recordAt(readLog(), offsets[key]).length;
-  writeFile(SPARE, E.toString(0, RECORD_VERSION, size, size >> 8, HEADER), 0, size + 8);
+  createFile(SPARE, E.toString(0, RECORD_VERSION, size, size >> 8, HEADER), size + 8);
   for (const key in offsets) {
     const record = E.toString(recordAt(readLog(), offsets[key]), "");
     writeFile(SPARE, record, end);
     end += record.length;
   }
   writeFile(SPARE, checksumOf(readFile(SPARE, 0, end) as string), end);
+  // Until the new log has been scanned, the spare may be the only copy, and another roll-over must not replace it.
+  writable = false;
   adoptSpare();
   scan();
 }

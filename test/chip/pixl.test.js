@@ -74,11 +74,11 @@ describe("the console stays off the screen", () => {
     const [duringErases, simulated] = [[], []];
     for (const handheld of [chip, twin]) {
       open(handheld, "modern");
-      tap(handheld, "down");
+      tap(handheld, "down ok down");
     }
     chip.onErase = () => duringErases.push(chip.picture());
     twin.board.storage.onChange = () => simulated.push(twin.picture());
-    // "New game" saves that there is no unfinished one.
+    // A change of mode is saved.
     for (const handheld of [chip, twin]) {
       click(handheld, "ok");
       handheld.rest(QUIET_MS);

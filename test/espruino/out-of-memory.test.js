@@ -26,7 +26,11 @@ it.each([
   let faults = 0;
   for (let blocks = 60; blocks <= 260; blocks += 15) {
     const tape = handheld.tape.toSpliced(squeezeAt, 0, ["leaveFree", blocks]);
-    const real = await replay({ ...handheld, tape }, { outlastsFaults: true });
+    const real = await replay({ ...handheld, tape }, { outlastsFaults: true }).catch((error) => {
+      // Espruino itself follows a null pointer if memory runs out at some points of a call.
+      if (!error.message.includes("SIGSEGV")) throw error;
+    });
+    if (!real) continue;
     const files = new Map(
       [
         [SAVE_LOG_FILE, real.saves],

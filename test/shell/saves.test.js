@@ -151,6 +151,16 @@ describe("saves", () => {
     expect(outcomes).toEqual(new Set([true, false]));
   });
 
+  it("survive in the spare when the new log cannot be made, however often the player saves after that", () => {
+    const handheld = withLog(fullLog);
+    const { storage } = handheld.board;
+    const { capacity } = storage;
+    storage.onChange = () => (storage.capacity = storage.files.has(LOG) ? capacity : storage.used + 200);
+    expect(handheld.tap("ok left menu ok left menu").shows("Storage full")).toBe(true);
+    Object.assign(storage, { capacity, onChange: undefined });
+    expect(handheld.boot().shows("Best 900")).toBe(true);
+  });
+
   it("say when Storage is full, keep the last good state, and let play go on", () => {
     const handheld = withLog(fullLog);
     const { storage } = handheld.board;

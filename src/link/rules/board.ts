@@ -77,7 +77,7 @@ export function loadBoard(text: string, knownPairs: string): number {
 }
 
 export function removePair(first: number, second: number): void {
-  pairs = pairs.replace(String.fromCharCode(tiles[first]), "");
+  pairs = pairs.replace(E.toString(tiles[first]), "");
   tiles[first] = tiles[second] = EMPTY;
   flipBits(first);
   flipBits(second);
