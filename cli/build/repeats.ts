@@ -7,7 +7,7 @@ import { editPlugin, parseScript } from "./syntax.ts";
 
 const METHODS = /^(charCodeAt|forEach|indexOf|length|push|slice|split|subarray|substr)$/;
 /** Each variable takes two blocks of RAM, so it must save at least this many bytes. */
-const LEAST_SAVING = 8;
+const LEAST_SAVING = 12;
 const NAME_BYTES = 2;
 
 interface Use {

@@ -20,13 +20,11 @@ export default function openLink(_: number, finish: Finish): Game {
     draw,
     run,
     press: TOUCH ? () => 0 : press,
+    actions: TOUCH ? undefined : ["Next twin", "Hint"],
+    canAct: (button) => (button === X ? !undealt : canHint()),
   };
   onFinish(finish);
   if (LARGE) game.stop = stop;
   if (TOUCH) game.touch = touch;
-  else {
-    game.actions = ["Next twin", "Hint"];
-    game.canAct = (button) => (button === X ? !undealt : canHint());
-  }
   return game;
 }

@@ -11,9 +11,9 @@ export function showBanner(headline: string, detail: string, hint: string): void
     drawTaskBar(detail + (hint && "     " + hint));
   } else {
     drawScene(BANNER_SCENE);
-    label(BANNER_HEADLINE, headline);
-    label(BANNER_DETAIL, detail);
-    label(BANNER_HINT, hint);
+    label(BANNER_HEADLINE(), headline);
+    label(BANNER_DETAIL(), detail);
+    label(BANNER_HINT(), hint);
     present();
   }
 }

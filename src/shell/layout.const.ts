@@ -1,4 +1,5 @@
 import { FOUR_BUTTONS, forScreen, HEIGHT, LARGE, MONO, TOUCH, WATCH, WIDTH } from "../platform/device.const";
+import { madeOnCall } from "../platform/pack.const";
 import { packScene } from "../platform/scene.const";
 import type { Box } from "../platform/screen";
 import {
@@ -79,6 +80,6 @@ const top = MONO ? 12 : HEIGHT - lineHeight * 3 - 1;
 export const BANNER_SCENE = packScene([
   MONO ? [0, 0, WIDTH, HEIGHT, FACE] : [0, top - 1, WIDTH, HEIGHT - top + 1, FACE],
 ]);
-export const BANNER_HEADLINE: Box = [0, top, WIDTH, lineHeight, ACCENT, ACCENT_INK, TEXT_SCALE];
-export const BANNER_DETAIL: Box = [0, top + lineHeight + 1, WIDTH, lineHeight, FACE, INK, 1];
-export const BANNER_HINT: Box = [0, top + lineHeight * 2 + 1, WIDTH, lineHeight, FACE, INK, 1];
+export const BANNER_HEADLINE = madeOnCall<Box>([0, top, WIDTH, lineHeight, ACCENT, ACCENT_INK, TEXT_SCALE]);
+export const BANNER_DETAIL = madeOnCall<Box>([0, top + lineHeight + 1, WIDTH, lineHeight, FACE, INK, 1]);
+export const BANNER_HINT = madeOnCall<Box>([0, top + lineHeight * 2 + 1, WIDTH, lineHeight, FACE, INK, 1]);

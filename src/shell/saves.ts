@@ -12,6 +12,8 @@ const SPARE = "arcade.spare";
 const HEADER = "ARC\x01";
 const RECORD_VERSION = 1;
 const ERASED = 0xff;
+/** At one time. Espruino may put what it writes on the stack. */
+const COPIED_BYTES = 128;
 /** The CRC32 of any bytes followed by their own CRC32. */
 const CRC_OF_WHOLE = 0x2144df1c;
 
@@ -77,16 +79,22 @@ function scan(): boolean {
   return damaged;
 }
 
+/** The log that a whole spare holds, or "". */
+function spareLog(): string {
+  return recordAt(readFile(SPARE) || "", 0).slice(4, -4);
+}
+
 /** A whole spare replaces the log. A torn one means that the log was not touched yet. */
 function adoptSpare(): void {
-  const { length } = recordAt(readFile(SPARE) || "", 0);
-  if (length) {
-    // This may compact Storage, which needs much RAM and moves the spare. So the records are fetched only afterwards.
-    createFile(LOG, HEADER, SAVE_LOG_BYTES);
-    const records = E.toString((readFile(SPARE) as string).slice(8, length - 4), "");
+  let log = spareLog();
+  if (log) {
+    // This may compact Storage, which needs much RAM and moves the spare. Flash is always written from a copy in RAM.
+    createFile(LOG, E.toString(log.substr(0, 4), ""), SAVE_LOG_BYTES);
+    log = spareLog();
+    for (let at = 4; at < log.length; at += COPIED_BYTES)
+      writeFile(LOG, E.toString(log.substr(at, COPIED_BYTES), ""), at);
     // A string that finds no RAM is cut short, and the spare is then the only whole copy.
-    demand(records.length === length - 12);
-    if (records) writeFile(LOG, records, 4);
+    demand(readFile(LOG, 0, log.length) === log);
   }
   eraseFile(SPARE);
 }
@@ -132,8 +140,9 @@ function append(slot: number, record: string): void {
 }
 
 export function saveSlot(slot: number, value: Saved): void {
-  const record = seal(slot, JSON.stringify(value));
-  if (writable && record !== (recordIn(slot) || seal(slot, "0"))) append(slot, record);
+  // The record takes the value's place, so that the value's RAM is free if the log has to roll over.
+  value = seal(slot, JSON.stringify(value));
+  if (writable && value !== (recordIn(slot) || seal(slot, "0"))) append(slot, value);
 }
 
 /** What `read` makes of a slot, or undefined if that is empty. A record that it refuses is dropped, with a notice. */

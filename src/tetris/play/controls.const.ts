@@ -47,8 +47,8 @@ export const MODERN_CONTROLS = list(
   ],
 );
 
-export const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
-export const REPEAT_PERIODS = [17, 33, 50, 67, 100];
+const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
+const REPEAT_PERIODS = [17, 33, 50, 67, 100];
 const inMs = (times: number[]): string => times.map((ms) => ms + " ms").join();
 
 export const MODE_OPTION = 0;

@@ -53,8 +53,6 @@ import {
   MODERN_CONTROLS,
   MODERN_OPTIONS,
   PERIOD_OPTION,
-  REPEAT_DELAYS,
-  REPEAT_PERIODS,
   STEERING_CONTROLS,
 } from "./controls.const";
 import { gestures } from "./gestures";
@@ -262,8 +260,10 @@ export function modern(onFinish: Finish): Game {
       callout = bonus = "";
       setSpeed();
       if (!TOUCH) {
-        repeatDelay = REPEAT_DELAYS[settings[DELAY_OPTION]];
-        game.repeatMs = [REPEAT_PERIODS[settings[PERIOD_OPTION]], SOFT_DROP_MS];
+        const chosenMs = (option: number): number =>
+          parseInt(MODERN_OPTIONS[option].choices.split(",")[settings[option]]);
+        repeatDelay = chosenMs(DELAY_OPTION);
+        game.repeatMs = [chosenMs(PERIOD_OPTION), SOFT_DROP_MS];
       }
     },
     save: saveModern,
