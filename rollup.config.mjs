@@ -1,9 +1,9 @@
 // npx rollup -c --environment BOARD:pixljs --dir DIR writes the same files as `espruino-arcade build`.
-// cli/build/compile.ts runs @rollup/plugin-typescript, and cli/build/bundle.ts lists the plugins that follow it.
+// toolchain/compiler/compile.ts runs @rollup/plugin-typescript, and toolchain/compiler/bundle.ts lists the plugins that follow it.
 import process from "node:process";
 import { register } from "tsx/esm/api";
 
 register({ tsconfig: false });
-const { rollupConfig } = await import("./cli/build/rollup-config.ts");
+const { rollupConfig } = await import("./toolchain/compiler/rollup-config.ts");
 
 export default await rollupConfig(process.env.BOARD);

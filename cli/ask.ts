@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline/promises";
-import { UserError } from "./user-error.ts";
+import { UserError } from "../toolchain/user-error.ts";
 
 const CANCELLED = "Nothing was changed.";
 

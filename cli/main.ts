@@ -7,8 +7,8 @@ import {
   withSavesOptions,
   withSimulatorOptions,
 } from "./options.ts";
-import { VERSION } from "./paths.ts";
-import { reasonOf } from "./user-error.ts";
+import { VERSION } from "../toolchain/paths.ts";
+import { reasonOf } from "../toolchain/user-error.ts";
 
 const program = new Command("espruino-arcade")
   .description("Tetris, a sliding puzzle and Link for Espruino boards and their simulator")

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { lockFile } from "./file-lock.ts";
-import { refuseDevice, replaceFile } from "./plain-file.ts";
-import { fileError, reasonOf, UserError } from "./user-error.ts";
+import { refuseDevice, replaceFile } from "../toolchain/plain-file.ts";
+import { fileError, reasonOf, UserError } from "../toolchain/user-error.ts";
 
 const FORMAT = "espruino-arcade storage";
 const VERSION = 1;

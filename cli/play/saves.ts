@@ -1,5 +1,5 @@
 // Where each board of a `play` keeps its saves.
-import { defaultStorageFile } from "../paths.ts";
+import { defaultStorageFile } from "../../toolchain/paths.ts";
 import { openStorageFile, StorageInUse, type StorageFile } from "../storage-file.ts";
 
 export interface Saves {

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { digestFolders } from "../build/cache.ts";
+import { digestFolders } from "../../toolchain/compiler/cache.ts";
 
 const POLL_MS = 250;
 

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { confirm } from "../ask.ts";
 import type { SavesOptions } from "../options.ts";
-import { readBackup, writeBackup } from "../saves/backup-file.ts";
-import type { SaveRecord } from "../saves/log.ts";
-import { storagePathOf, withSavesPlace } from "../saves/place.ts";
-import { storedRecords } from "../saves/stored.ts";
-import { fileError, UserError } from "../user-error.ts";
+import { readBackup, writeBackup } from "../backup-file.ts";
+import type { SaveRecord } from "../../toolchain/formats/save-log.ts";
+import { storagePathOf, withSavesPlace } from "../saves-place.ts";
+import { storedRecords } from "../../toolchain/formats/stored-saves.ts";
+import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 /** The records that writing to `path` would replace. Asks first if it holds anything else. */
 async function earlierBackup(path: string, yes?: boolean): Promise<SaveRecord[]> {

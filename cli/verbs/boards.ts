@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
-import { wiringDiagram } from "../profile/diagram.ts";
-import { loadProfile } from "../profile/load.ts";
-import { STOCK_PROFILES } from "../profile/stock.ts";
-import { wiringTable } from "../profile/wiring.ts";
-import { fileError, UserError } from "../user-error.ts";
+import { wiringDiagram } from "../../toolchain/formats/profile/diagram.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { wiringTable } from "../../toolchain/formats/profile/wiring.ts";
+import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 export default async function boards({
   board,

@@ -1,12 +1,18 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { CHIPS } from "../../firmware/boards/profile.ts";
-import { PROGRAM_FILES } from "../board/plan.ts";
-import { BOOT_CODE, BOOT_FILE, storedSize, totalSize, type BuiltFile } from "../build/files.ts";
-import { buildFirmware } from "../build/index.ts";
+import { PROGRAM_FILES } from "../../toolchain/flasher/plan.ts";
+import {
+  BOOT_CODE,
+  BOOT_FILE,
+  storedSize,
+  totalSize,
+  type BuiltFile,
+} from "../../toolchain/formats/image.ts";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { BuildOptions } from "../options.ts";
-import { loadProfile } from "../profile/load.ts";
-import { fileError, UserError } from "../user-error.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 /** Files of two builds do not work together, and a boot file must never reach a Bangle.js. */
 function removeEarlierBuild(folder: string): void {
@@ -38,7 +44,9 @@ export default async function build(
   const { files } = await buildFirmware(options, profile);
   writeFiles(
     options.out,
-    options.appLoader ? await (await import("../build/app-loader.ts")).appLoaderFiles(files) : files,
+    options.appLoader
+      ? await (await import("../../toolchain/compiler/app-loader.ts")).appLoaderFiles(files)
+      : files,
   );
 
   const { title, storageBytes } = CHIPS[profile.chip];

@@ -1,13 +1,13 @@
 import { SingleBar } from "cli-progress";
-import { chooseProfile, profileRecord } from "../board/choose-profile.ts";
-import { withBoard } from "../board/connect.ts";
-import { install, type InstallOptions } from "../board/install.ts";
-import { checkFirmwareForGames, checkRam } from "../board/requirements.ts";
-import { withSafetyCopy } from "../board/safety-copy.ts";
-import { resume, start } from "../board/start.ts";
-import { buildFirmware } from "../build/index.ts";
+import { chooseProfile, profileRecord } from "../../toolchain/flasher/choose-profile.ts";
+import { withBoard } from "../ports/connect.ts";
+import { install, type InstallOptions } from "../../toolchain/flasher/install.ts";
+import { checkFirmwareForGames, checkRam } from "../../toolchain/flasher/requirements.ts";
+import { withSafetyCopy } from "../ports/safety-copy.ts";
+import { resume, start } from "../../toolchain/flasher/start.ts";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { BoardOptions, BuildOptions } from "../options.ts";
-import { loadProfile } from "../profile/load.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 
 type FlashOptions = BuildOptions & BoardOptions & InstallOptions & { noStart?: boolean };
 

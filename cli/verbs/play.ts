@@ -1,14 +1,14 @@
 import { writeFile } from "node:fs/promises";
 import { constants } from "node:os";
 import { resolve } from "node:path";
-import { checkTerminal, showInTerminal } from "../../sim/terminal/index.ts";
+import { checkTerminal, showInTerminal } from "../terminal/index.ts";
 import type { SimulatorOptions } from "../options.ts";
-import { EditBuilder } from "../build/edit-builder.ts";
-import { PACKAGE_ROOT } from "../paths.ts";
+import { EditBuilder } from "../../toolchain/compiler/edit-builder.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { Session } from "../play/session.ts";
 import { watchSources } from "../play/watch.ts";
-import { loadProfile } from "../profile/load.ts";
-import { fileError, reasonOf, UserError } from "../user-error.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { fileError, reasonOf, UserError } from "../../toolchain/user-error.ts";
 
 interface PlayOptions extends SimulatorOptions {
   terminal?: boolean;
@@ -59,7 +59,7 @@ function printProblems(session: Session): void {
 }
 
 async function showInBrowser(session: Session, { port, open }: PlayOptions): Promise<void> {
-  const { address } = await (await import("../../sim/window/server.ts")).serveWindow(session, port);
+  const { address } = await (await import("../server/server.ts")).serveWindow(session, port);
   console.log(`Play at ${address} (Ctrl+C stops the simulator).\n${session.status.saves}`);
   printProblems(session);
   if (!open) return;

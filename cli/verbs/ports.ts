@@ -1,6 +1,6 @@
-import { printable } from "../board/console.ts";
-import { ToolProcess } from "../board/tool-process.ts";
-import type { Port } from "../board/tool/messages.ts";
+import { printable } from "../../toolchain/flasher/console.ts";
+import { ToolProcess } from "../ports/tool-process.ts";
+import type { Port } from "../ports/tool/messages.ts";
 
 function show(heading: string, ports: Port[]): void {
   console.log(ports.length ? `${heading}:` : `${heading}: none found.`);

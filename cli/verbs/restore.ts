@@ -1,8 +1,8 @@
 import { confirm } from "../ask.ts";
 import type { SavesOptions } from "../options.ts";
-import { readBackup } from "../saves/backup-file.ts";
-import { withSavesPlace } from "../saves/place.ts";
-import { isCalibration, storedRecords } from "../saves/stored.ts";
+import { readBackup } from "../backup-file.ts";
+import { withSavesPlace } from "../saves-place.ts";
+import { isCalibration, storedRecords } from "../../toolchain/formats/stored-saves.ts";
 
 export default async function restore(path: string, options: SavesOptions): Promise<void> {
   const records = readBackup(path).filter((record) => !isCalibration(record));

@@ -1,17 +1,17 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Board } from "../../sim/board.ts";
-import type { Build } from "../build/files.ts";
-import { buildFirmware } from "../build/index.ts";
+import type { Build } from "../../toolchain/formats/image.ts";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { SimulatorOptions } from "../options.ts";
-import { loadProfile } from "../profile/load.ts";
-import { CarriedFiles, type Beginning } from "../script/beginning.ts";
-import { readLines } from "../script/lines.ts";
-import { parseStep } from "../script/parse.ts";
-import { perform } from "../script/perform.ts";
-import { describeFault, flashedBoard, startBoard } from "../simulator.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { CarriedFiles, type Beginning } from "../../toolchain/formats/script/beginning.ts";
+import { readLines } from "../script-lines.ts";
+import { parseStep } from "../../toolchain/formats/script/parse.ts";
+import { perform } from "../../sim/perform.ts";
+import { describeFault, flashedBoard, startBoard } from "../../sim/flash.ts";
 import { openStorageFile, type StorageFile } from "../storage-file.ts";
-import { fileError, UserError } from "../user-error.ts";
+import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 async function shoot(board: Board, file: string): Promise<void> {
   const png = await (await import("../png.ts")).encodePng(board.picture());

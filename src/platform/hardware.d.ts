@@ -115,7 +115,7 @@ declare const BUILD: {
   /** Whether the handheld boots into the game `__firstGame`. */
   startsInGame: boolean;
   hardwareCheck: boolean;
-  /** See cli/build/marks.ts. */
+  /** See toolchain/compiler/marks.ts. */
   mark: { boardName(name: string): unknown; madeOnCall<Value>(value: Value): () => Value };
 };
 

@@ -9,8 +9,8 @@ import {
   textOf,
   tilesOf,
   twinsOf,
-} from "../link/model.js";
-import { Player } from "../link/player.js";
+} from "../games/link/model.js";
+import { Player } from "../games/link/player.js";
 import { countInstructions, replay } from "../support/replay.js";
 import { seeded } from "../support/seeded.js";
 

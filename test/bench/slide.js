@@ -1,7 +1,7 @@
 // The sliding puzzle on 4x4, beside BangleApps' puzzle15. Its tiles are 31x31 pixels, and ours 40x29.
 import assert from "node:assert/strict";
-import { fromNumbers } from "../slide/model.js";
-import { playFrom, stateOf } from "../slide/player.js";
+import { fromNumbers } from "../games/slide/model.js";
+import { playFrom, stateOf } from "../games/slide/player.js";
 import { IN_MEMORY, Measured } from "./measured.js";
 import { measurePeer } from "./peer.js";
 

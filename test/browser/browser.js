@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { serveWindow } from "../../sim/window/server.ts";
+import { serveWindow } from "../../cli/server/server.ts";
 import { showsText } from "../support/read-screen.js";
 import { startSession } from "../support/session.js";
 

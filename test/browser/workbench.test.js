@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "n
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { PACKAGE_ROOT } from "../../cli/paths.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { watchSources } from "../../cli/play/watch.ts";
 import { BOARDS } from "../support/handheld.js";
 import { BIN, scratchFolder } from "../support/command.js";

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { encodePng } from "../../cli/png.ts";
 import { build } from "../support/handheld.js";
 import { Chip } from "./chip.js";

@@ -1,6 +1,6 @@
 // A handheld whose board runs its own firmware in the emulator. Its calls are those of support/handheld.js.
-import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
-import { flashedBoard } from "../../cli/simulator.ts";
+import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
+import { flashedBoard } from "../../sim/flash.ts";
 import { Ili9341 } from "../../sim/chips/ili9341.ts";
 import { Ssd1306 } from "../../sim/chips/ssd1306.ts";
 import { logOf, savedIn } from "../support/handheld.js";

@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { digest } from "../../cli/build/cache.ts";
-import { CACHE_FOLDER } from "../../cli/paths.ts";
+import { digest } from "../../toolchain/compiler/cache.ts";
+import { CACHE_FOLDER } from "../../toolchain/paths.ts";
 
 const SOURCE = fileURLToPath(new URL("emulator", import.meta.url));
 const OPTIONS = ["-O2", "-flto", "-fno-strict-aliasing", "-Wall", "-lunicorn", "-ldl"];

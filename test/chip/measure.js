@@ -1,5 +1,5 @@
 // Plays a scenario, and gives the middle of its tries.
-import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { logOf } from "../support/handheld.js";
 import { Chip, CHIP_BOARDS } from "./chip.js";
 import { choose, click, open, pause, QUIET_MS, usesTouch } from "./player.js";

@@ -1,4 +1,4 @@
-import { loadProfile } from "../../cli/profile/load.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { CHIP_BOARDS } from "./chip.js";
 import { compileEmulator } from "./compile.js";
 import { Firmware } from "./firmware.js";

@@ -1,9 +1,9 @@
 // Made-up saves, as `{ slot: value }`.
-import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
-import { CALIBRATION_SLOT, encodeRecord, LOG_HEADER } from "../../cli/saves/log.ts";
+import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
+import { CALIBRATION_SLOT, encodeRecord, LOG_HEADER } from "../../toolchain/formats/save-log.ts";
 import { CHIPS, SCREENS } from "../../firmware/boards/profile.ts";
 import { IDEAL_CALIBRATION } from "../../sim/chips/xpt2046.ts";
-import { FIRST_CELL, textOf } from "../link/model.js";
+import { FIRST_CELL, textOf } from "../games/link/model.js";
 import { logOf } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
 import { SLOTS as TETRIS_SLOTS, tetrisSaves } from "../support/tetris.js";

@@ -1,8 +1,8 @@
 // Says where a chip's time went: in which lines of our TypeScript, and in which of the interpreter's C functions.
 import { createHash } from "node:crypto";
-import { originOf } from "../../cli/build/excerpt.ts";
-import { storedSize } from "../../cli/build/files.ts";
-import { locate } from "../../cli/build/locate.ts";
+import { originOf } from "../../toolchain/compiler/excerpt.ts";
+import { storedSize } from "../../toolchain/formats/image.ts";
+import { locate } from "../../toolchain/compiler/locate.ts";
 import { Firmware } from "./firmware.js";
 import { sum } from "./measure.js";
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { parseStep } from "../../cli/script/parse.ts";
+import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { command, scratchFolder, startCommand } from "../support/command.js";
 import { play } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";

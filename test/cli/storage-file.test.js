@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { startBoard } from "../../cli/simulator.ts";
+import { startBoard } from "../../sim/flash.ts";
 import { openStorageFile, StorageInUse } from "../../cli/storage-file.ts";
 import { scratchFolder, startCommand } from "../support/command.js";
 import { build } from "../support/handheld.js";

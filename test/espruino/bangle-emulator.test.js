@@ -1,8 +1,8 @@
 // The banglejs2 build on the watch's own firmware, beside the simulator.
 import { beforeAll, describe, expect, test } from "vitest";
-import { SAVE_LOG_FILE, SHELL_FILE } from "../../cli/build/files.ts";
-import { parseStep } from "../../cli/script/parse.ts";
-import { perform } from "../../cli/script/perform.ts";
+import { SAVE_LOG_FILE, SHELL_FILE } from "../../toolchain/formats/image.ts";
+import { parseStep } from "../../toolchain/formats/script/parse.ts";
+import { perform } from "../../sim/perform.ts";
 import { Board } from "../../sim/board.ts";
 import {
   dropUntilOver,

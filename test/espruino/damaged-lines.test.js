@@ -1,7 +1,7 @@
 // Espruino runs a line while it parses it, so only the real interpreter shows what a damaged one does.
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { answersIn, commandLine } from "../../cli/board/frames.ts";
+import { answersIn, commandLine } from "../../toolchain/flasher/frames.ts";
 import { scratchFolder } from "../support/command.js";
 import { spawnInterpreter } from "./interpreter-process.js";
 

@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { withBoard } from "../../cli/board/connect.ts";
-import { buildFirmware } from "../../cli/build/index.ts";
-import { loadProfile } from "../../cli/profile/load.ts";
-import { readBackup, writeBackup } from "../../cli/saves/backup-file.ts";
-import { encodeRecord } from "../../cli/saves/log.ts";
+import { withBoard } from "../../cli/ports/connect.ts";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { readBackup, writeBackup } from "../../cli/backup-file.ts";
+import { encodeRecord } from "../../toolchain/formats/save-log.ts";
 import { scratchFolder } from "../support/command.js";
 import { arcade, expectFailure, expectSuccess, pseudoTerminal } from "../flash/bench.js";
 import { spawnInterpreter } from "./interpreter-process.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Player, SCREENS } from "../link/player.js";
+import { Player, SCREENS } from "../games/link/player.js";
 import { replayAlike } from "../support/replay.js";
 import { seeded } from "../support/seeded.js";
 

@@ -1,7 +1,7 @@
 // Takes the RAM away in mid-play, so that it runs out at one place after another in a save and its roll-over.
 import { beforeAll, expect, it } from "vitest";
-import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../../cli/build/files.ts";
-import { liveRecords } from "../../cli/saves/log.ts";
+import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../../toolchain/formats/image.ts";
+import { liveRecords } from "../../toolchain/formats/save-log.ts";
 import { makePicture } from "../../sim/picture.ts";
 import { Handheld } from "../support/handheld.js";
 import { beforeRollOver, pause } from "../support/memory.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { BOOT_CODE } from "../../cli/build/files.ts";
+import { BOOT_CODE } from "../../toolchain/formats/image.ts";
 import {
   buildPackage,
   byProgram,
@@ -8,7 +8,7 @@ import {
   KINDS_OF_BOARD,
   TABLE_FILES,
   writePackage,
-} from "../build/programs.js";
+} from "../compiler/programs.js";
 import { runOnInterpreter } from "../support/interpreter.js";
 
 const REPORT = 'function report(result){print("=" + result)}';

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, vi } from "vitest";
-import { FakeBoard } from "../board/fake-board.js";
+import { FakeBoard } from "../flasher/fake-board.js";
 import { BIN, scratchFolder } from "../support/command.js";
 
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));

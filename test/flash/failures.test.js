@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { buildFirmware } from "../../cli/build/index.ts";
-import { loadProfile } from "../../cli/profile/load.ts";
-import { encodeLog } from "../../cli/saves/log.ts";
-import { FakeBoard } from "../board/fake-board.js";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { encodeLog } from "../../toolchain/formats/save-log.ts";
+import { FakeBoard } from "../flasher/fake-board.js";
 import { scratchFolder } from "../support/command.js";
 import { arcade, expectFailure, expectSuccess, plugIn } from "./bench.js";
 

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { buildFirmware } from "../../cli/build/index.ts";
-import { loadProfile } from "../../cli/profile/load.ts";
-import { encodeLog } from "../../cli/saves/log.ts";
-import { byName, FakeBoard } from "../board/fake-board.js";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { encodeLog } from "../../toolchain/formats/save-log.ts";
+import { byName, FakeBoard } from "../flasher/fake-board.js";
 import { scratchFolder } from "../support/command.js";
 import { arcade, expectFailure, expectSuccess, plugIn } from "./bench.js";
 

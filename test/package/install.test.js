@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { PACKAGE_ROOT } from "../../cli/paths.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { command, startCommand } from "../support/command.js";
 
 const npm = (cwd, ...args) =>

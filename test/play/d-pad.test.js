@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DPad } from "../../sim/window/page/d-pad.ts";
+import { DPad } from "../../web/d-pad.ts";
 
 /** What the board is given when the thumb spends 40 ms on each of these. */
 function given(...places) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LiveBoard } from "../../cli/play/live-board.ts";
+import { LiveBoard } from "../../sim/live/live-board.ts";
 import { play } from "../support/handheld.js";
 
 /** A live board, and a twin to be played by script. */

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { serveWindow } from "../../sim/window/server.ts";
+import { serveWindow } from "../../cli/server/server.ts";
 import { startSession } from "../support/session.js";
 
 async function serve(port = 0) {

@@ -3,15 +3,15 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterEach, expect, test, vi } from "vitest";
-import { RealTime } from "../../cli/play/real-time.ts";
+import { RealTime } from "../../sim/live/real-time.ts";
 import { watchSources } from "../../cli/play/watch.ts";
-import { PACKAGE_ROOT } from "../../cli/paths.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { showsText } from "../support/read-screen.js";
 import { scratchFolder } from "../support/command.js";
 import { pixelsOf, RED_PICTURE, replay, startSession } from "../support/session.js";
 
 const home = vi.hoisted(() => ({ folder: "" }));
-vi.mock("../../cli/paths.ts", async (original) => ({
+vi.mock("../../toolchain/paths.ts", async (original) => ({
   ...(await original()),
   defaultStorageFile: (name) => join(home.folder, `${name}.json`),
 }));

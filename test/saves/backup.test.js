@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { readBackup, writeBackup } from "../../cli/saves/backup-file.ts";
-import { encodeLog, encodeRecord } from "../../cli/saves/log.ts";
+import { readBackup, writeBackup } from "../../cli/backup-file.ts";
+import { encodeLog, encodeRecord } from "../../toolchain/formats/save-log.ts";
 import { openStorageFile } from "../../cli/storage-file.ts";
 import backup from "../../cli/verbs/backup.ts";
 import restore from "../../cli/verbs/restore.ts";
 import { encodeSpare } from "../support/spare.js";
 
-vi.mock("../../cli/paths.ts", async (original) => ({
+vi.mock("../../toolchain/paths.ts", async (original) => ({
   ...(await original()),
   defaultStorageFile: (name) => join(folder, name),
 }));

@@ -1,6 +1,6 @@
 // Sleep, pauses, roll-overs, endings and power cuts, arriving in the middle of one another.
 import { describe, expect, it } from "vitest";
-import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { fullLog, linkSaves } from "../chip/positions.js";
 import { build, Handheld, play } from "../support/handheld.js";
 import { findText } from "../support/read-screen.js";

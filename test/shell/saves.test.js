@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { encodeRecord, liveRecords } from "../../cli/saves/log.ts";
+import { encodeRecord, liveRecords } from "../../toolchain/formats/save-log.ts";
 import { build, Handheld, logOf, play } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
 import { SLOTS, tetrisSaves } from "../support/tetris.js";

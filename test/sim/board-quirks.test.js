@@ -1,6 +1,6 @@
 // What the firmware does at boot about the faults of a board's own firmware.
 import { expect, it } from "vitest";
-import { loadProfile } from "../../cli/profile/load.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { Board } from "../../sim/board.ts";
 import { play } from "../support/handheld.js";
 

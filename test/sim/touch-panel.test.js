@@ -1,7 +1,7 @@
 // The Cheap Yellow Display's driver against a panel that is noisy as a finger lands and lifts.
 import { expect, it } from "vitest";
-import { extendProfile } from "../../cli/profile/extend.ts";
-import { loadProfile } from "../../cli/profile/load.ts";
+import { extendProfile } from "../../toolchain/formats/profile/extend.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { play } from "../support/handheld.js";
 
 const PLACE = { x: 160, y: 200 };

@@ -1,10 +1,10 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { EditBuilder } from "../../cli/build/edit-builder.ts";
-import { buildFirmware } from "../../cli/build/index.ts";
-import { PACKAGE_ROOT } from "../../cli/paths.ts";
-import { loadProfile } from "../../cli/profile/load.ts";
+import { EditBuilder } from "../../toolchain/compiler/edit-builder.ts";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { scratchFolder } from "../support/command.js";
 import { showsText } from "../support/read-screen.js";
 import { startSession } from "../support/session.js";

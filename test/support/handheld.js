@@ -1,12 +1,12 @@
 // Plays the built firmware in the simulator.
 import { crc32 } from "node:zlib";
-import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
-import { buildFirmware } from "../../cli/build/index.ts";
-import { loadProfile } from "../../cli/profile/load.ts";
-import { encodeLog, liveRecords } from "../../cli/saves/log.ts";
-import { parseStep } from "../../cli/script/parse.ts";
-import { perform } from "../../cli/script/perform.ts";
-import { flashedBoard } from "../../cli/simulator.ts";
+import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
+import { parseStep } from "../../toolchain/formats/script/parse.ts";
+import { perform } from "../../sim/perform.ts";
+import { flashedBoard } from "../../sim/flash.ts";
 import { CHIPS } from "../../firmware/boards/profile.ts";
 import { addWrite } from "./bus-checksum.js";
 import { showsText } from "./read-screen.js";

@@ -1,5 +1,5 @@
 // The play by which RAM is judged on the real interpreter.
-import { SAVE_LOG_FILE } from "../../cli/build/files.ts";
+import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { everyGameSaved, fullLog } from "../chip/positions.js";
 import { build, Handheld } from "./handheld.js";
 import { findText } from "./read-screen.js";

@@ -1,4 +1,4 @@
-import { encodeRecord, LOG_HEADER } from "../../cli/saves/log.ts";
+import { encodeRecord, LOG_HEADER } from "../../toolchain/formats/save-log.ts";
 
 /** The spare file that the firmware writes as it rolls the save log over. */
 export function encodeSpare(records) {

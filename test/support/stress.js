@@ -1,7 +1,7 @@
 // Random input with power cuts, some of them in the middle of a write.
 import { expect } from "vitest";
-import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../../cli/build/files.ts";
-import { decodeRecord, liveRecords } from "../../cli/saves/log.ts";
+import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../../toolchain/formats/image.ts";
+import { decodeRecord, liveRecords } from "../../toolchain/formats/save-log.ts";
 import { play } from "./handheld.js";
 import { GAMES, randomInput } from "./random-input.js";
 import { seeded } from "./seeded.js";

@@ -1,8 +1,8 @@
 // The scripted play that the simulator and the real interpreter must agree on.
 import { readFileSync } from "node:fs";
-import { PICTURE_FILE, SAVE_LOG_FILE } from "../../cli/build/files.ts";
-import { chooseFormat, encode } from "../../cli/picture/format.ts";
-import { encodeLog, liveRecords } from "../../cli/saves/log.ts";
+import { PICTURE_FILE, SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
+import { chooseFormat, encode } from "../../toolchain/formats/picture.ts";
+import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
 import { CHIPS, SCREENS } from "../../firmware/boards/profile.ts";
 import { build, Handheld } from "./handheld.js";
 import { GAMES, randomInput } from "./random-input.js";

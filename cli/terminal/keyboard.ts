@@ -1,0 +1,70 @@
+import type { ButtonName } from "../../firmware/boards/profile.ts";
+import type { Controls } from "../../sim/workbench.ts";
+
+const HOLDER = "terminal";
+/** Longer than the time between a keyboard's repeats, and shorter than the firmware waits before its own. */
+const REPEAT_MS = 95;
+/** Longer than a keyboard waits before its first repeat. */
+const FIRST_REPEAT_MS = 1100;
+/** Keys closer than this were typed apart, and bunched up on the way. */
+const BUNCHED_MS = 8;
+
+/**
+ * Makes presses and releases out of a terminal's keys, which have no release. Left and Right are a tap each, so a
+ * piece stops the moment that the key does. Any other key stays down while its repeats keep coming, so that holding
+ * it does not drop piece after piece.
+ *
+ * A keyboard's first repeat looks like a second tap, but that more repeats follow it. So a second tap is kept back
+ * until none has. Up and Down are not, because they do repeat in menus, and a turn cannot wait.
+ */
+export class Keyboard {
+  private last?: { button: ButtonName; at: number; repeating: boolean };
+  private isDown = false;
+  private keptBack = 0;
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly controls: Controls) {}
+
+  type(button: ButtonName): void {
+    const { last } = this;
+    const at = performance.now();
+    const gap = last?.button === button ? at - last.at : Infinity;
+    const repeating = gap < REPEAT_MS && (gap >= BUNCHED_MS || !!last?.repeating);
+    if (gap === Infinity) this.pressKeptBack();
+    this.last = { button, at, repeating };
+
+    if (button === "left" || button === "right") {
+      this.press(button);
+      this.letGo();
+    } else if (repeating) {
+      this.keptBack = 0;
+      this.after(REPEAT_MS, () => this.letGo());
+    } else if (gap < FIRST_REPEAT_MS && button !== "up" && button !== "down") {
+      this.keptBack++;
+      this.after(REPEAT_MS, () => this.pressKeptBack());
+    } else this.press(button);
+  }
+
+  letGo(): void {
+    clearTimeout(this.timer);
+    if (this.isDown) this.controls.letGo(HOLDER);
+    this.isDown = false;
+  }
+
+  private press(button: ButtonName): void {
+    this.letGo();
+    this.controls.hold(HOLDER, button);
+    this.isDown = true;
+    // The puzzle peeks for as long as `ok` is down, so that lasts until the first repeat. Menu acts when let go.
+    this.after(button === "ok" ? FIRST_REPEAT_MS : REPEAT_MS, () => this.letGo());
+  }
+
+  private pressKeptBack(): void {
+    for (; this.last && this.keptBack; this.keptBack--) this.press(this.last.button);
+  }
+
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+}

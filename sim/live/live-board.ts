@@ -1,0 +1,109 @@
+import { SCREENS, type ButtonName } from "../../firmware/boards/profile.ts";
+import type { Board } from "../board.ts";
+import type { Controls, Finger } from "../workbench.ts";
+import type { Step } from "../../toolchain/formats/script/parse.ts";
+import { perform } from "../perform.ts";
+import { Recording } from "../../toolchain/formats/script/recording.ts";
+
+/** No real finger is quicker. The firmware takes edges within 12 ms for bounce, and reads a touch every 10 ms. */
+const SHORTEST_STATE_MS = 15;
+/** From the top right corner to a point on the pause button that is drawn there. */
+const PAUSE_INSET = 10;
+
+const controlOf = (input: Step): string => ("button" in input ? input.button : "finger");
+
+/** Plays a person's input on a board, in its order and no quicker than a hand could, and records it. */
+export class LiveBoard implements Controls {
+  readonly recording = new Recording();
+  private readonly holders = new Map<string, ButtonName>();
+  private readonly changedAt = new Map<string, number>();
+  private waiting: Step[] = [];
+  private touching = false;
+  private now = 0;
+
+  constructor(readonly board: Board) {}
+
+  /** The board's own buttons that are down: both halves of a chord. */
+  get held(): ButtonName[] {
+    return [...new Set([...this.holders.values()].flatMap((button) => this.board.partsOf(button)))];
+  }
+
+  hold(holder: string, button: ButtonName): void {
+    const parts = this.board.partsOf(button);
+    if (button === "menu" && !parts.length) return this.tapPauseButton();
+    // A chord and one of its halves cannot both be meant, so the later takes over.
+    for (const [other, held] of this.holders) {
+      if (held !== button && this.board.partsOf(held).some((part) => parts.includes(part))) this.letGo(other);
+    }
+    this.changeHolders(() => this.holders.set(holder, button));
+  }
+
+  letGo(holder: string): void {
+    this.changeHolders(() => this.holders.delete(holder));
+  }
+
+  setFinger(at?: Finger): void {
+    if (!this.board.profile.touch || !(at || this.touching)) return;
+    this.touching = !!at;
+    // A mouse moves more often than the panel is read. The first and the latest place are what matter.
+    const lastTwo = this.waiting.slice(-2).filter(({ verb }) => verb === "finger");
+    if (at && lastTwo.length === 2) this.waiting.pop();
+    this.waiting.push(at ? { verb: "finger", at } : { verb: "lift" });
+    this.pass(0);
+  }
+
+  pullBattery(): void {
+    this.holders.clear();
+    this.touching = false;
+    this.waiting = [];
+    this.play({ verb: "reboot" });
+  }
+
+  /** For a board that may never run again. If it does, the game goes on where it was. */
+  save(): void {
+    this.play({ verb: "save" });
+  }
+
+  /** Takes whole milliseconds, which add up exactly. */
+  pass(ms: number): void {
+    const end = this.now + ms;
+    while (this.waiting.length) {
+      const [input] = this.waiting;
+      const due = (this.changedAt.get(controlOf(input)) ?? -Infinity) + SHORTEST_STATE_MS;
+      if (due > end) break;
+      this.waitUntil(due);
+      this.waiting.shift();
+      this.changedAt.set(controlOf(input), this.now);
+      this.play(input);
+    }
+    this.waitUntil(end);
+  }
+
+  private tapPauseButton(): void {
+    this.setFinger();
+    this.setFinger({ x: SCREENS[this.board.profile.display].width - PAUSE_INSET, y: PAUSE_INSET });
+    this.setFinger();
+  }
+
+  private changeHolders(change: () => void): void {
+    const before = this.held;
+    change();
+    const after = this.held;
+    for (const button of before) if (!after.includes(button)) this.waiting.push({ verb: "release", button });
+    for (const button of after) if (!before.includes(button)) this.waiting.push({ verb: "press", button });
+    this.pass(0);
+  }
+
+  private waitUntil(time: number): void {
+    if (time <= this.now) return;
+    const { clock } = this.board;
+    this.play({ verb: "wait", ms: time - this.now });
+    this.now = time;
+    if (this.board.clock !== clock) this.recording.markRestart();
+  }
+
+  private play(step: Step): void {
+    this.recording.add(step);
+    perform(this.board, step);
+  }
+}

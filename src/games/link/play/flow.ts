@@ -1,0 +1,109 @@
+// What the game does by itself: dealing, looking for an open pair, counting down and ending.
+import { after, everySecond, GAME_TIMER_A, playTime } from "../../../platform/clock";
+import { LARGE, TOUCH } from "../../../platform/device.const";
+import type { Finish } from "../../../platform/game";
+import { drawScene } from "../../../platform/screen";
+import { NO_CELL, pairs } from "../rules/board";
+import { cursor, selected } from "../rules/choice";
+import { dealSlice, startDeal, undealt } from "../rules/deal";
+import { FIRST_TILE, SECOND_TILE } from "../rules/path";
+import { HINT_SECONDS, payForHint, score, secondsLeft } from "../rules/score";
+import { openFirst, openSecond, pairIsOpen, search } from "../rules/search";
+import { drawBoard, drawCell, drawPath } from "../view/board-view";
+import { DECOR_SCENE, PATH, TABLE, TABLE_SCENE } from "../view/layout.const";
+import { showScore, showTime } from "../view/status";
+import { animateSelected, highlight } from "./highlight";
+
+/** Between slices of work. It waits longer while there is a path to see or a word to read. */
+const WORK_TIMER = GAME_TIMER_A;
+const PATH_MS = 200;
+const SHUFFLE_WORD_MS = 700;
+const SEARCH_EFFORT = 20;
+
+let finish: Finish;
+let hintIsWanted: boolean;
+let shownPath: number[] | undefined;
+
+export function onFinish(callback: Finish): void {
+  finish = callback;
+}
+
+export function draw(paused?: boolean): void {
+  drawScene(DECOR_SCENE);
+  showTime();
+  showScore();
+  if (LARGE && paused) drawScene(TABLE_SCENE);
+  else drawBoard();
+}
+
+export function stop(): void {
+  drawScene(TABLE_SCENE);
+  showScore();
+}
+
+/** A hint may not use up the time that is left. */
+export function canHint(): boolean {
+  return secondsLeft(playTime()) > HINT_SECONDS;
+}
+
+/** Selects one tile of the open pair and puts the cursor on the other, as soon as there is one. */
+export function hint(): void {
+  hintIsWanted = !pairIsOpen || undealt > 0;
+  if (hintIsWanted || (selected === openFirst && cursor === openSecond)) return;
+  if (!canHint()) return showScore("Late");
+  payForHint();
+  highlight(openSecond, openFirst);
+  showScore("-10s");
+  showTime();
+}
+
+/** One slice of whatever is to be done, so that a press never waits long. It comes again while there is more. */
+function work(): void {
+  let wait = 1;
+  if (undealt) {
+    dealSlice();
+    if (!undealt) drawBoard();
+  } else if (!pairs || !secondsLeft(playTime())) {
+    showScore();
+    return finish(pairs ? "Time is up!" : "Cleared!", !pairs, [score]);
+  } else if (pairIsOpen) {
+    if (hintIsWanted) hint();
+    return;
+  } else if (!search(SEARCH_EFFORT)) {
+    startDeal(pairs);
+    highlight(TOUCH ? NO_CELL : cursor, NO_CELL);
+    drawBoard();
+    wait = SHUFFLE_WORD_MS;
+  }
+  after(WORK_TIMER, wait, work);
+}
+
+function erasePath(): void {
+  if (!shownPath) return;
+  drawPath(shownPath, TABLE);
+  drawCell(shownPath[FIRST_TILE]);
+  drawCell(shownPath[SECOND_TILE]);
+  drawCell(cursor);
+  shownPath = undefined;
+  after(WORK_TIMER, 1, work);
+}
+
+export function showPath(path: number[]): void {
+  erasePath();
+  drawPath((shownPath = path), PATH);
+  after(WORK_TIMER, PATH_MS, erasePath);
+}
+
+function countDown(): void {
+  // The last pair stops the clock at the time that earned the bonus.
+  if (pairs) showTime();
+  if (!secondsLeft(playTime()) && !shownPath) work();
+}
+
+export function run(): void {
+  hintIsWanted = false;
+  shownPath = undefined;
+  everySecond(countDown);
+  animateSelected();
+  after(WORK_TIMER, 1, work);
+}

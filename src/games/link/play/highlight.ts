@@ -1,0 +1,26 @@
+// Moves the cursor and the selection, on the screen too.
+import { cancel, every, GAME_TIMER_B } from "../../../platform/clock";
+import { cursor, selected, setChoice } from "../rules/choice";
+import { drawCell, hopSelected } from "../view/board-view";
+
+const HOP_TIMER = GAME_TIMER_B;
+const HOP_MS = 200;
+
+export function animateSelected(): void {
+  if (selected) every(HOP_TIMER, HOP_MS, hopSelected);
+  else cancel(HOP_TIMER);
+}
+
+/** @hot */
+export function highlight(cursorCell: number, selectedCell: number): void {
+  const wasCursor = cursor;
+  const wasSelected = selected;
+  setChoice(cursorCell, selectedCell);
+  if (cursor !== wasCursor) drawCell(wasCursor);
+  drawCell(cursor);
+  if (selected !== wasSelected) {
+    drawCell(wasSelected);
+    if (selected !== cursor) drawCell(selected);
+    animateSelected();
+  }
+}

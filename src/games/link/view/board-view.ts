@@ -1,0 +1,133 @@
+import { BLACK, LARGE, MONO, WHITE } from "../../../platform/device.const";
+import { drawScene, fill, label, openTiles, paint, zoom, type TilePainter } from "../../../platform/screen";
+import { columns, FIRST_KIND, NO_CELL, rows, tiles } from "../rules/board";
+import { cursor, selected } from "../rules/choice";
+import { undealt } from "../rules/deal";
+import { FACE_BYTES, FACE_HEADER, FACE_PIXELS, MAKES_TILES, TILES } from "./faces.const";
+import {
+  CELL,
+  CURSOR,
+  CURSOR_TILE,
+  FACE_INSET,
+  FACE_SCALE,
+  FRAME,
+  GAP,
+  HOP_HEIGHT,
+  MIDDLE_X,
+  MIDDLE_Y,
+  PATH_EDGE,
+  RING,
+  SELECTED_TILE,
+  TABLE,
+  TABLE_HEIGHT,
+  TABLE_SCENE,
+  TABLE_WIDTH,
+  TABLE_X,
+  TABLE_Y,
+  TILE,
+  TILE_END,
+  WORD_BOX,
+} from "./layout.const";
+
+/** The corner of cell 0, were the ring's cells as large as the others. */
+let originX: number;
+let originY: number;
+let drawTiles: TilePainter;
+/** How many pixels the selected face is from its place. */
+let hop = 0;
+
+function drawFace(pen: Graphics, kind: number, x: number, y: number): Graphics {
+  const face = FACE_HEADER + FACE_PIXELS.substr((kind - FIRST_KIND) * FACE_BYTES, FACE_BYTES);
+  return FACE_SCALE > 1 ? pen.drawImage(face, x, y, zoom(FACE_SCALE)) : pen.drawImage(face, x, y);
+}
+
+function makeTile(pen: Graphics, kind: number): Graphics {
+  pen.setColor(TABLE).fillRect(0, 0, CELL, CELL);
+  return kind < FIRST_KIND
+    ? pen
+    : drawFace(pen.setColor(TILE).fillRect(0, 0, TILE_END, TILE_END), kind, FACE_INSET, FACE_INSET);
+}
+
+export function placeBoard(kinds: string): void {
+  originX = MIDDLE_X - CELL - columns * (CELL / 2);
+  originY = MIDDLE_Y - CELL - rows * (CELL / 2);
+  drawTiles = MAKES_TILES ? openTiles(TILES, " " + kinds, makeTile) : openTiles(TILES, " " + kinds);
+}
+
+export function cellAt(x: number, y: number): number {
+  const column = Math.floor((x - originX) / CELL);
+  const row = Math.floor((y - originY) / CELL);
+  return (column | row) & ~15 ? NO_CELL : row * 16 + column;
+}
+
+/** A mark stays inside its cell, so that one ready tile takes it away. During a deal there is nothing to show. @hot */
+export function drawCell(cell: number): void {
+  if (!cell || undealt) return;
+  const x = originX + (cell & 15) * CELL;
+  const y = originY + (cell >> 4) * CELL;
+  const isSelected = cell === selected;
+  if (MONO) {
+    // The selected tile has a frame. The cursor inverts any other: both at once would leave nothing of the face.
+    const paper = cell === cursor && !isSelected ? WHITE : BLACK;
+    fill(x, y, CELL, CELL, isSelected ? WHITE : paper);
+    if (isSelected) fill(x + 1, y + 1, CELL - 2, CELL - 2, BLACK);
+    drawTiles([tiles[cell]], x, y + FACE_INSET - (isSelected ? hop : 0), WHITE - paper);
+  } else if (isSelected || cell === cursor)
+    paint(x, y, CELL, CELL, cell === cursor ? CURSOR : SELECTED_TILE, (pen, left, top) => {
+      pen
+        .setColor(isSelected ? SELECTED_TILE : CURSOR_TILE)
+        .fillRect(left + FRAME, top + FRAME, left + (CELL - FRAME - 1), top + (CELL - FRAME - 1));
+      drawFace(pen, tiles[cell], left + FACE_INSET, top + FACE_INSET + (isSelected ? hop : 0));
+    });
+  else drawTiles([tiles[cell]], x, y);
+}
+
+function fillAroundTiles(): void {
+  const width = originX + (CELL - TABLE_X);
+  const height = originY + (CELL - TABLE_Y);
+  fill(TABLE_X, TABLE_Y, TABLE_WIDTH, height, TABLE);
+  fill(TABLE_X, TABLE_Y + TABLE_HEIGHT - height, TABLE_WIDTH, height, TABLE);
+  fill(TABLE_X, originY + CELL, width, rows * CELL, TABLE);
+  fill(TABLE_X + TABLE_WIDTH - width, originY + CELL, width, rows * CELL, TABLE);
+}
+
+export function drawBoard(): void {
+  if (LARGE && !undealt) fillAroundTiles();
+  else drawScene(TABLE_SCENE);
+  if (undealt) return label(WORD_BOX, "Shuffling");
+  for (let row = 1; row <= rows; row++)
+    drawTiles(
+      new Uint8Array(tiles.buffer, row * 16 + 1, columns),
+      originX + CELL,
+      originY + row * CELL + (MONO ? FACE_INSET : 0),
+    );
+  drawCell(cursor);
+  drawCell(selected);
+}
+
+export function hopSelected(): void {
+  hop ^= HOP_HEIGHT;
+  drawCell(selected);
+}
+
+/** The middle of a row or column, from the origin. The ring's is drawn close to the tiles. @hot */
+function middleOf(at: number, count: number): number {
+  return at ? at * CELL + (at > count ? RING - 1 - GAP : (CELL - GAP) >> 1) : CELL - RING;
+}
+
+export function drawPath(path: number[], colour: number): void {
+  for (let corner = path.length; --corner;) {
+    const start = Math.min(path[corner], path[corner - 1]);
+    const end = path[corner] + path[corner - 1] - start;
+    const left = middleOf(start & 15, columns);
+    const top = middleOf(start >> 4, rows);
+    if (start < end)
+      fill(
+        originX + left - PATH_EDGE,
+        originY + top - PATH_EDGE,
+        middleOf(end & 15, columns) - left + (2 * PATH_EDGE + 1),
+        middleOf(end >> 4, rows) - top + (2 * PATH_EDGE + 1),
+        colour,
+      );
+  }
+}

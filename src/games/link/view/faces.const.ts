@@ -1,0 +1,163 @@
+import { LARGE, MONO, rgb, SQUARE } from "../../../platform/device.const";
+import { cutStrip, packBits, packBytes, packPalette, pixelsOf } from "../../../platform/pack.const";
+import { makePixels, packTiles } from "../../../platform/tiles.const";
+import { CELL, FACE_INSET, FACE_SCALE, TABLE, TILE, TILE_END } from "./layout.const";
+
+/** Each mark's colour, then the one that stands in for it on the eight-colour screen. "." is transparent. */
+const PAINTS: Record<string, [full: number, plain: number]> = {
+  ".": [0, 0],
+  "#": [0x201828, 0x000000],
+  w: [0xffffff, 0xffffff],
+  s: [0xa8b0c0, 0xffffff],
+  r: [0xe02020, 0xff0000],
+  n: [0x884818, 0xff0000],
+  o: [0xff8810, 0xffff00],
+  t: [0xe8b878, 0xffff00],
+  y: [0xffd800, 0xffff00],
+  G: [0x68d030, 0x00ff00],
+  g: [0x108030, 0x00ff00],
+  c: [0x58d0f0, 0x00ffff],
+  b: [0x2050d8, 0x0000ff],
+  v: [0x8830c0, 0xff00ff],
+  p: [0xf868a8, 0xff00ff],
+};
+
+const COLOUR_STRIPS = [
+  // Cat, frog, pig, panda, duck, rabbit.
+  [
+    ".#.........#. ..###...###.. ###.......### .###.....###. ...####...... ..###...###..",
+    "#o#.......#o# .#www#.#www#. #pp#######pp# ############# ..#yyyy#..... .#wpw#.#wpw#.",
+    "#po#######op# .#w#w###w#w#. #ppppppppppp# ####wwwww#### .#yyyyyy#.... .#wpw#.#wpw#.",
+    "#oooonoonooo# .#wwwGGGwww#. .#ppppppppp#. .#wwwwwwwww#. .#y#yyyy#.... .#wpw#.#wpw#.",
+    "#ooooooooooo# #GGGGGGGGGGG# #pp#ppppp#pp# #ww###w###ww# rrryyyyy#.... ..#ww###ww#..",
+    "#oo#ooooo#oo# #GGGGGGGGGGG# #pp#ppppp#pp# #w##w#w#w##w# rrryyyyy#..## ..#wwwwwww#..",
+    "#oo#ooooo#oo# #G#GGGGGGG#G# #ppp#####ppp# #w####w####w# ..#yyyy####y# .#wwwwwwwww#.",
+    "#ooooopooooo# #GG#######GG# #pp#wwwww#pp# #w###www###w# .#yyyyyyyyyy# .#wrwwwwwrw#.",
+    "###oww#wwo### .#GG#rrr#GG#. #pp#w#w#w#pp# #wwww###wwww# #yyyy#yyyy#y# .#wrwwwwwrw#.",
+    "#oow##w##woo# ..#GG###GG#.. #pp#wwwww#pp# #wwwww#wwwww# #yyyyy####yy# .#wwwwpwwww#.",
+    ".#owwwwwwwo#. .#g#GGGGG#g#. .#pp#####pp#. .#www#w#www#. #yyyyyyyyyy#. .#www#w#www#.",
+    "..#########.. #ggg#####ggg# ..#ppppppp#.. ..#wwwwwww#.. .#yyyyyyyy#.. ..#wwwwwww#..",
+    "............. ####.....#### ...#######... ...#######... bb########bbb ...#######...",
+  ],
+  // Owl, ghost, robot, octopus, crab, fish.
+  [
+    "##.........## ....#####.... .....rrr..... ....vvvvv.... .r.r.....r.r. .............",
+    "#n#########n# ..##ccccc##.. ......#...... ...vvvvvvv... rr.rr...rr.rr .....####....",
+    "#nnnnnnnnnnn# .#ccccccccc#. .###########. ..vvvvvvvvv.. rrrrr...rrrrr ....#ooo#....",
+    "#nwwwnnnwwwn# .#ccccccccc#. .#sssssssss#. ..vwwvvvwwv.. .rrr.....rrr. ..######...##",
+    "#ww#wwnww#ww# #cc##ccc##cc# .#sbbbsbbbs#. ..vw#vvv#wv.. .r..#...#..r. .#ooowoo#.#o#",
+    "#ww#wwyww#ww# #cc##ccc##cc# ##sbwbsbwbs## ..vvvvvvvvv.. .r..#...#..r. #oooowooo#oo#",
+    "#nwwwnynwwwn# #ccccccccccc# ##sbbbsbbbs## ..vvvvwvvvv.. .rrrrrrrrrrr. #o#oowoowooo#",
+    "#nnnnnnnnnnn# #cccc###cccc# ##sssssssss## ...vvvvvvv... ..rrrrrrrrr.. #oooowooo#oo#",
+    "#n#ttttttt#n# #cccc###cccc# .#s#######s#. v.vvvvvvvvv.v rrrrwrrrwrrrr .#ooowoo#.#o#",
+    "#n#tntntnt#n# #ccccccccccc# .#s#y#y#y#s#. vvv.vv.vv.vvv ..rrrwwwrrr.. ..######...##",
+    ".##ttttttt##. #cc#cc#cc#cc# .#s#######s#. ....vv.vv.... .rrrrrrrrrrr. .....#o#.....",
+    "..#########.. #c#.##.##.#c# .#sssssssss#. .v.vv...vv.v. r..r.....r..r ......##.....",
+    "...oo...oo... ##.........## .###########. .vvv.....vvv. ..r.......r.. .............",
+  ],
+  // Whale, ladybird, butterfly, penguin, mushroom, cherries.
+  [
+    ".cc.cc....... ...#.....#... ....#...#.... ....#####.... ....#####.... .........ggg.",
+    "c..c..c...... ....#####.... ppp..#.#..ppp ...#######... ..##rrwrr##.. .......ggggg.",
+    "...c......... ...#w###w#... pppp..#..pppp ...#ww#ww#... .#rrrwwwrrr#. .....gg.g....",
+    "...c....bb.bb #..#######..# pyypp.#.ppyyp ...#w###w#... #rwwrrwrrwwr# ....g...g....",
+    ".bbbbbb..bbb. .##rrr#rrr##. pyyppp#pppyyp ...##ooo##... #rwwrrrrrwwr# ...g....g....",
+    "bbbbbbbb..bb. .#r##r#r##r#. pppppp#pppppp ..###wow###.. #rrrrrrrrrrr# ...g.....g...",
+    "bbbbbbbbb.bb. ##r##r#r##r## .ppppp#ppppp. .###wwwww###. .###########. .####....g...",
+    "bbwbbbbbbbbb. .#rrrr#rrrr#. ...bbb#bbb... ###wwwwwww### ...#ttttt#... #rrrr#..####.",
+    "bbbbbbbbbbbb. .#r#rr#rr#r#. ..bbbb#bbbb.. #.#wwwwwww#.# ...#t#t#t#... #wrrr#.#rrrr#",
+    "cccccbbbbbbb. ##rrr###rrr## .bbwbb#bbwbb. ..#wwwwwww#.. ...#t#t#t#... #rrrr#.#wrrr#",
+    "bcccccbbbbb.. ..#rrr#rrr#.. .bbbb.#.bbbb. ..#wwwwwww#.. ...#ttttt#... #rrrr#.#rrrr#",
+    ".bbbbbbbbb... ...#######... ..bb.....bb.. ...#######... ...#ttttt#... .####..#rrrr#",
+    "............. ............. ............. ..ooo...ooo.. ....#####.... ........####.",
+  ],
+  // Star, heart, moon, tulip, fir, snail.
+  [
+    "......#...... ............. ....bbbb..... ..v...v...v.. ......g...... .............",
+    ".....#y#..... ..ppp...ppp.. ..bbbbb...o.. ..vv.vvv.vv.. .....ggg..... #.#...#####..",
+    ".....#y#..... .ppppp.ppppp. .bbbbb...ooo. ..vvvvvvvvv.. ....ggygg.... g.g..#ttttt#.",
+    "....#yyy#.... ppwwppppppppp .bbbb.....o.. ..vwvvvvvvv.. ...ggggggg... g.g.#tt###tt#",
+    "#####yyy##### ppwpppppppppp bbwbb........ ..vwvvvvvvv.. .....ggg..... ggg.#t#ttt#t#",
+    "#yyyyyyyyyyy# ppppppppppppp bbbbbb....... ...vvvvvvv... ...ggggggg... GGG.#t#t#t#t#",
+    ".#yyy#y#yyy#. ppppppppppppp bbbbb........ ....vvvvv.... ..ggygggggg.. GGG.#t#t###t#",
+    "..#yy#y#yy#.. .ppppppppppp. bbbbb.......b gg....g....gg .ggggggggygg. GGG.#t#ttttt#",
+    "..#yyyyyyy#.. ..ppppppppp.. bbbwbb.....bb ggg...g...ggg ....ggggg.... GGGG.#t#####.",
+    ".#yyyy#yyyy#. ...ppppppp... .bbbwbbb.bbb. .ggg..g..ggg. ..ggggygggg.. GGGGGG####GG.",
+    ".#yy##.##yy#. ....ppppp.... .bbbbbbbbbbb. ..ggg.g.ggg.. ggggggggggggg .GGGGGGGGGGGG",
+    "#y##.....##y# .....ppp..... ..bbbbbbbbb.. ...ggggggg... .....nnn..... ..ggggggggggg",
+    "##.........## ......p...... ....bbbbb.... .....ggg..... .....nnn..... .............",
+  ],
+];
+
+const MONO_STRIPS = [
+  // Heart, smile, cat, ghost, moon, note, fish.
+  [
+    ".##..##. ..####.. #.....#. ..####.. ..###... ...##... ........",
+    "######## .#....#. ##...##. .######. .##..... ...###.. ..###..#",
+    "######## #.#..#.# #######. ##.##.## ###..... ...#.##. .#####.#",
+    "######## #......# #.###.#. ##.##.## ###..... ...#..#. #.######",
+    ".######. #.#..#.# #######. ######## ###..... ...#.... .#####.#",
+    "..####.. #..##..# ###.###. ######## ####...# .###.... ..###..#",
+    "...##... .#....#. .#####.. ######## .######. ####.... ........",
+    "........ ..####.. ........ #.#..#.# ..####.. .##..... ........",
+  ],
+  // Fir, key, sun, house, bolt, umbrella, cherries.
+  [
+    "...#.... ........ ...#.... ...#.... ....###. ..###... .....##.",
+    "..###... ........ .#...#.. ..#.#... ...###.. .#####.. ...##.#.",
+    ".#####.. ###..... ...#.... .#...#.. ..###... #######. ..#...#.",
+    "..###... #.###### #.###.#. #.....#. .######. ...#.... .#....#.",
+    ".#####.. ###..#.# ...#.... #.....#. ....##.. ...#.... ###..###",
+    "#######. .....#.# .#...#.. #..#..#. ...##... ...#.... ###..###",
+    "...#.... ........ ...#.... #..#..#. ..##.... .#.#.... ###..###",
+    "...#.... ........ ........ #######. ..#..... ..#..... ........",
+  ],
+];
+
+/** The watch's faces are stored at their full size: see `zoom`. */
+function enlarge(picture: string[]): string[] {
+  const rows = picture.map((row) => row.replace(/./g, "$&$&"));
+  return rows.concat(rows).map((_, index) => rows[index >> 1]);
+}
+
+const PICTURES = (MONO ? MONO_STRIPS : COLOUR_STRIPS)
+  .map(cutStrip)
+  .reduce((all, strip) => all.concat(strip))
+  .map((picture) => (SQUARE ? enlarge(picture) : picture));
+const MARKS = Object.keys(PAINTS);
+const PALETTE = MARKS.map((mark) => PAINTS[mark][SQUARE ? 1 : 0])
+  .concat(0)
+  .map((colour) => rgb(colour >> 16, (colour >> 8) & 255, colour & 255));
+const FACES = PICTURES.map((picture) => pixelsOf(picture, MARKS.join("")));
+const FACE_SIZE = PICTURES[0].length;
+const PACKED = FACES.map((face) => packBits(face, 4));
+
+/** The letter of each face. */
+export const KINDS = FACES.map((_, index) => String.fromCharCode("A".charCodeAt(0) + index)).join("");
+
+// For the marked tiles of a colour screen. The header and the `FACE_BYTES` of one face make an image.
+export const FACE_HEADER = packBytes([FACE_SIZE, FACE_SIZE, 4 | 128 | 64, 0]) + packPalette(PALETTE);
+export const FACE_BYTES = PACKED[0].length;
+export const FACE_PIXELS = PACKED.join("");
+
+/** The place in `MARKS` of what a face has at this pixel, or 0 beyond its edge. */
+function markAt(face: number[], x: number, y: number): number {
+  const [column, row] = [Math.floor(x / FACE_SCALE), Math.floor(y / FACE_SCALE)];
+  return Math.min(column, row) < 0 || Math.max(column, row) >= FACE_SIZE ? 0 : face[row * FACE_SIZE + column];
+}
+
+/** A mono tile is only as high as its face, which can then hop inside a frame. */
+function tileOf(face: number[]): number[][] {
+  if (MONO) return makePixels(CELL, FACE_SIZE, (x, y) => markAt(face, x - FACE_INSET, y));
+  return makePixels(CELL, CELL, (x, y) => {
+    const mark = markAt(face, x - FACE_INSET, y - FACE_INSET);
+    return Math.max(x, y) > TILE_END ? TABLE : mark ? PALETTE[mark] : TILE;
+  });
+}
+
+const FACE_TILES = FACES.map(tileOf);
+const SHEET = packTiles(" " + KINDS, [FACE_TILES[0].map((row) => row.map(() => TABLE)), ...FACE_TILES]);
+
+/** Where ready tiles do not fit Storage, they are made from the faces, which are then stored only once. */
+export const MAKES_TILES = LARGE && SHEET.size !== CELL * CELL * 2;
+export const TILES = MAKES_TILES ? { ...SHEET, codes: "", data: "", size: 0 } : SHEET;

@@ -1,0 +1,18 @@
+// The figures beside the board.
+import { after, GAME_TIMER_C, playTime } from "../../../platform/clock";
+import { formatTime, label } from "../../../platform/screen";
+import { CHAIN_MS, score, secondsLeft } from "../rules/score";
+import { NOTE_BOX, SCORE_BOX, TIME_BOX } from "./layout.const";
+
+export const NOTE_TIMER = GAME_TIMER_C;
+
+export function showTime(): void {
+  label(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
+}
+
+/** The note stays for as long as a chain can go on. */
+export function showScore(note?: string): void {
+  label(SCORE_BOX, score);
+  label(NOTE_BOX, note || "");
+  if (note) after(NOTE_TIMER, CHAIN_MS, showScore);
+}

@@ -1,0 +1,46 @@
+// A tap or a drag presses at most one button.
+import { DOWN, LEFT, OK, RIGHT, UP, X, Y } from "../../../platform/buttons";
+import { TOUCH_DOWN, TOUCH_UP } from "../../../platform/touch";
+import { gap, sourceOf } from "../rules/board";
+import { leftOf, pitchX, pitchY, showsGoal, topOf } from "../view/board-view";
+import { KEY_HEIGHT, KEY_PITCH, KEYS_X, KEYS_Y } from "../view/layout.const";
+import { press } from "./puzzle";
+
+/** A finger that strays this far is dragging. */
+const DRAG_PIXELS = 10;
+const NO_BUTTON = -1;
+
+let landedX: number;
+let landedY: number;
+/** What the gesture can still press. */
+let button: number;
+
+const landedIn = (x: number, y: number, width: number, height: number): boolean =>
+  landedX >= x && landedX < x + width && landedY >= y && landedY < y + height;
+
+function buttonUnderFinger(): number {
+  if (landedIn(KEYS_X, KEYS_Y, 3 * KEY_PITCH, KEY_HEIGHT))
+    return [OK, X, Y][((landedX - KEYS_X) / KEY_PITCH) | 0];
+  // The tiles on show are not the ones that would move.
+  if (showsGoal) return OK;
+  for (let direction = LEFT; direction <= DOWN; direction++) {
+    const cell = sourceOf(gap, direction);
+    if (cell >= 0 && landedIn(leftOf(cell), topOf(cell), pitchX, pitchY)) return direction;
+  }
+  return NO_BUTTON;
+}
+
+export function touch(phase: number, x: number, y: number): void {
+  if (phase === TOUCH_DOWN) {
+    landedX = x;
+    landedY = y;
+    button = buttonUnderFinger();
+  }
+  const sideways = Math.abs(x - landedX);
+  const vertical = Math.abs(y - landedY);
+  const dragged = Math.max(sideways, vertical) >= DRAG_PIXELS;
+  if (button === NO_BUTTON || !(dragged || phase === TOUCH_UP)) return;
+  const direction = sideways > vertical ? (x < landedX ? LEFT : RIGHT) : y < landedY ? UP : DOWN;
+  if (!dragged || direction === button) press(button);
+  button = NO_BUTTON;
+}

@@ -1,0 +1,50 @@
+import { KEY_NAMES, listControls, MONO, TOUCH } from "../../../platform/device.const";
+import type { Option } from "../../../platform/game";
+import { COLOUR_NAMES } from "../view/colours.const";
+
+// Places among the settings.
+export const ROWS = 0;
+export const COLUMNS = 1;
+export const BACKGROUND = 2;
+export const TILE = 3;
+export const TEXT = 4;
+/** In Picture, which has no colours. */
+export const NUMBERED = 2;
+
+export const SIDE_CHOICES = 4;
+export const SIZE_OPTIONS: Option[] = ["Rows", "Columns"].map((label) => ({
+  label,
+  choices: "3,4,5,6",
+  initial: 1,
+}));
+
+const colourOption = (label: string, initial: string): Option => ({
+  label,
+  choices: COLOUR_NAMES,
+  initial: COLOUR_NAMES.split(",").indexOf(initial),
+});
+
+/** With two colours the background decides the rest: the tiles are its opposite, and the text is like it. */
+export const COLOUR_OPTIONS: Option[] = MONO
+  ? [{ label: "Tiles", choices: "Light,Dark", initial: 0 }]
+  : [colourOption("Background", "Black"), colourOption("Tiles", "Yellow"), colourOption("Text", "Black")];
+
+/** For a picture with tiles that look alike, such as those of a clear sky. */
+export const PICTURE_OPTIONS: Option[] = [{ label: "Numbers", choices: "Off,On", initial: 0 }];
+
+export const CONTROLS = listControls(
+  TOUCH
+    ? [
+        ["Tap a tile", "Slide"],
+        ["Drag it", "Slide"],
+        ["Peek", "The goal"],
+        ["Undo", "Take back"],
+        ["Hint", "Next move"],
+      ]
+    : [
+        [KEY_NAMES.arrows, "Slide"],
+        [KEY_NAMES.ok, "Hold to peek"],
+        [KEY_NAMES.x, "Undo"],
+        [KEY_NAMES.y, "Hint"],
+      ],
+);

@@ -1,0 +1,69 @@
+// What the buttons do, from the first move to the celebration.
+import { OK, X, Y } from "../../../platform/buttons";
+import { everySecond, playTime } from "../../../platform/clock";
+import { LARGE, TOUCH } from "../../../platform/device.const";
+import { defer } from "../../../platform/frame";
+import type { Finish } from "../../../platform/game";
+import { gap, isSolved, lastCell } from "../rules/board";
+import { nextMove } from "../rules/hint";
+import { history, markHinted, move, moves, score, undo } from "../rules/round";
+import { arrow, drawBoard, drawGap, setArrow, showsGoal } from "../view/board-view";
+import { CELEBRATION_SECONDS, flashUntil } from "../view/celebration";
+import { NO_ARROW } from "../view/layout.const";
+import { drawMoves, drawTime } from "../view/panel";
+import { finishSlide, isSliding, showSlide } from "./slides";
+
+let finish: Finish;
+
+export function onSolved(callback: Finish): void {
+  finish = callback;
+}
+
+function celebrate(): void {
+  const end = getTime() + CELEBRATION_SECONDS;
+  const ms = playTime();
+  defer(() => {
+    drawMoves();
+    if (LARGE) drawBoard(true);
+    flashUntil(end);
+  });
+  finish("Solved!", true, [score(ms), moves, (ms / 1000) | 0]);
+}
+
+function hint(): void {
+  markHinted();
+  setArrow(nextMove());
+  drawGap();
+  drawMoves();
+}
+
+/** @hot */
+export function press(button: number): number {
+  const cell = gap;
+  if (isSliding) finishSlide();
+  // A finger cannot hold a peek and still see, so a tap turns it on and off.
+  if (showsGoal || button === OK) drawBoard(button === OK && !(TOUCH && showsGoal));
+  if (button < OK ? move(button) : button === X && undo()) {
+    if (arrow < NO_ARROW && button !== arrow) setArrow(NO_ARROW);
+    if (gap === lastCell && isSolved()) celebrate();
+    else showSlide(cell);
+  } else if (button === Y) hint();
+  return 0;
+}
+
+export function release(button: number): void {
+  if (button === OK && showsGoal) drawBoard(false);
+}
+
+export function canAct(button: number): boolean {
+  return !isSolved() && (button === Y || !!history);
+}
+
+export function run(): void {
+  // A pause may have come in the middle of a slide or a peek.
+  finishSlide();
+  release(OK);
+  // An old save can be from the moment at which the last tile slid home.
+  if (isSolved()) celebrate();
+  else everySecond(drawTime);
+}

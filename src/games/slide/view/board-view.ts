@@ -1,0 +1,157 @@
+import { HAS_FRAME, LARGE, MONO } from "../../../platform/device.const";
+import { fill, label, needsPaint, write } from "../../../platform/screen";
+import { columnOf, columns, gap, lastCell, rowOf, rows, tiles } from "../rules/board";
+import {
+  BOARD_HEIGHT,
+  BOARD_WIDTH,
+  CENTRE_X,
+  CENTRE_Y,
+  FRAME,
+  FRAME_COLOUR,
+  FRAME_SIDE,
+  FRAME_X,
+  FRAME_Y,
+  GAP_MARKS,
+  GOAL_X,
+  GOAL_Y,
+  GUTTER,
+  LIP,
+  NO_ARROW,
+  NUMBERED_PITCH,
+} from "./layout.const";
+import { drawHalfSizePicture, drawPicture, pictureHeight, pictureWidth } from "./picture";
+
+/** Halves each channel of an RGB565 colour that has been shifted right by one bit. */
+const HALF_MASK = 0x7bef;
+
+export let showsPicture: boolean;
+let numbersPicture: number;
+export let drawTile: (tile: number, x: number, y: number) => void;
+export let background: number;
+let tileColour: number;
+let textColour: number;
+
+/** The first cell's corner, and the size of all cells with their gutters. */
+export let boardX: number;
+export let boardY: number;
+let boardWidth: number;
+let boardHeight: number;
+/** From one cell to the next. A tile is smaller by the gutter. */
+export let pitchX: number;
+export let pitchY: number;
+export let tileWidth: number;
+export let tileHeight: number;
+let textScale: number;
+
+/** Whether the board shows the goal, with the last tile filled in, and not the tiles as they stand. */
+export let showsGoal: boolean;
+/** The hint in the gap: a direction, or NO_ARROW. */
+export let arrow: number;
+
+export function setArrow(next: number): void {
+  arrow = next;
+}
+
+export function setColours(newBackground: number, tile: number, text: number): void {
+  background = newBackground;
+  tileColour = tile;
+  textColour = text;
+}
+
+/** `numbered` puts a small number in the corner of each of a picture's tiles. */
+export function layOutBoard(withPicture: boolean, numbered: number): void {
+  showsPicture = withPicture;
+  numbersPicture = numbered;
+  showsGoal = false;
+  arrow = NO_ARROW;
+  pitchX = ((withPicture ? pictureWidth : BOARD_WIDTH) / columns) | 0;
+  pitchY = ((withPicture ? pictureHeight : BOARD_HEIGHT) / rows) | 0;
+  if (MONO && numbered) pitchX = Math.max(pitchX, NUMBERED_PITCH);
+  tileWidth = pitchX - GUTTER;
+  tileHeight = pitchY - GUTTER;
+  boardX = CENTRE_X - ((boardWidth = pitchX * columns) >> 1);
+  boardY = CENTRE_Y - ((boardHeight = pitchY * rows) >> 1);
+  // Two digits with a margin round them.
+  textScale = Math.min(pitchX / 13, pitchY / 10) | 0 || 1;
+  drawTile = withPicture ? drawPictureTile : drawNumberTile;
+}
+
+export function leftOf(cell: number): number {
+  return boardX + (cell % columns) * pitchX;
+}
+
+export function topOf(cell: number): number {
+  return boardY + ((cell / columns) | 0) * pitchY;
+}
+
+/** @hot */
+function drawNumberTile(tile: number, x: number, y: number): void {
+  write(x, y, tileWidth, LARGE ? tileHeight - LIP : tileHeight, tileColour, textColour, textScale, tile + 1);
+  if (LARGE) fill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
+}
+
+/** @hot */
+function drawPictureTile(tile: number, x: number, y: number): void {
+  drawPicture(
+    x,
+    y,
+    tileWidth,
+    tileHeight,
+    columnOf(tile) * ((pictureWidth / columns) | 0),
+    rowOf(tile) * pitchY,
+  );
+  if (numbersPicture) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
+}
+
+/** @hot */
+export function drawGap(): void {
+  const mark = showsPicture || arrow < NO_ARROW ? GAP_MARKS[arrow] : "";
+  write(leftOf(gap), topOf(gap), tileWidth, tileHeight, background, tileColour, textScale, mark);
+}
+
+/** Only on the large screen, where no pixel should be sent twice. */
+export function drawFrame(colour: number): void {
+  const left = boardX - GUTTER;
+  const right = boardX + boardWidth;
+  const bottom = boardY + boardHeight;
+  fill(FRAME_X, FRAME_Y, left - FRAME_X, FRAME_SIDE, colour);
+  fill(right, FRAME_Y, FRAME_X + FRAME_SIDE - right, FRAME_SIDE, colour);
+  fill(left, FRAME_Y, right - left, boardY - GUTTER - FRAME_Y, colour);
+  fill(left, bottom, right - left, FRAME_Y + FRAME_SIDE - bottom, colour);
+}
+
+export function drawBoard(asGoal: boolean, frameColour?: number): void {
+  const left = boardX - GUTTER;
+  const top = boardY - GUTTER;
+  showsGoal = asGoal;
+  if (HAS_FRAME) {
+    const rim = GUTTER + 2 * FRAME;
+    fill(left - FRAME, top - FRAME, boardWidth + rim, boardHeight + rim, frameColour ?? FRAME_COLOUR);
+    fill(left, top, boardWidth + GUTTER, boardHeight + GUTTER, background);
+  } else {
+    for (let x = 0; x <= boardWidth; x += pitchX)
+      fill(left + x, top, GUTTER, boardHeight + GUTTER, background);
+    for (let y = 0; y <= boardHeight; y += pitchY) fill(left, top + y, boardWidth, GUTTER, background);
+  }
+  if (asGoal && showsPicture && !numbersPicture)
+    drawPicture(boardX, boardY, boardWidth - GUTTER, boardHeight - GUTTER, 0, 0);
+  else {
+    for (let cell = 0; cell <= lastCell; cell++) {
+      const x = leftOf(cell);
+      const y = topOf(cell);
+      if (!HAS_FRAME && !needsPaint([x, y, tileWidth, tileHeight])) continue;
+      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tiles[cell], x, y);
+      else drawGap();
+    }
+  }
+}
+
+/** For the large screen, beside the board. */
+export function drawHalfSizeGoal(): void {
+  if (showsPicture) return drawHalfSizePicture();
+  for (let cell = 0; cell < lastCell; cell++) {
+    const x = GOAL_X + ((leftOf(cell) - CENTRE_X) >> 1);
+    const y = GOAL_Y + ((topOf(cell) - CENTRE_Y) >> 1);
+    label([x, y, tileWidth >> 1, tileHeight >> 1, tileColour, textColour, 1], cell + 1);
+  }
+}

@@ -1,0 +1,99 @@
+// Draws parts of the picture straight from Storage.
+import { readFile } from "#system";
+import { HEIGHT, MONO } from "../../../platform/device.const";
+import { paint, zoom } from "../../../platform/screen";
+import { DARK, LIGHT } from "./colours.const";
+import { GOAL_X, GOAL_Y } from "./layout.const";
+import {
+  BITS_AT,
+  HEADER_BYTES,
+  HEIGHT_AT,
+  PICTURE_MAGIC,
+  SCALE_AT,
+  SCREEN_AT,
+  WIDTH_AT,
+} from "./picture-file.const";
+
+const FILE = "arcade.picture";
+/** The CRC32 of any bytes followed by their own CRC32. */
+const CRC_OF_WHOLE = 0x2144df1c;
+
+/** On the screen. */
+export let pictureWidth: number;
+export let pictureHeight: number;
+let scale: number;
+let bits: number;
+let palette: Uint16Array;
+let pixelsAt: number;
+
+/** Returns whether there is a whole picture that was made for this screen. */
+export function openPicture(): boolean {
+  const file = readFile(FILE) || "";
+  const header = E.toUint8Array(file.substr(0, HEADER_BYTES));
+  if (
+    file.substr(0, SCREEN_AT) !== PICTURE_MAGIC ||
+    header[SCREEN_AT] !== HEIGHT ||
+    E.CRC32(file) !== CRC_OF_WHOLE
+  )
+    return false;
+  if (MONO) {
+    pictureWidth = header[WIDTH_AT];
+    pictureHeight = header[HEIGHT_AT];
+  } else {
+    scale = header[SCALE_AT];
+    bits = header[BITS_AT];
+    pictureWidth = header[WIDTH_AT] * scale;
+    pictureHeight = header[HEIGHT_AT] * scale;
+    palette = new Uint16Array(E.toUint8Array(file.substr(HEADER_BYTES, 2 << bits)).buffer);
+    pixelsAt = HEADER_BYTES + (2 << bits);
+  }
+  return true;
+}
+
+function imageAt(pixel: number, width: number, height: number): ImageObject {
+  const buffer = readFile(FILE, pixelsAt + ((pixel * bits) >> 3), (width * height * bits) >> 3) as string;
+  return { width, height, bpp: bits, palette, buffer };
+}
+
+/**
+ * Fills an area of the screen with the picture from `fromX`, `fromY` on. A light line at its top and left stands
+ * beside the dark gutter, so that one of the two shows against any picture. Espruino walks through every pixel
+ * that it is given, so it is given only the rows that show. @hot
+ */
+export function drawPicture(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  fromX: number,
+  fromY: number,
+): void {
+  if (MONO) {
+    const buffer = readFile(FILE, HEADER_BYTES + (fromY * pictureWidth) / 8) as string;
+    const image = { width: pictureWidth, height, bpp: 1, transparent: 0, buffer };
+    paint(x, y, width, height, DARK, (pen) =>
+      pen
+        .setColor(LIGHT)
+        .drawImage(image, x - fromX, y)
+        .drawRect(x, y, x + width, y + height),
+    );
+  } else {
+    const rowPixels = pictureWidth / scale;
+    const image = imageAt(((fromY / scale) | 0) * rowPixels, rowPixels, ((height / scale) | 0) + 1);
+    paint(x, y, width, height, DARK, (pen, left, top) =>
+      pen
+        .drawImage(image, left - fromX, top - (fromY % scale), scale > 1 ? zoom(scale) : undefined)
+        .setColor(LIGHT)
+        .drawRect(left, top, left + width, top + height),
+    );
+  }
+}
+
+/** A picture that is drawn doubled is its own half-size copy. Any other has one after it. */
+export function drawHalfSizePicture(): void {
+  const side = pictureWidth >> 1;
+  const image = imageAt(scale > 1 ? 0 : pictureWidth * pictureHeight, side, side);
+  paint(GOAL_X - (side >> 1), GOAL_Y - (side >> 1), side, side, DARK, (pen, left, top) =>
+    pen.drawImage(image, left, top),
+  );
+}

@@ -1,0 +1,97 @@
+import { OK } from "../../../platform/buttons";
+import { LARGE, TOUCH } from "../../../platform/device.const";
+import type { Finish, Game } from "../../../platform/game";
+import { label } from "../../../platform/screen";
+import { CLASSIC_TICK_MS, FAST_TICK_MS, lockClassic, startClassic } from "../rules/classic";
+import { clearedRows } from "../rules/piece";
+import { lines, queue, saveRound, score } from "../rules/round";
+import {
+  CLASSIC_LAYOUT,
+  GAME_OVER_BOX,
+  GAME_OVER_TEXT,
+  LINES_VALUE,
+  SCORE_VALUE,
+  WELL_X,
+  WELL_Y,
+} from "../view/layout.const";
+import { drawPanels, showClassicPreview, showValue } from "../view/panels";
+import { drawPiece, showLocked } from "../view/piece-view";
+import { CELL } from "../view/shapes.const";
+import { CLASSIC_SKIN } from "../view/skins.const";
+import { drawCells, drawCollapse, drawStack } from "../view/stack-view";
+import {
+  afterLock,
+  falling,
+  letGo,
+  openView,
+  restartGravity,
+  resumeGravity,
+  standing,
+  steering,
+} from "./common";
+import { CLASSIC_CONTROLS, STEERING_CONTROLS } from "./controls.const";
+import { gestures } from "./gestures";
+
+export function classic(finish: Finish): Game {
+  let fast: boolean;
+  let over: boolean;
+
+  function drawHollowFrame(): void {
+    for (let row = 0; row < 20; row++)
+      drawCells(E.toUint8Array(row % 19 ? "1000000001" : "1111111111"), WELL_X, WELL_Y + row * CELL);
+    if (LARGE) label(GAME_OVER_BOX, GAME_OVER_TEXT);
+  }
+
+  function showStatus(): void {
+    showValue(SCORE_VALUE, score);
+    showValue(LINES_VALUE, lines);
+    showClassicPreview(queue[0]);
+  }
+
+  function setFast(on: boolean): void {
+    if (fast === on) return;
+    fast = on;
+    restartGravity(fast ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land));
+  }
+
+  function land(): void {
+    showLocked(0);
+    if ((over = !lockClassic())) {
+      letGo();
+      drawHollowFrame();
+      return finish(GAME_OVER_TEXT, false, [score]);
+    }
+    if (clearedRows.length) drawCollapse();
+    drawPiece();
+    showStatus();
+    afterLock();
+    setFast(false);
+  }
+
+  const game: Game = {
+    controls: STEERING_CONTROLS + CLASSIC_CONTROLS,
+    isBrisk: true,
+    start(_, saved) {
+      over = false;
+      fast = startClassic(saved);
+    },
+    save: () => saveRound(+fast),
+    standing,
+    draw() {
+      drawPanels();
+      showStatus();
+      if (over) return drawHollowFrame();
+      drawStack();
+      drawPiece();
+    },
+    run: () => resumeGravity(fast ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land)),
+    press: steering((button) => {
+      if (button <= OK) setFast(true);
+      return 0;
+    }),
+  };
+  openView(CLASSIC_LAYOUT(), CLASSIC_SKIN());
+  if (LARGE) game.title = "Tetris";
+  if (TOUCH) game.touch = gestures(false, false);
+  return game;
+}

@@ -1,0 +1,67 @@
+// What the rule sets share. Classic and Silver also steer and fall alike.
+import { DOWN, RIGHT, stopRepeat, UP } from "../../../platform/buttons";
+import { every, everySince, GAME_TIMER_A, playTime } from "../../../platform/clock";
+import { TOUCH } from "../../../platform/device.const";
+import type { Game, Standing } from "../../../platform/game";
+import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../../platform/sound";
+import { clearedRows, fallOne, move, turn } from "../rules/piece";
+import { countTicksFrom, score, ticksFrom } from "../rules/round";
+import type { Layout } from "../view/layout.const";
+import { openPanels } from "../view/panels";
+import { openPiece, showFall, showStep, showTurn } from "../view/piece-view";
+import { CELL } from "../view/shapes.const";
+import type { Skin } from "../view/skins.const";
+import { openStack } from "../view/stack-view";
+import { endGesture } from "./gestures";
+
+const GRAVITY_TIMER = GAME_TIMER_A;
+const SIDEWAYS_DELAY = 170;
+
+export function openView(layout: Layout, skin: Skin): void {
+  openPanels(layout, skin);
+  openStack(skin);
+  openPiece(skin);
+}
+
+/** A `Game.press` that moves and turns, and leaves the other buttons to `lower`. @hot */
+export function steering(lower: (button: number) => number): Game["press"] {
+  function pressOther(button: number): number {
+    if (button !== UP) return lower(button);
+    if (turn()) showTurn();
+    return 0;
+  }
+  return (button) => {
+    if (button > RIGHT) return pressOther(button);
+    if (move(button ? 1 : -1)) showStep(button ? CELL : -CELL);
+    return SIDEWAYS_DELAY;
+  };
+}
+
+/** A tick of gravity: the piece falls a row, or lands. @hot */
+export const falling = (land: () => void) => (): void => (fallOne() ? showFall(CELL) : land());
+
+/** The next tick comes after a whole `ms`. @hot */
+export function restartGravity(ms: number, tick: () => void): void {
+  countTicksFrom(playTime());
+  every(GRAVITY_TIMER, ms, tick);
+}
+
+/** The next tick comes when it would have without the pause. */
+export function resumeGravity(ms: number, tick: () => void): void {
+  countTicksFrom(Math.min(ticksFrom, playTime()));
+  everySince(GRAVITY_TIMER, ms, tick, ticksFrom);
+}
+
+/** A drop or a gesture that is still going on must not carry over into the next piece. @hot */
+export function letGo(): void {
+  stopRepeat(DOWN);
+  if (TOUCH) endGesture();
+}
+
+/** @hot */
+export function afterLock(): void {
+  letGo();
+  playTune(clearedRows.length ? SCORE_TUNE : CLICK_TUNE);
+}
+
+export const standing = (): Standing => ({ figure: "Score " + score, result: [score] });

@@ -1,0 +1,65 @@
+import {
+  FOUR_BUTTONS,
+  KEY_NAMES as KEYS,
+  listControls,
+  MONO,
+  SQUARE,
+  TOUCH,
+} from "../../../platform/device.const";
+import type { Option } from "../../../platform/game";
+
+type Pairs = [string, string][];
+
+/** Each rule set's controls start with these two lines. */
+export const STEERING_CONTROLS =
+  listControls([
+    [TOUCH ? "Drag" : KEYS.sideways, "Move"],
+    [TOUCH ? "Tap" : KEYS.up, "Turn"],
+  ]) + "\n";
+
+const list = (buttons: Pairs, gestures: Pairs): string => listControls(TOUCH ? gestures : buttons);
+
+export const CLASSIC_CONTROLS = list([[KEYS.down, "Fast fall"]], [["Flick down", "Fall"]]);
+export const SILVER_CONTROLS = list(
+  [
+    [KEYS.down, "One row"],
+    [KEYS.ok, "Drop"],
+  ],
+  [["Flick down", "Drop"]],
+);
+const DROPS: Pairs = [
+  [KEYS.down, "Soft drop"],
+  [KEYS.ok, "Hard drop"],
+];
+const EXTRAS: Pairs = [
+  [KEYS.x, "Turn back"],
+  [KEYS.y, "Hold"],
+];
+export const MODERN_CONTROLS = list(
+  // The smallest screen has five lines, so two share one.
+  FOUR_BUTTONS
+    ? DROPS.concat([[KEYS.x + ", R", "Back, hold"]])
+    : (MONO ? ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs) : DROPS).concat(EXTRAS),
+  [
+    ["Tap left", SQUARE ? "Reverse" : "Turn back"],
+    ["Flick down", "Drop"],
+    ["Flick up", "Hold"],
+  ],
+);
+
+const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
+const REPEAT_PERIODS = [17, 33, 50, 67, 100];
+const inMs = (times: number[]): string => times.map((ms) => ms + " ms").join();
+
+export const MODE_OPTION = 0;
+export const LEVEL_OPTION = 1;
+export const DELAY_OPTION = 2;
+export const PERIOD_OPTION = 3;
+const OPTIONS: Option[] = [
+  { label: "Mode", choices: "Marathon,Sprint", initial: 0 },
+  { label: "Start level", choices: "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", initial: 0 },
+  { label: "Repeat after", choices: inMs(REPEAT_DELAYS), initial: 2 },
+  { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1 },
+];
+/** A finger has no auto-repeat. */
+export const MODERN_OPTIONS = TOUCH ? OPTIONS.slice(0, DELAY_OPTION) : OPTIONS;

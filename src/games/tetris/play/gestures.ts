@@ -1,0 +1,62 @@
+// Tetris by touch: drag to move, tap to turn, flick down to drop, flick up to hold.
+import { DOWN, LEFT, OK, RIGHT, UP, X, Y, controls, type Controls } from "../../../platform/buttons";
+import { playTime } from "../../../platform/clock";
+import { TOUCH_DOWN, TOUCH_UP } from "../../../platform/touch";
+import { WELL_X } from "../view/layout.const";
+
+/** The finger's travel for one cell: more than the cell, which is too small to aim at. */
+const STEP = 13;
+const FLICK_PIXELS = 36;
+const FLICK_MS = 250;
+/** Longer than this, the finger is resting. */
+const TAP_MS = 400;
+
+let landedX: number;
+let landedY: number;
+let landedAt: number;
+let anchorX: number;
+let anchorY: number;
+let dragged: boolean;
+let live = false;
+
+/** A gesture belongs to one piece. */
+export function endGesture(): void {
+  live = false;
+}
+
+function drag(x: number, y: number, stepsDown: boolean): void {
+  // A flick drifts sideways, and must not move the piece on its way.
+  const vertical = Math.abs(y - anchorY) > Math.abs(x - anchorX);
+  if (vertical && Math.abs(y - anchorY) >= STEP) anchorX = x;
+  while (live && Math.abs(x - anchorX) >= STEP) {
+    const right = x > anchorX;
+    anchorX += right ? STEP : -STEP;
+    anchorY = y;
+    controls.press(right ? RIGHT : LEFT);
+  }
+  for (; live && y - anchorY >= STEP; anchorY += STEP) if (stepsDown) controls.press(DOWN);
+  dragged = dragged || Math.max(Math.abs(x - landedX), Math.abs(y - landedY)) >= STEP;
+}
+
+function lift(x: number, y: number, hasTurnBack: boolean): void {
+  const took = playTime() - landedAt;
+  const fell = y - landedY;
+  if (!dragged && took < TAP_MS) controls.press(hasTurnBack && x < WELL_X ? X : UP);
+  else if (took <= FLICK_MS && Math.abs(fell) >= Math.max(FLICK_PIXELS, 2 * Math.abs(x - landedX)))
+    controls.press(fell > 0 ? OK : Y);
+}
+
+/** With `stepsDown`, a drag down lowers the piece row by row. Otherwise only a flick brings it down. */
+export function gestures(stepsDown: boolean, hasTurnBack: boolean): Controls["touch"] {
+  return (phase, x, y) => {
+    if (phase === TOUCH_DOWN) {
+      anchorX = landedX = x;
+      anchorY = landedY = y;
+      landedAt = playTime();
+      dragged = false;
+      live = true;
+    }
+    drag(x, y, stepsDown);
+    if (live && phase === TOUCH_UP) lift(x, y, hasTurnBack);
+  };
+}

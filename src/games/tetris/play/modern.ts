@@ -1,0 +1,292 @@
+import { DOWN, OK, RIGHT, UP, X } from "../../../platform/buttons";
+import { after, cancel, everySecond, GAME_TIMER_B, GAME_TIMER_D, playTime } from "../../../platform/clock";
+import { HAS_FRAME, LARGE, TOUCH } from "../../../platform/device.const";
+import { defer } from "../../../platform/frame";
+import type { Finish, Game } from "../../../platform/game";
+import { formatTime, present } from "../../../platform/screen";
+import {
+  fall,
+  gap,
+  held,
+  hold,
+  holdUsed,
+  lastSpin,
+  LOCK_DELAY_MS,
+  lockModern,
+  lockTime,
+  MOST_RESETS,
+  PREVIEWS,
+  resets,
+  restoreModern,
+  saveModern,
+  setLockTime,
+  shift,
+  SPRINT_LINES,
+  startModern,
+  turn,
+} from "../rules/modern";
+import { hardStreak, level, msPerRow, streak } from "../rules/modern-score";
+import { clearedRows } from "../rules/piece";
+import { lines, queue, score, ticksFrom } from "../rules/round";
+import { stackTop } from "../rules/well";
+import { FLOOR_ROW } from "../rules/well.const";
+import { afterClearing, animateClearing, finishClearing } from "../view/clear-animation";
+import {
+  BONUS_VALUE,
+  CALLOUT_VALUE,
+  GAME_OVER_TEXT,
+  LEVEL_VALUE,
+  LINES_VALUE,
+  MODERN_LAYOUT,
+  SCORE_VALUE,
+} from "../view/layout.const";
+import { drawPanels, showPreview, showValue } from "../view/panels";
+import { addGhost, drawPiece, erasePiece, showFall, showLocked, showStepWithGhost } from "../view/piece-view";
+import { CELL } from "../view/shapes.const";
+import { MODERN_SKIN } from "../view/skins.const";
+import { drawStack } from "../view/stack-view";
+import { afterLock, letGo, openView, restartGravity, resumeGravity } from "./common";
+import {
+  DELAY_OPTION,
+  LEVEL_OPTION,
+  MODE_OPTION,
+  MODERN_CONTROLS,
+  MODERN_OPTIONS,
+  PERIOD_OPTION,
+  STEERING_CONTROLS,
+} from "./controls.const";
+import { gestures } from "./gestures";
+
+const LOCK_TIMER = GAME_TIMER_B;
+const CALLOUT_TIMER = GAME_TIMER_D;
+const CALLOUT_MS = 1500;
+/** Faster gravity takes several rows at a tick. */
+const SHORTEST_TICK_MS = 50;
+const SOFT_DROP_DELAY = 100;
+const SOFT_DROP_MS = 33;
+
+let finish: Finish;
+let rowsPerTick: number;
+let repeatDelay: number;
+let over: boolean;
+let sprint: number;
+let tickMs: number;
+/** The rows that gravity has pulled since `ticksFrom`, whether or not the piece had room to fall. */
+let rowsPulled: number;
+let callout = "";
+let bonus = "";
+
+const showScore = (): void => showValue(SCORE_VALUE, sprint ? formatTime(playTime()) : score);
+
+function showCallout(): void {
+  showValue(CALLOUT_VALUE, callout);
+  showValue(BONUS_VALUE, bonus);
+}
+
+function endCallout(): void {
+  callout = bonus = "";
+  showCallout();
+}
+
+function showProgress(): void {
+  showValue(LINES_VALUE, sprint ? Math.max(0, SPRINT_LINES - lines) : lines);
+  showValue(LEVEL_VALUE, level());
+}
+
+function showQueue(): void {
+  showPreview(0, queue[0]);
+  showPreview(1, queue[1]);
+  showPreview(2, queue[2]);
+}
+
+function showPiece(): void {
+  drawPiece();
+  addGhost(gap);
+}
+
+function setSpeed(): void {
+  const rowMs = msPerRow();
+  rowsPerTick = Math.ceil(SHORTEST_TICK_MS / rowMs);
+  tickMs = (rowsPerTick * rowMs + 0.5) | 0;
+}
+
+function restartLockDelay(): void {
+  setLockTime(playTime() + LOCK_DELAY_MS);
+  after(LOCK_TIMER, LOCK_DELAY_MS, land, 0);
+}
+
+/** After a move that began or ended at rest. Once the resets are spent, the delay runs on and does not start again. */
+function reviewLockDelay(wasResting: boolean): void {
+  if (gap) cancel(LOCK_TIMER);
+  else if (resets <= MOST_RESETS) restartLockDelay();
+  else if (!wasResting) defer(() => land(0));
+}
+
+function lower(rows: number, pointsPerRow: number): void {
+  const fallen = fall(rows, pointsPerRow);
+  if (!fallen) return;
+  showFall(fallen * CELL);
+  if (!gap) reviewLockDelay(false);
+}
+
+/** Goes by the clock, so that late ticks do not slow a fast level. After a long stall it does not catch up. */
+function applyGravity(): void {
+  const due = (((playTime() - ticksFrom + 1) * rowsPerTick) / tickMs) | 0;
+  if (afterClearing) finishClearing();
+  lower(Math.min(due - rowsPulled, 2 * rowsPerTick - 1), 0);
+  rowsPulled = due;
+}
+
+function startPiece(): void {
+  rowsPulled = 0;
+  restartGravity(tickMs, applyGravity);
+  if (gap) cancel(LOCK_TIMER);
+  else restartLockDelay();
+}
+
+function draw(): void {
+  finishClearing();
+  drawPanels(!!sprint);
+  showScore();
+  showProgress();
+  if (callout || bonus) showCallout();
+  showQueue();
+  showPreview(PREVIEWS, held);
+  drawStack();
+  if (!over) showPiece();
+}
+
+function end(): void {
+  const won = !!sprint && lines >= SPRINT_LINES;
+  over = true;
+  letGo();
+  finish(won ? "Finished!" : GAME_OVER_TEXT, won, won ? [-playTime()] : sprint ? undefined : [score]);
+  defer(draw);
+}
+
+function announceLock(): void {
+  const rows = clearedRows.length;
+  callout =
+    stackTop === FLOOR_ROW
+      ? "All clear"
+      : ["", "Mini spin", "T-spin"][lastSpin] || (rows > 3 ? "Tetris" : "");
+  bonus = rows && hardStreak > 1 ? "B2B x1.5" : streak > 1 ? "Combo " + (streak - 1) : "";
+  showProgress();
+  if (HAS_FRAME) present();
+  showCallout();
+  if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
+}
+
+/** The piece locks, `rows` below where it is shown. @hot */
+function land(rows: number): void {
+  if (afterClearing) finishClearing();
+  showLocked(rows * CELL);
+  if (!lockModern() || (sprint && lines >= SPRINT_LINES)) return end();
+  if (clearedRows.length) {
+    animateClearing(showPiece);
+    drawPiece();
+    setSpeed();
+  } else showPiece();
+  // The well, the previews and the score are far apart, and are sent apart.
+  if (HAS_FRAME) present();
+  showQueue();
+  if (HAS_FRAME) present();
+  showScore();
+  if (clearedRows.length || lastSpin) defer(announceLock);
+  afterLock();
+  startPiece();
+}
+
+function swapHeld(): void {
+  erasePiece();
+  if (!hold()) return end();
+  showPiece();
+  showQueue();
+  showPreview(PREVIEWS, held);
+  letGo();
+  startPiece();
+}
+
+/** @hot */
+function pressOther(button: number): number {
+  const wasResting = !gap;
+  if (button === OK) land(fall(gap, 2));
+  else if (button === DOWN) {
+    lower(1, 1);
+    showScore();
+    return SOFT_DROP_DELAY;
+  } else if (button !== UP && button !== X) {
+    if (!holdUsed) swapHeld();
+  } else if (turn(button === UP ? 1 : -1)) {
+    erasePiece();
+    showPiece();
+    reviewLockDelay(wasResting);
+  }
+  return 0;
+}
+
+/** At the fast levels a move can come between two ticks, and must start from where the piece has fallen to by then. @hot */
+function press(button: number): number {
+  if (afterClearing) finishClearing();
+  if (rowsPerTick > 1) applyGravity();
+  if (button > RIGHT) return pressOther(button);
+  const wasResting = !gap;
+  if (shift(button ? 1 : -1)) {
+    showStepWithGhost(button ? CELL : -CELL, gap);
+    if (wasResting || !gap) reviewLockDelay(wasResting);
+  }
+  return repeatDelay;
+}
+
+export function modern(onFinish: Finish): Game {
+  finish = onFinish;
+  const game: Game = {
+    controls: STEERING_CONTROLS + MODERN_CONTROLS,
+    isBrisk: true,
+    options: MODERN_OPTIONS,
+    actions: ["Turn back", "Hold"],
+    canAct: (button) => button === X || !holdUsed,
+    category: (settings) => settings[MODE_OPTION],
+    // A time is kept negative, so that more is better.
+    describeBest: (best) =>
+      best[0] < 0 ? formatTime(-best[0]) + "." + (((-best[0] % 1000) / 100) | 0) : "" + best[0],
+    start(settings, saved) {
+      if (saved) restoreModern(settings[LEVEL_OPTION] + 1, saved);
+      else startModern(settings[LEVEL_OPTION] + 1);
+      // No Sprint is still under way with so many lines.
+      if (lines >= SPRINT_LINES) settings[MODE_OPTION] = 0;
+      sprint = settings[MODE_OPTION];
+      over = false;
+      callout = bonus = "";
+      setSpeed();
+      if (!TOUCH) {
+        const chosenMs = (option: number): number =>
+          parseInt(MODERN_OPTIONS[option].choices.split(",")[settings[option]]);
+        repeatDelay = chosenMs(DELAY_OPTION);
+        game.repeatMs = [chosenMs(PERIOD_OPTION), SOFT_DROP_MS];
+      }
+    },
+    save: saveModern,
+    standing: () =>
+      sprint
+        ? { mode: "Sprint", figure: lines + " lines, " + formatTime(playTime()) }
+        : { mode: "Marathon", figure: "Score " + score, result: [score] },
+    draw,
+    run() {
+      resumeGravity(tickMs, applyGravity);
+      rowsPulled = (((playTime() - ticksFrom) / tickMs) | 0) * rowsPerTick;
+      if (!gap && !lockTime) restartLockDelay();
+      else if (!gap) after(LOCK_TIMER, Math.max(0, Math.min(LOCK_DELAY_MS, lockTime - playTime())), land, 0);
+      if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
+      if (sprint) everySecond(showScore);
+    },
+    press,
+  };
+  openView(MODERN_LAYOUT(), MODERN_SKIN());
+  if (LARGE) {
+    game.title = "Modern";
+    game.stop = finishClearing;
+  }
+  if (TOUCH) game.touch = gestures(true, true);
+  return game;
+}

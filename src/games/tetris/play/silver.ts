@@ -1,0 +1,68 @@
+import { DOWN, OK } from "../../../platform/buttons";
+import { LARGE, TOUCH } from "../../../platform/device.const";
+import type { Finish, Game } from "../../../platform/game";
+import { clearedRows, dropDistance, fallOne, move } from "../rules/piece";
+import { STRIDE } from "../rules/pieces.const";
+import { queue, saveRound, score } from "../rules/round";
+import { lockSilver, SILVER_TICK_MS, startSilver } from "../rules/silver";
+import { GAME_OVER_TEXT, SCORE_VALUE, SILVER_LAYOUT } from "../view/layout.const";
+import { drawPanels, showPreview, showValue } from "../view/panels";
+import { drawPiece, showFall, showLocked } from "../view/piece-view";
+import { CELL } from "../view/shapes.const";
+import { SILVER_SKIN } from "../view/skins.const";
+import { drawCollapse, drawStack } from "../view/stack-view";
+import { afterLock, falling, openView, restartGravity, resumeGravity, standing, steering } from "./common";
+import { SILVER_CONTROLS, STEERING_CONTROLS } from "./controls.const";
+import { gestures } from "./gestures";
+
+const DOWN_DELAY = 120;
+
+export function silver(finish: Finish): Game {
+  /** @hot */
+  function land(): void {
+    showLocked(0);
+    const goesOn = lockSilver();
+    if (clearedRows.length) {
+      drawCollapse();
+      showValue(SCORE_VALUE, score);
+    }
+    if (goesOn) fallOne();
+    else finish(GAME_OVER_TEXT, false, [score]);
+    drawPiece();
+    showPreview(0, queue[0]);
+    afterLock();
+  }
+
+  /** A drop that moves nothing restarts nothing, or the piece need never lock. */
+  function lower(button: number): number {
+    const rows = button === OK ? dropDistance() : 1;
+    if (button <= OK && rows && move(rows * STRIDE)) {
+      showFall(rows * CELL);
+      if (button === OK) restartGravity(SILVER_TICK_MS, falling(land));
+    }
+    return button === DOWN ? DOWN_DELAY : 0;
+  }
+
+  const game: Game = {
+    controls: STEERING_CONTROLS + SILVER_CONTROLS,
+    isBrisk: true,
+    // Its menu is the original's Ready state.
+    options: [],
+    start: (_, saved) => startSilver(saved),
+    save: () => saveRound(0),
+    standing,
+    draw() {
+      drawPanels();
+      showValue(SCORE_VALUE, score);
+      showPreview(0, queue[0]);
+      drawStack();
+      drawPiece();
+    },
+    run: () => resumeGravity(SILVER_TICK_MS, falling(land)),
+    press: steering(lower),
+  };
+  openView(SILVER_LAYOUT(), SILVER_SKIN());
+  if (LARGE) game.title = "Silver";
+  if (TOUCH) game.touch = gestures(true, false);
+  return game;
+}

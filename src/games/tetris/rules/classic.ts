@@ -1,0 +1,39 @@
+// The .NET Micro Framework Tetris.
+import type { Saved } from "../../../platform/game";
+import { random } from "../../../platform/random";
+import { clearFullRows, lock, place } from "./piece";
+import { CLASSIC_POSES, FIRST_CLASSIC_POSE, STRIDE } from "./pieces.const";
+import { addScore, queue, restoreRound, startRound } from "./round";
+import { stackTop } from "./well";
+import { ENTRY, FIRST_COLOUR, TOP_ROW } from "./well.const";
+
+export const CLASSIC_TICK_MS = 1000;
+export const FAST_TICK_MS = 30;
+
+function anyPose(): number {
+  return FIRST_CLASSIC_POSE + random(CLASSIC_POSES);
+}
+
+function enter(row: number): void {
+  queue.push(anyPose());
+  place(queue.shift() as number, ENTRY + row * STRIDE);
+}
+
+/** Returns whether the piece is falling fast. */
+export function startClassic(saved?: Saved): boolean {
+  if (saved) return !!restoreRound(saved, 0, /[^01]/, true);
+  startRound(0);
+  queue.push(anyPose());
+  enter(-2);
+  return false;
+}
+
+/** Returns whether the game goes on. The top row is looked at before full rows go. */
+export function lockClassic(): boolean {
+  lock(FIRST_COLOUR);
+  if (stackTop <= TOP_ROW) return false;
+  const rows = clearFullRows();
+  addScore([0, 100, 300, 500, 800][rows], rows);
+  enter(-3);
+  return true;
+}

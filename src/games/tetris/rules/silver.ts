@@ -1,0 +1,32 @@
+// The Silverlight Tetris.
+import type { Saved } from "../../../platform/game";
+import { random } from "../../../platform/random";
+import { clearFullRows, enterAtTop, lock } from "./piece";
+import { addScore, queue, restoreRound, startRound } from "./round";
+import { FIRST_COLOUR, TOP_ROW } from "./well.const";
+
+export const SILVER_TICK_MS = 300;
+
+/** @hot */
+function enter(): boolean {
+  queue.push(random(7) * 4);
+  return enterAtTop(queue.shift() as number, 0);
+}
+
+/** The ceiling is right above the well, so no turn can leave it. */
+export function startSilver(saved?: Saved): void {
+  if (saved) restoreRound(saved, TOP_ROW, /[^01]/, false);
+  else {
+    startRound(TOP_ROW);
+    queue.push(random(7) * 4);
+    enter();
+  }
+}
+
+/** Returns whether the game goes on. @hot */
+export function lockSilver(): boolean {
+  lock(FIRST_COLOUR);
+  const rows = clearFullRows();
+  if (rows) addScore(rows, rows);
+  return enter();
+}

@@ -1,0 +1,46 @@
+import { demand } from "../../../platform/checks";
+import { STRIDE } from "./pieces.const";
+import { CELL_COUNT, FLOOR_ROW, OPEN_ROW, WALL } from "./well.const";
+
+export const cells = new Uint8Array(CELL_COUNT);
+/** The jagged well: `well[y][x]` is a view of the same cells, between the walls. */
+export const well = makeRows(cells.subarray.bind(cells));
+
+function makeRows(view: (start: number, end: number) => Uint8Array): Uint8Array[] {
+  return Array(FLOOR_ROW)
+    .fill(0)
+    .map((_, y) => view((y *= STRIDE) + 1, y + 11));
+}
+
+/** The highest row that holds a cell. */
+export let stackTop: number;
+
+/** Rows above `firstOpenRow` are wall. `digits` fill the bottom rows, as `saveWell` gave them. */
+export function resetWell(firstOpenRow: number, digits: string): void {
+  stackTop = FLOOR_ROW - digits.length / 10;
+  demand(digits.length % 10 === 0 && stackTop >= firstOpenRow);
+  cells.set(
+    E.toUint8Array([
+      { data: WALL, count: firstOpenRow * STRIDE },
+      { data: OPEN_ROW, count: FLOOR_ROW - firstOpenRow },
+      { data: WALL, count: STRIDE },
+    ]),
+  );
+  for (let y = stackTop; y < FLOOR_ROW; y++)
+    well[y].set(E.toUint8Array(digits.substr((y - stackTop) * 10, 10)));
+}
+
+/** A digit for each cell, from the top of the stack down. */
+export function saveWell(): string {
+  return E.toString(well.slice(stackTop));
+}
+
+export function raiseStack(y: number): void {
+  stackTop = y;
+}
+
+export function removeRow(y: number): void {
+  const top = stackTop++ * STRIDE;
+  // Through a copy, because `set` is several times slower when its source overlaps.
+  cells.set(E.toUint8Array(y * STRIDE > top ? [OPEN_ROW, cells.subarray(top, y * STRIDE)] : OPEN_ROW), top);
+}

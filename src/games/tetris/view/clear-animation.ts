@@ -1,0 +1,31 @@
+// Modern's full rows flash, and then go. The rules have moved on already, so play is never held up.
+import { after, cancel, GAME_TIMER_C } from "../../../platform/clock";
+import { WHITE } from "../../../platform/device.const";
+import { fill } from "../../../platform/screen";
+import { clearedRows } from "../rules/piece";
+import { TOP_ROW } from "../rules/well.const";
+import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "./layout.const";
+import { CELL } from "./shapes.const";
+import { drawCollapse } from "./stack-view";
+
+const FLASH_MS = 120;
+
+/** Set while the screen still shows the stack from before the clear. */
+export let afterClearing: (() => void) | undefined;
+
+/** Jumps to the end. Nothing else may draw in the well until this has run. */
+export function finishClearing(): void {
+  const done = afterClearing;
+  if (!done) return;
+  afterClearing = undefined;
+  cancel(GAME_TIMER_C);
+  drawCollapse();
+  done();
+}
+
+/** `done` draws what the flash and the falling rows may have covered. */
+export function animateClearing(done: () => void): void {
+  afterClearing = done;
+  after(GAME_TIMER_C, FLASH_MS, finishClearing);
+  for (const y of clearedRows) if (y >= TOP_ROW) fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, CELL, WHITE);
+}

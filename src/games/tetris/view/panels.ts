@@ -1,0 +1,46 @@
+// Everything around the well. A value is painted only when it has changed.
+import { drawScene, label, openTiles, relabel, type TilePainter } from "../../../platform/screen";
+import { CELL_OFFSETS, STRIDE } from "../rules/pieces.const";
+import { EMPTY, FIRST_COLOUR } from "../rules/well.const";
+import type { Layout } from "./layout.const";
+import { BIG_CELL, FIRST_PREVIEW, type Skin } from "./skins.const";
+
+let layout: Layout;
+let drawPreviewTiles: TilePainter;
+let shownValues: (string | number)[];
+
+export function openPanels(chosen: Layout, skin: Skin): void {
+  layout = chosen;
+  drawPreviewTiles = openTiles(skin.previews);
+}
+
+/** Every value and preview must be shown again after this. */
+export function drawPanels(showsTime?: boolean): void {
+  drawScene(showsTime ? layout.scene.replace("Score", "Time") : layout.scene);
+  shownValues = [];
+}
+
+/** A layout that has no place for this value leaves it out. @hot */
+export function showValue(index: number, value: string | number): void {
+  const before = shownValues[index];
+  const box = layout.values[index];
+  if (box && value !== before)
+    (before === undefined ? label : relabel)(box, (shownValues[index] = value), before);
+}
+
+/** A pose of -1 leaves the place empty. @hot */
+export function showPreview(index: number, pose: number): void {
+  drawPreviewTiles([FIRST_PREVIEW + (pose >> 2)], layout.previewXs[index], layout.previewYs[index]);
+}
+
+/** As in the original, the piece is shown where it lies in its box of four cells by four. */
+export function showClassicPreview(pose: number): void {
+  const box = E.toUint8Array({ data: EMPTY, count: 4 * STRIDE });
+  for (let cell = 0; cell < 4; cell++) box[CELL_OFFSETS[pose * 4 + cell]] = FIRST_COLOUR;
+  for (let row = 0; row < 4; row++)
+    drawPreviewTiles(
+      box.subarray(row * STRIDE, row * STRIDE + 4),
+      layout.previewXs[0],
+      layout.previewYs[0] + row * BIG_CELL,
+    );
+}

@@ -1,0 +1,163 @@
+// Draws the falling piece and its ghost. It remembers what is on the screen, and so can erase just that.
+import { HAS_FRAME, SQUARE } from "../../../platform/device.const";
+import { stamp, tileAt, type Sprite, type TiledSprite, type TileSheet } from "../../../platform/screen";
+import { pose, position } from "../rules/piece";
+import { STRIDE } from "../rules/pieces.const";
+import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./layout.const";
+import {
+  CELL,
+  HEADERS,
+  IMAGE_HEADER_BYTES,
+  PIXELS,
+  SHAPE_BYTES,
+  SHAPE_CORNERS,
+  SHAPE_OF_POSE,
+  SHAPES,
+  TRAIL_BYTES,
+  TRAILS,
+} from "./shapes.const";
+import { BLANK_AND_GHOST, PALETTE_BYTES, type Looks, type Skin } from "./skins.const";
+
+const TALLEST_PIECE = 4;
+
+function unpack(looks: Looks): Bytes[] {
+  const unpacked: Bytes[] = [];
+  const count = HAS_FRAME ? (looks as string).length / PALETTE_BYTES : (looks as TileSheet).codes.length;
+  for (let index = 0; index < count; index++)
+    unpacked.push(
+      HAS_FRAME
+        ? (looks as string).substr(index * PALETTE_BYTES, PALETTE_BYTES)
+        : tileAt(looks as TileSheet, index),
+    );
+  return unpacked;
+}
+
+let blankLook: Bytes;
+let ghostLook: Bytes;
+let liveLooks: Bytes[];
+let lockedLooks: Bytes[];
+let liveLook: Bytes;
+
+// The shape on the screen: an image's header and pixels where there is a frame, and otherwise runs of cells.
+let header: string;
+let pixels: string;
+let runs: Uint8Array;
+
+let sprite: Sprite;
+let eraser: Sprite;
+let ghost: Sprite;
+let shownX: number;
+let shownY: number;
+/** How many pixels below the piece its ghost is. At 0 there is none. */
+let ghostDrop: number;
+
+export function openPiece(skin: Skin): void {
+  [blankLook, ghostLook] = unpack(BLANK_AND_GHOST());
+  liveLooks = unpack(skin.live);
+  lockedLooks = unpack(skin.locked);
+}
+
+/** @hot */
+const spriteOf = (look: Bytes): Sprite =>
+  HAS_FRAME ? header + look + pixels : { data: look, count: 0, runs, lastLine: CELL - 1, edge: WELL_Y };
+
+/** Draws the piece where it now is, in its present pose. @hot */
+function drawPose(): void {
+  const shapeAt = SQUARE ? SHAPE_OF_POSE[pose] : SHAPE_OF_POSE[pose] * SHAPE_BYTES;
+  const corner = position + SHAPE_CORNERS[pose];
+  if (SQUARE) {
+    header = HEADERS[shapeAt];
+    pixels = PIXELS[shapeAt];
+  } else if (HAS_FRAME) {
+    header = SHAPES.substr(shapeAt, IMAGE_HEADER_BYTES);
+    pixels = SHAPES.substr(shapeAt + IMAGE_HEADER_BYTES, SHAPE_BYTES - IMAGE_HEADER_BYTES);
+  } else runs = E.toUint8Array(SHAPES.substr(shapeAt, SHAPE_BYTES));
+  // On the square screen `spriteOf` is written out, which spares a turn two calls.
+  eraser = SQUARE ? header + blankLook + pixels : spriteOf(blankLook);
+  stamp(
+    (sprite = SQUARE ? header + liveLook + pixels : spriteOf(liveLook)),
+    (shownX = (corner % STRIDE) * CELL + ORIGIN_X),
+    (shownY = ((corner / STRIDE) | 0) * CELL + ORIGIN_Y),
+  );
+}
+
+/** For a piece that is not on the screen yet. @hot */
+export function drawPiece(): void {
+  liveLook = liveLooks[(pose >> 2) % liveLooks.length];
+  ghostDrop = 0;
+  drawPose();
+}
+
+/** Takes the piece and its ghost off the screen. */
+export function erasePiece(): void {
+  if (ghostDrop) stamp(eraser, shownX, shownY + ghostDrop);
+  stamp(eraser, shownX, shownY);
+}
+
+/** For a piece without a ghost. @hot */
+export function showTurn(): void {
+  stamp(eraser, shownX, shownY);
+  drawPose();
+}
+
+/**
+ * `right` is CELL or -CELL. With no frame to hide it, erasing would flicker, so there each run is sent together
+ * with the cell that it leaves. @hot
+ */
+export function showStep(right: number): void {
+  if (HAS_FRAME) {
+    stamp(eraser, shownX, shownY);
+    stamp(sprite, (shownX += right), shownY);
+  } else if (right > 0) stamp(sprite, (shownX += CELL) - CELL, shownY, [blankLook, sprite]);
+  else stamp(sprite, (shownX -= CELL), shownY, [sprite, blankLook]);
+}
+
+function eraseTrail(): void {
+  const trail = spriteOf(blankLook) as TiledSprite;
+  trail.runs = E.toUint8Array(TRAILS.substr(SHAPE_OF_POSE[pose] * TRAIL_BYTES, TRAIL_BYTES));
+  stamp(trail, shownX, shownY);
+}
+
+/** A ghost stays where it is: any of its cells that the piece hid, it still hides. @hot */
+export function showFall(pixelsDown: number): void {
+  if (!HAS_FRAME && pixelsDown === CELL) eraseTrail();
+  else stamp(eraser, shownX, shownY);
+  stamp(sprite, shownX, (shownY += pixelsDown));
+  if (ghostDrop) ghostDrop -= pixelsDown;
+}
+
+/** The piece locks `pixelsDown` below where it is shown. Call this before the next piece enters. @hot */
+export function showLocked(pixelsDown: number): void {
+  if (pixelsDown) stamp(eraser, shownX, shownY);
+  stamp(spriteOf(lockedLooks[(pose >> 2) % lockedLooks.length]), shownX, shownY + pixelsDown);
+}
+
+/** Where the two overlap, the piece is in front. @hot */
+function placeGhost(gap: number): void {
+  if (!(ghostDrop = gap * CELL)) return;
+  stamp(ghost, shownX, shownY + ghostDrop);
+  if (gap < TALLEST_PIECE) stamp(sprite, shownX, shownY);
+}
+
+/** After the piece was drawn in a new pose. The ghost is `gap` rows below it. @hot */
+export function addGhost(gap: number): void {
+  ghost = spriteOf(ghostLook);
+  placeGhost(gap);
+}
+
+/** For a ghost that is clear of the piece, and stays at its height. @hot */
+function stepBoth(right: number): void {
+  showStep(right);
+  if (right > 0) stamp(ghost, shownX - CELL, shownY + ghostDrop, [blankLook, ghost]);
+  else stamp(ghost, shownX, shownY + ghostDrop, [ghost, blankLook]);
+}
+
+/** @hot */
+export function showStepWithGhost(right: number, gap: number): void {
+  if (!HAS_FRAME && ghostDrop === gap * CELL && gap >= TALLEST_PIECE) stepBoth(right);
+  else {
+    if (ghostDrop) stamp(eraser, shownX, shownY + ghostDrop);
+    showStep(right);
+    placeGhost(gap);
+  }
+}

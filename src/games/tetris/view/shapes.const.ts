@@ -1,0 +1,79 @@
+// The pieces' outlines. Poses that differ only in where they lie in their box share a shape.
+import { forScreen, HAS_FRAME } from "../../../platform/device.const";
+import { packBits, packBytes } from "../../../platform/pack.const";
+import { POSE_BOXES, STRIDE } from "../rules/pieces.const";
+
+export const CELL = forScreen({ large: 9, square: 8, mono: 3 });
+
+/** The parts of a cell. A look has a colour for each, and 0 is outside the piece. */
+export const INSIDE = 1;
+export const LIT_EDGE = 2;
+export const SHADED_EDGE = 3;
+
+export function partAt(shape: string[], x: number, y: number): number {
+  if ((shape[Math.floor(y / CELL)] || "")[Math.floor(x / CELL)] !== "#") return 0;
+  if (x % CELL === CELL - 1 || y % CELL === CELL - 1) return SHADED_EDGE;
+  return x % CELL && y % CELL ? INSIDE : LIT_EDGE;
+}
+
+const isFilled = (row: string): boolean => row.indexOf("#") >= 0;
+const leftOf = (box: string[]): number => Math.min(...box.filter(isFilled).map((row) => row.indexOf("#")));
+
+export function shapeOf(pose: number): string[] {
+  const rows = POSE_BOXES[pose].filter(isFilled);
+  const right = Math.max(...rows.map((row) => row.search(/#\.*$/)));
+  return rows.map((row) => row.slice(leftOf(rows), right + 1));
+}
+
+const names = POSE_BOXES.map((_, pose) => shapeOf(pose).join(" "));
+const distinct = names.filter((name, index) => names.indexOf(name) === index);
+const shapes = distinct.map((name) => name.split(" "));
+
+/** From a pose's box to its shape, in cells of the well. */
+export const SHAPE_CORNERS = new Uint8Array(
+  POSE_BOXES.map((box) => box.map(isFilled).indexOf(true) * STRIDE + leftOf(box)),
+);
+export const SHAPE_OF_POSE = new Uint8Array(names.map((name) => distinct.indexOf(name)));
+
+/** A two-bit image without its palette, which goes between the header and the pixels. */
+function packImage(shape: string[]): string {
+  const [width, height] = [shape[0].length * CELL, shape.length * CELL];
+  const parts: number[] = [];
+  for (let at = 0; at < width * height; at++) parts.push(partAt(shape, at % width, Math.floor(at / width)));
+  return packBytes([width, height, 2 | 64 | 128, 0]) + packBits(parts, 2);
+}
+export const IMAGE_HEADER_BYTES = 4;
+
+/** As a `TiledSprite` has them. */
+function packRuns(shape: string[]): string {
+  const runs: number[] = [];
+  shape.forEach((row, y) =>
+    row.replace(/#+/g, (run: string, x: number) => {
+      runs.push(run.length, y * CELL, x * CELL);
+      return run;
+    }),
+  );
+  return packBytes(runs);
+}
+
+/** The cells that a shape leaves empty as it falls by a row. */
+const trailOf = (shape: string[]): string[] =>
+  shape.map((row, y) =>
+    row.replace(/#/g, (_: string, x: number) => (y && shape[y - 1][x] === "#" ? "." : "#")),
+  );
+
+function packEvenly(texts: string[]): { packed: string; length: number } {
+  const length = Math.max(...texts.map((text) => text.length));
+  return { packed: texts.map((text) => text + "\0".repeat(length - text.length)).join(""), length };
+}
+
+/** Where the screen has a frame, a shape is an image. Elsewhere it is its runs. */
+export const { packed: SHAPES, length: SHAPE_BYTES } = packEvenly(
+  shapes.map((shape) => (HAS_FRAME ? packImage(shape) : packRuns(shape))),
+);
+/** The same images, ready cut: the square screen's are too long to cut out of one string at every turn. */
+export const HEADERS = shapes.map((shape) => packImage(shape).slice(0, IMAGE_HEADER_BYTES));
+export const PIXELS = shapes.map((shape) => packImage(shape).slice(IMAGE_HEADER_BYTES));
+export const { packed: TRAILS, length: TRAIL_BYTES } = packEvenly(
+  shapes.map((shape) => packRuns(trailOf(shape))),
+);

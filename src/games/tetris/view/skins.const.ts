@@ -1,0 +1,128 @@
+// How each rule set colours its cells.
+import { BLACK, forScreen, HAS_FRAME, MONO, rgb, WHITE } from "../../../platform/device.const";
+import { madeOnCall, packPalette } from "../../../platform/pack.const";
+import type { TileSheet } from "../../../platform/screen";
+import { doubled, makePixels, packTiles, type Pixels } from "../../../platform/tiles.const";
+import { CELL, partAt, shapeOf } from "./shapes.const";
+
+/** The colours of a cell's inside, its top left edge and its bottom right edge. */
+type Look = [inside: number, lit: number, shaded: number];
+
+/** Where the screen has a frame, palettes for a shape's image, one after another. Elsewhere, a tile for each cell. */
+export type Looks = string | TileSheet;
+
+export interface Skin {
+  /** By piece. A short list is used over and over. */
+  live: Looks;
+  locked: Looks;
+  /** By what a cell of the well holds. */
+  cells: TileSheet;
+  /** Classic shows its next piece cell by cell. The others have a tile for each piece. */
+  previews: TileSheet;
+}
+
+const RED = rgb(255, 0, 0);
+const BLUE = rgb(0, 0, 255);
+const STEEL = rgb(88, 88, 104);
+/** I, O, T, S, Z, J, L. The square screen has no orange. */
+const PIECE_COLOURS = forScreen({
+  large: [
+    rgb(0, 208, 232),
+    rgb(248, 216, 0),
+    rgb(176, 72, 232),
+    rgb(64, 208, 64),
+    rgb(240, 56, 56),
+    rgb(56, 104, 248),
+    rgb(248, 144, 0),
+  ],
+  square: [rgb(0, 255, 255), rgb(255, 255, 0), rgb(255, 0, 255), rgb(0, 255, 0), RED, BLUE, WHITE],
+  mono: [WHITE],
+});
+
+const SOLID: Look = [WHITE, WHITE, WHITE];
+const SPACED: Look = [WHITE, WHITE, BLACK];
+const HOLLOW: Look = [BLACK, WHITE, WHITE];
+const CLASSIC: Look = forScreen({
+  large: [rgb(0, 128, 0), BLUE, BLUE],
+  square: [rgb(0, 255, 0), BLUE, BLUE],
+  mono: SOLID,
+});
+
+const BLANK: Look = [BLACK, BLACK, BLACK];
+
+/** The shape in the middle of a black picture. */
+function draw(shape: string[], look: Look, columns: number, rows: number): Pixels {
+  const left = ((columns - shape[0].length) * CELL) >> 1;
+  const top = ((rows - shape.length) * CELL) >> 1;
+  return makePixels(
+    columns * CELL,
+    rows * CELL,
+    (x, y) => [BLACK].concat(look)[partAt(shape, x - left, y - top)],
+  );
+}
+
+const drawCell = (look: Look): Pixels => draw(["#"], look, 1, 1);
+
+function packLooks(looks: Look[]): Looks {
+  if (HAS_FRAME) return looks.map((look) => packPalette([0].concat(look))).join("");
+  return packTiles(
+    "1234567".substr(0, looks.length),
+    looks.map((look) => drawCell(look)),
+  );
+}
+
+const packCells = (looks: Look[]): TileSheet =>
+  packTiles(
+    "01234567".substr(0, looks.length + 1),
+    [BLANK].concat(looks).map((look) => drawCell(look)),
+  );
+
+/** The tile before it is blank. */
+export const FIRST_PREVIEW = "B".charCodeAt(0);
+
+function packPreviews(looks: Look[]): TileSheet {
+  const pieces = [0, 1, 2, 3, 4, 5, 6].map((piece) =>
+    draw(shapeOf(piece * 4), looks[piece % looks.length], 4, 2),
+  );
+  return packTiles("ABCDEFGH", [draw(["."], BLANK, 4, 2)].concat(pieces));
+}
+
+const skin = (live: Look[], locked: Look[], previews: TileSheet): (() => Skin) =>
+  madeOnCall({
+    cells: packCells(locked),
+    live: packLooks(live),
+    locked: packLooks(locked),
+    previews,
+  });
+
+/** A single preview has room for larger cells on the smallest screen. */
+export const BIG_CELL = MONO ? 2 * CELL : CELL;
+const big = (sheet: TileSheet): TileSheet => (MONO ? doubled(sheet) : sheet);
+
+const silverLooks = PIECE_COLOURS.map((colour): Look =>
+  forScreen({ large: [colour, WHITE, STEEL], square: [colour, WHITE, BLACK], mono: SOLID }),
+);
+const silverCell = forScreen<Look>({
+  large: [rgb(192, 192, 192), WHITE, STEEL],
+  square: SPACED,
+  mono: HOLLOW,
+});
+const modernCells = [0, 1, 2, 3, 4, 5, 6]
+  .map((piece) => PIECE_COLOURS[piece % PIECE_COLOURS.length])
+  .map((colour): Look => [colour, colour, BLACK]);
+const modernLooks = MONO ? [SOLID] : modernCells;
+
+const previews = packPreviews(modernLooks);
+
+export const CLASSIC_SKIN = skin([CLASSIC], [MONO ? SPACED : CLASSIC], big(packCells([CLASSIC])));
+/** Its previews are flat like Modern's, with which they share their bytes. */
+export const SILVER_SKIN = skin(silverLooks, [silverCell], big(previews));
+export const MODERN_SKIN = skin(modernLooks, modernCells, previews);
+
+export const BLANK_AND_GHOST = madeOnCall(
+  packLooks([
+    BLANK,
+    forScreen({ large: [BLACK, STEEL, STEEL], square: HOLLOW, mono: [WHITE, BLACK, BLACK] }),
+  ]),
+);
+export const PALETTE_BYTES = 8;

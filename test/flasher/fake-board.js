@@ -1,0 +1,230 @@
+// As much of an Espruino board as flashing meets: a prompt that runs JavaScript, and Storage.
+import { EventEmitter } from "node:events";
+import { createContext, runInContext } from "node:vm";
+import { crc32 } from "node:zlib";
+import { BoardConsole } from "../../toolchain/flasher/console.ts";
+import { BoardStorage } from "../../toolchain/flasher/storage.ts";
+import { BOOT_CODE, storedSize } from "../../toolchain/formats/image.ts";
+import { storedRecords } from "../../toolchain/formats/stored-saves.ts";
+import { CHIPS } from "../../firmware/boards/profile.ts";
+
+const bytes = (text) => Buffer.from(text, "latin1");
+
+/**
+ * Emits "received" with what it prints, "line" before it runs each line, "compact" before it compacts, and "write"
+ * with each chunk before it is stored, which a listener may damage. It runs no program: `started` lists what it was
+ * asked to load. As in Espruino, a new file goes after all others, and an erased one leaves a gap until compaction.
+ */
+export class FakeBoard extends EventEmitter {
+  /** Every write and erase that changed something. */
+  changes = [];
+  started = [];
+  heard = "";
+  isOn = true;
+  isRunning = true;
+  /** In the order in which they lie. */
+  files = new Map();
+  #addresses = new Map();
+  #end = 0;
+  #line = "";
+
+  constructor({ id = "PICO_R1_3", version = "2v29", totalBytes, totalBlocks, files = {} } = {}) {
+    super();
+    Object.assign(this, { id, version, totalBytes: totalBytes ?? CHIPS[id]?.storageBytes ?? 262144 });
+    this.totalBlocks = totalBlocks ?? CHIPS[id]?.ramBlocks ?? 5000;
+    for (const [name, data] of Object.entries(files)) this.put(name, data);
+    this.#boot();
+  }
+
+  get freeBytes() {
+    return this.totalBytes - this.#end;
+  }
+
+  get trashBytes() {
+    return [...this.files.values()].reduce((rest, data) => rest - storedSize(data.length), this.#end);
+  }
+
+  /** Writes a whole file, as a program on the board would. */
+  put(name, data) {
+    this.files.delete(name);
+    this.files.set(name, Buffer.from(data));
+    this.#addresses.set(name, this.#end);
+    this.#end += storedSize(data.length);
+  }
+
+  /** The other files that would move if a roll-over erased the log and the spare, and then had to compact. */
+  get movedByRollOver() {
+    let address = 0;
+    const others = [...this.files].filter(([name]) => !["arcade.saves", "arcade.spare"].includes(name));
+    return others.flatMap(([name, data]) => {
+      const moves = this.#addresses.get(name) !== address;
+      address += storedSize(data.length);
+      return moves ? [name] : [];
+    });
+  }
+
+  print(text) {
+    if (this.isOn) this.emit("received", `${text}\r\n`);
+  }
+
+  write(text) {
+    this.heard += text;
+    for (const character of text) {
+      if (character === "\x03") this.#line = "";
+      else if ("\r\n".includes(character)) this.#enter();
+      else if ("\b\x7f".includes(character)) this.#line = this.#line.slice(0, -1);
+      else if (character >= " ") this.#line += character;
+    }
+  }
+
+  /** Cuts the link and the power before the line that `isLast` picks. */
+  unplugAt(isLast) {
+    const listener = (line) => {
+      if (!isLast(line)) return;
+      this.off("line", listener);
+      this.isOn = false;
+      this.emit("lost");
+    };
+    this.on("line", listener);
+  }
+
+  /** The board as the flasher sees it, with no port between. */
+  connect() {
+    this.isOn = true;
+    this.removeAllListeners("received").removeAllListeners("lost");
+    const prompt = new BoardConsole(this, "fake");
+    const isBangle = this.id.startsWith("BANGLEJS");
+    const { id, version } = this;
+    return { id, version, title: id, chip: CHIPS[id], isBangle, prompt, storage: new BoardStorage(prompt) };
+  }
+
+  #enter() {
+    const line = this.#line;
+    this.#line = "";
+    if (this.isOn) this.emit("line", line);
+    if (!this.isOn) return;
+    try {
+      runInContext(line, this.globals);
+    } catch (error) {
+      this.print(`Uncaught ${error}`);
+    }
+    const next = this.afterLine;
+    this.afterLine = undefined;
+    next?.();
+  }
+
+  #restart(file) {
+    this.afterLine = () => {
+      if (this.isRunning) this.emit("kill");
+      this.isRunning = file !== undefined;
+      this.#boot();
+      if (!this.isRunning) return;
+      this.started.push(file);
+      this.emit("start");
+    };
+  }
+
+  #boot() {
+    const storage = {
+      read: (name, offset = 0, length = Infinity) =>
+        this.files.get(name)?.toString("latin1", offset, offset + length),
+      write: (name, text, offset, size) => this.#store(name, bytes(text), offset, size),
+      erase: (name) => this.#erase(name),
+      list: () => [...this.files.keys()],
+      compact: () => this.#compact(),
+      getStats: () => ({
+        totalBytes: this.totalBytes,
+        freeBytes: this.freeBytes,
+        trashBytes: this.trashBytes,
+      }),
+    };
+    this.globals = createContext({
+      process: { version: this.version, env: { BOARD: this.id }, memory: () => this.#memory() },
+      E: { CRC32: (text) => crc32(bytes(text)) },
+      require: (name) => ({ Storage: storage })[name],
+      print: (text) => this.print(text),
+      reset: () => this.#restart(),
+      load: (file = ".bootcde") => this.#restart(file),
+      atob,
+      btoa,
+    });
+    this.globals.global = this.globals;
+  }
+
+  /** A running program takes nearly all the RAM. */
+  #memory() {
+    return { total: this.totalBlocks, free: this.isRunning ? 300 : this.totalBlocks - 30 };
+  }
+
+  #compact() {
+    this.emit("compact");
+    if (this.cannotCompact) return;
+    this.#end = 0;
+    for (const [name, data] of [...this.files]) this.put(name, data);
+    this.changes.push({ compacted: true, whileRunning: this.isRunning });
+  }
+
+  #erase(name) {
+    if (!this.files.has(name)) return;
+    this.files.delete(name);
+    this.changes.push({ erased: name, whileRunning: this.isRunning });
+  }
+
+  #store(name, chunk, offset, size) {
+    this.emit("write", name, chunk);
+    const isReserved = this.files.get(name)?.equals(Buffer.alloc(size, 0xff));
+    if (offset === 0 && !isReserved) {
+      this.#erase(name);
+      const needed = storedSize(size);
+      if (needed > this.freeBytes && needed < this.freeBytes + this.trashBytes) this.#compact();
+      if (needed <= this.freeBytes) this.put(name, Buffer.alloc(size, 0xff));
+    }
+    const file = this.files.get(name);
+    if (!file) throw new Error("Unable to find or create file");
+    if (file.subarray(offset, offset + chunk.length).some((byte) => byte !== 0xff)) {
+      throw new Error("File already written with different data");
+    }
+    chunk.copy(file, offset);
+    this.changes.push({ wrote: name, bytes: chunk.length, whileRunning: this.isRunning });
+    return true;
+  }
+}
+
+/** A small stand-in for a build, every program file of which says which build it is from. */
+export function fakeBuild(mark, { games = ["tetris", "slide"], bangle = false } = {}) {
+  const program = (name) => ({ name, data: Buffer.alloc(1000, `${mark} ${name};`) });
+  const log = Buffer.alloc(CHIPS.PICO_R1_3.saveLogBytes, 0xff).fill("ARC\x01", 0, 4);
+  return [
+    ...(bangle ? [program("arcade.info")] : [{ name: ".bootcde", data: Buffer.from(BOOT_CODE) }]),
+    ...["app.js", ...games].map((part) => program(`arcade.${part}`)),
+    { name: "arcade.saves", data: log, keepExisting: true },
+    { name: "arcade.picture", data: Buffer.alloc(1000, "default picture"), keepExisting: true },
+  ];
+}
+
+/** A launcher that is still erased starts nothing. */
+export const canStart = ({ files }) =>
+  [".bootcde", "arcade.info"].some((name) => files.get(name)?.[0] < 0xff);
+
+/** The records that the firmware would find. */
+export const savesAtBoot = ({ files }) =>
+  storedRecords({ log: files.get("arcade.saves"), spare: files.get("arcade.spare") });
+
+export const noProgress = { start() {}, increment() {} };
+
+export const byName = (files) => Object.fromEntries(files.map(({ name, data }) => [name, data]));
+
+/** Runs `act` on a new board for each line that it sends, unplugged at that line, and `check`s the remains. */
+export async function cutAtEveryLine(makeBoard, act, check) {
+  const whole = makeBoard();
+  let lines = 0;
+  whole.on("line", () => lines++);
+  await act(whole.connect());
+  const cuts = Array.from({ length: lines }, async (_, survived) => {
+    const board = makeBoard();
+    board.unplugAt(() => survived-- === 0);
+    const outcome = await act(board.connect()).catch((error) => error.message);
+    await check(board, outcome);
+  });
+  await Promise.all(cuts);
+}

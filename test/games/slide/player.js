@@ -1,0 +1,36 @@
+// Plays the built puzzle from a given position, and reads its state from the saves.
+import { play } from "../../support/handheld.js";
+import { findText } from "../../support/read-screen.js";
+import { DIRECTIONS } from "./model.js";
+
+/** Each game's settings; its bests and its unfinished game are in the next two slots. */
+export const SLOTS = { numbers: 13, picture: 16 };
+
+/** Resumed from a save of these tiles. Other options are `play`'s. */
+export async function playFrom(
+  board,
+  tiles,
+  columns,
+  { game = "numbers", colours = [], saves, ...options } = {},
+) {
+  const settings = [tiles.length / columns - 3, columns - 3, ...colours];
+  const position = { [SLOTS[game]]: settings, [SLOTS[game] + 2]: [0, [columns, tiles, 0, "", 0]] };
+  return togglePause(await play(board, { start: game, saves: { ...position, ...saves }, ...options }));
+}
+
+export function togglePause(handheld) {
+  const { touch, pins } = handheld.build.profile;
+  if (!touch || pins.menu) return handheld.tap("menu");
+  const resume = findText(handheld.picture(), "Resume");
+  return handheld.do(resume ? `touch ${resume.x} ${resume.y + 4}` : "touch 298 12");
+}
+
+/** Pauses, reads the save, and resumes. */
+export function stateOf(handheld, game = "numbers") {
+  const [ms, [columns, tiles, moves, , hinted]] = togglePause(handheld).saved(SLOTS[game] + 2);
+  togglePause(handheld);
+  return { ms, columns, tiles, moves, hinted };
+}
+
+export const slide = (handheld, directions) =>
+  handheld.tap(directions.map((direction) => DIRECTIONS[direction]).join(" "));

@@ -1,0 +1,80 @@
+import { describe, expect, it } from "vitest";
+import { ODD_SAVE } from "../../../src/platform/checks.ts";
+import * as board from "../../../src/games/slide/rules/board.ts";
+import * as round from "../../../src/games/slide/rules/round.ts";
+import { play } from "../../support/handheld.js";
+import { seeded } from "../../support/seeded.js";
+import { followHints } from "./follow-hints.js";
+import { fromNumbers, goal, isGoal, SIZES, slid } from "./model.js";
+import { SLOTS, togglePause } from "./player.js";
+
+const ONE_LEFT = fromNumbers([1, 2, 3, 4, 5, 6, 7, 0, 8]);
+const [SETTINGS, BESTS, UNFINISHED] = goal(3).map((slot) => SLOTS.numbers + slot);
+
+describe("the loader", () => {
+  const ODD = [null, true, -1, 0, 1, 3, 4, 6, 35, 2.5, 1e99, "", "0", "0303", "4", "x", [], [[]], {}];
+
+  it("refuses a changed save, or else it can be undone and solved", () => {
+    const random = seeded(11);
+    const pick = (choices) => choices[random(choices.length)];
+    let refused = 0;
+    for (let trial = 0; trial < 1500; trial++) {
+      board.shuffle(...pick(SIZES));
+      round.startRound();
+      for (let step = random(9); step--;) round.move(random(4));
+      const saved = structuredClone(round.saveRound());
+      const [, tiles] = saved;
+      const [one, other] = [random(tiles.length), random(tiles.length)];
+      pick([
+        () => (saved[random(5)] = pick(ODD)),
+        () => saved.splice(random(6), 1),
+        () => (tiles[one] = pick(ODD)),
+        () => tiles.splice(one, random(4)),
+        () => ([tiles[one], tiles[other]] = [tiles[other], tiles[one]]),
+      ])();
+      try {
+        round.restoreRound(saved);
+      } catch (error) {
+        expect(error).toBe(ODD_SAVE);
+        refused++;
+        continue;
+      }
+      while (round.history) {
+        const expected = slid(board.tiles, board.columns, round.history[0] ^ 1);
+        round.undo();
+        expect(board.tiles).toEqual(expected);
+      }
+      expect(round.moves).toBeGreaterThanOrEqual(0);
+      const [start, { columns }] = [[...board.tiles], board];
+      expect(isGoal(followHints(start, columns).reduce((now, way) => slid(now, columns, way), start))).toBe(
+        true,
+      );
+    }
+    expect(refused).toBeGreaterThan(750);
+    expect(refused).toBeLessThan(1450);
+  });
+});
+
+describe("a save", () => {
+  const open = (saves) => play("esp32-ili9341", { start: "numbers", saves });
+
+  it.each([
+    ["a tile twice", { [UNFINISHED]: [0, [3, ONE_LEFT.with(0, 1), 0, "", 0]] }],
+    [
+      "a position that cannot be solved",
+      { [UNFINISHED]: [0, [3, ONE_LEFT.with(0, 1).with(1, 0), 0, "", 0]] },
+    ],
+    ["a history that leaves the board", { [UNFINISHED]: [0, [3, ONE_LEFT, 2, "11", 0]] }],
+    ["yellow text on yellow tiles", { [SETTINGS]: [1, 1, 0, 3, 3] }],
+  ])("with %s counts as damaged, and a new game follows", async (_, saves) => {
+    const handheld = await open(saves);
+    expect(handheld.shows("damaged")).toBe(true);
+    expect(handheld.tap("ok").shows("5120")).toBe(true);
+  });
+
+  it("keeps its own size if the settings name another", async () => {
+    const handheld = await open({ [SETTINGS]: [3, 2], [UNFINISHED]: [0, [3, ONE_LEFT, 0, "", 0]] });
+    expect(handheld.shows("3x3")).toBe(true);
+    expect(togglePause(handheld).tap("left").saved(BESTS)).toEqual([[1615, 1, 0]]);
+  });
+});

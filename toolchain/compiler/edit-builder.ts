@@ -1,0 +1,82 @@
+// Builds for `play --watch`, in threads that stay warm and leave the simulator running.
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { BuildOptions } from "../../cli/options.ts";
+import { loadProfile } from "./load-profile.ts";
+import { UserError } from "../user-error.ts";
+import type { Job } from "./edit-jobs.ts";
+import { totalSize, type Build, type Program } from "../formats/image.ts";
+
+/** Does one job at a time. */
+class Thread {
+  private readonly worker = new Worker(new URL("edit-thread.js", import.meta.url), { execArgv: [] });
+  private last: Promise<unknown> = Promise.resolve();
+  private hasDied = false;
+
+  constructor() {
+    this.worker.on("error", () => (this.hasDied = true)).unref();
+  }
+
+  /** `nextJob` is asked when the job's turn has come. */
+  run(nextJob: () => Job | undefined): Promise<Program | undefined> {
+    const work = async (): Promise<Program | undefined> => {
+      const job = nextJob();
+      if (!job || this.hasDied) return undefined;
+      this.worker.postMessage(job);
+      const [{ program, problem }] = await once(this.worker, "message");
+      if (!program) throw new UserError(problem);
+      return program;
+    };
+    const result = this.last.then(work);
+    this.last = result.catch(() => {});
+    return result;
+  }
+
+  async close(): Promise<void> {
+    await this.worker.terminate();
+  }
+}
+
+export class EditBuilder {
+  /** There are two, so that the draft of a new edit never waits for the minifier. */
+  private readonly drafter = new Thread();
+  private readonly minifier = new Thread();
+
+  constructor(
+    private readonly root: string,
+    options: BuildOptions,
+  ) {
+    // The first real build reports whatever is wrong.
+    this.drafter.run(() => this.job("warmUp", options)).catch(() => {});
+  }
+
+  private job(kind: Job["kind"], options: BuildOptions): Job {
+    const { games, start, hardwareCheck } = options;
+    return {
+      kind,
+      root: this.root,
+      options: { games, start, hardwareCheck },
+      profile: loadProfile(options.board),
+    };
+  }
+
+  /** The `last` build, with an unminified program from the sources as they are now in place of its own. */
+  async draft(options: BuildOptions, last: Build): Promise<Build> {
+    const program = await this.drafter.run(() => ({ ...this.job("draft", options), profile: last.profile }));
+    if (!program) throw new Error("The thread that builds drafts has stopped. The real build follows.");
+    const files = [
+      ...Object.entries(program.files).map(([name, text]) => ({ name, data: Buffer.from(text, "latin1") })),
+      ...last.files.filter(({ name }) => !(name in last.program.files)),
+    ];
+    return { ...last, files, program, extraBytes: totalSize(files) - totalSize(last.files) };
+  }
+
+  /** Puts the real program in the cache, unless it is no longer wanted when its turn comes. */
+  async prepare(options: BuildOptions, isWanted: () => boolean): Promise<void> {
+    await this.minifier.run(() => (isWanted() ? this.job("prepare", options) : undefined));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.drafter.close(), this.minifier.close()]);
+  }
+}

@@ -1,0 +1,67 @@
+import { CHIPS, type Profile } from "../../firmware/boards/profile.ts";
+import type { BuildOptions } from "../../cli/options.ts";
+import { PACKAGE_ROOT } from "../paths.ts";
+import { loadPicture } from "./picture/index.ts";
+import { emptyLog } from "../formats/save-log.ts";
+import { UserError } from "../user-error.ts";
+import { bangleAppFiles } from "./bangle-app.ts";
+import { cached, digest } from "./cache.ts";
+import {
+  BOOT_CODE,
+  BOOT_FILE,
+  FILE_PREFIX,
+  SAVE_LOG_FILE,
+  totalSize,
+  type Build,
+  type BuiltFile,
+  type Program,
+} from "../formats/image.ts";
+import { digestSources, readSources } from "./sources.ts";
+
+/** `root` holds the src/ and firmware/ to build. */
+export async function buildFirmware(
+  options: BuildOptions,
+  profile: Profile,
+  root = PACKAGE_ROOT,
+): Promise<Build> {
+  const sources = readSources(root);
+  const sourceKey = digestSources(sources);
+  const key = digest(
+    sourceKey,
+    JSON.stringify([profile, options.games, options.start, options.hardwareCheck]),
+  );
+  const program = await cached(key, async () =>
+    (await import("./program.ts")).makeProgram(root, sourceKey, options, profile, sources),
+  );
+  return completeBuild(program, options, profile);
+}
+
+/** Adds the files that are no code, and checks that all of them fit. */
+export async function completeBuild(
+  program: Program,
+  options: BuildOptions,
+  profile: Profile,
+): Promise<Build> {
+  const chip = CHIPS[profile.chip];
+  const files: BuiltFile[] = Object.entries(program.files).map(([name, text]) => ({
+    name,
+    data: Buffer.from(text, "latin1"),
+  }));
+  // Last, because a roll-over rewrites the log, and compacting Storage moves only what comes after it.
+  const log = { name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true };
+  if (`${FILE_PREFIX}slide` in program.files)
+    files.push(await loadPicture(options.picture, { profile, files: [...files, log] }));
+  files.push(log);
+  files.push(
+    ...(profile.chip === "BANGLEJS2"
+      ? bangleAppFiles(files)
+      : [{ name: BOOT_FILE, data: Buffer.from(BOOT_CODE) }]),
+  );
+
+  if (totalSize(files) > chip.storageBytes) {
+    throw new UserError(
+      `The build takes ${totalSize(files)} bytes, and the ${chip.title} has ${chip.storageBytes} of Storage. Leave a game out with --games.`,
+    );
+  }
+  return { profile, files, program };
+}

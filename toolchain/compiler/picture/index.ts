@@ -1,0 +1,65 @@
+// Makes the sliding puzzle's picture file. sharp is slow to load, so it is loaded only when the cache has no answer.
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { CHIPS, SCREENS, type Profile } from "../../../firmware/boards/profile.ts";
+import { cached, digest, digestFolders } from "../cache.ts";
+import { PICTURE_FILE, totalSize, type Build, type BuiltFile } from "../../formats/image.ts";
+import { PACKAGE_ROOT } from "../../paths.ts";
+import { fileError, UserError } from "../../user-error.ts";
+import { chooseFormat, encode } from "../../formats/picture.ts";
+
+const MOST_MEGABYTES = 100;
+export const MOST_PICTURE_BYTES = MOST_MEGABYTES * 1e6;
+/** Left free for the boot file, and the spare copy that a roll-over of the saves writes. */
+const SPARE_BYTES = 2200;
+const DEFAULT_PICTURE = join(PACKAGE_ROOT, "src", "games", "slide", "default.svg");
+
+/** The board, and the files that share its Storage with the picture. */
+type Setting = Pick<Build, "profile" | "files">;
+
+function checkLength(length: number, name: string): void {
+  if (!length) throw new UserError(`${name} is empty; save or copy it again.`);
+  if (length > MOST_PICTURE_BYTES)
+    throw new UserError(`${name} is larger than ${MOST_MEGABYTES} MB; save a smaller copy.`);
+}
+
+function roomLeft({ chip }: Profile, files: BuiltFile[]): number {
+  return (
+    CHIPS[chip].storageBytes - SPARE_BYTES - totalSize(files.filter(({ name }) => name !== PICTURE_FILE))
+  );
+}
+
+/** The Storage file for a picture's bytes. `name` is what an error calls the picture. */
+export async function convertPicture(
+  bytes: Buffer,
+  name: string,
+  { profile, files }: Setting,
+): Promise<BuiltFile> {
+  checkLength(bytes.length, name);
+  const format = chooseFormat(SCREENS[profile.display], roomLeft(profile, files));
+  const converter = digestFolders(PACKAGE_ROOT, "toolchain");
+  const data = await cached(digest(converter, JSON.stringify(format), bytes), async () => {
+    const [{ decode }, { reduce }] = await Promise.all([import("./decode.ts"), import("./reduce.ts")]);
+    return encode(format, await reduce(await decode(bytes, name, format), format));
+  });
+  return { name: PICTURE_FILE, data };
+}
+
+function readPicture(path: string): Buffer {
+  try {
+    const stats = statSync(path);
+    if (!stats.isDirectory()) checkLength(stats.size, path);
+    return readFileSync(path);
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+}
+
+/** The player's picture; or without a path our own, which never replaces one that the board has. */
+export async function loadPicture(path: string | undefined, setting: Setting): Promise<BuiltFile> {
+  const source = path ?? DEFAULT_PICTURE;
+  return {
+    ...(await convertPicture(readPicture(source), source, setting)),
+    keepExisting: path === undefined,
+  };
+}

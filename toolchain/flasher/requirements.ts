@@ -1,0 +1,54 @@
+// What a board must have. Each check only asks, so a board that is refused runs on as it was.
+import { CHIPS, SCREENS, type Profile } from "../../firmware/boards/profile.ts";
+import { UserError } from "../user-error.ts";
+import type { Board } from "../../cli/ports/connect.ts";
+
+/** Saves can be copied on older firmware than the games need, so that an update need not lose them. */
+const OLDEST_FOR_SAVES = 19;
+const OLDEST_FOR_GAMES = Math.min(...Object.values(CHIPS).map(({ oldestFirmware }) => oldestFirmware));
+/** An allowance for what Espruino itself holds when no program is loaded. */
+const IDLE_BLOCKS = 50;
+
+const FREE_MORE_ON_ESP32 =
+  "Typing ESP32.enableBLE(false) in the Espruino IDE frees about 1,800 by switching Bluetooth off, but it also erases .bootcde and restarts the board, and it has left one firmware build restarting for ever (docs/flashing.md says more)";
+const FREE_MORE_ELSEWHERE = "The board's standard firmware (espruino.com/Download) leaves enough";
+
+function isAtLeast({ version }: Board, oldest: number): boolean {
+  const [major, minor] = version.split("v").map((part) => parseInt(part));
+  return major > 2 || (major === 2 && minor >= oldest);
+}
+
+function checkFirmware(board: Board, oldest: number): void {
+  if (isAtLeast(board, oldest)) return;
+  const update = isAtLeast(board, OLDEST_FOR_SAVES)
+    ? 'Copy any saves with "espruino-arcade backup", update'
+    : "Update";
+  throw new UserError(
+    `This ${board.title} runs Espruino ${board.version}, and needs 2v${oldest} or later. ${update} its firmware (espruino.com/Download), then try again.`,
+  );
+}
+
+export function checkFirmwareForSaves(board: Board): void {
+  checkFirmware(board, OLDEST_FOR_SAVES);
+}
+
+export function checkFirmwareForGames(board: Board): void {
+  checkFirmware(board, board.chip?.oldestFirmware ?? OLDEST_FOR_GAMES);
+}
+
+/** The blocks that a new program would find, since whatever runs now gives its own back. */
+async function freeBlocks({ prompt }: Board): Promise<number> {
+  const { free, total } = await prompt.evaluate<{ free: number; total: number }>("process.memory()");
+  return Math.max(free, total - IDLE_BLOCKS);
+}
+
+export async function checkRam(board: Board, { name, chip, display }: Profile): Promise<void> {
+  const needed = CHIPS[chip].neededBlocks[SCREENS[display].colours === 2 ? "mono" : "colour"];
+  const free = await freeBlocks(board);
+  if (free >= needed) return;
+  const [has, needs] = [free, needed].map((blocks) => blocks.toLocaleString("en"));
+  const advice = board.id === "ESP32" ? FREE_MORE_ON_ESP32 : FREE_MORE_ELSEWHERE;
+  throw new UserError(
+    `This ${board.title} has ${has} blocks of RAM free for a program, and ${name} needs ${needs}. ${advice}. Add --force to flash it as it is.`,
+  );
+}

@@ -1,0 +1,33 @@
+import { emptyLog, type SaveRecord } from "../formats/save-log.ts";
+import type { SavesPlace } from "../../cli/saves-place.ts";
+import { fitLog, logSize, spareLog } from "../formats/stored-saves.ts";
+import { UserError } from "../user-error.ts";
+import type { Board } from "../../cli/ports/connect.ts";
+import { checkFirmwareForSaves } from "./requirements.ts";
+import { logAtBoot, readSaves, rewriteLog, roomToRewrite, writeLogAndDropSpare } from "./save-log.ts";
+import { resume, settleFiles } from "./start.ts";
+import { storageFull } from "./storage.ts";
+
+export function boardSaves(board: Board): SavesPlace {
+  checkFirmwareForSaves(board);
+  const { storage, prompt } = board;
+
+  async function replace(records: SaveRecord[]): Promise<void> {
+    const before = await readSaves(storage);
+    const size = logSize(before) ?? board.chip?.saveLogBytes ?? before.log?.length;
+    if (!size) throw new UserError('This board has no save log. Run "espruino-arcade flash" first.');
+    const log = fitLog(records, size);
+    const [needed, room] = [roomToRewrite(before, log), await storage.room()];
+    if (needed > room) throw storageFull(needed, room);
+
+    await prompt.restart("reset()");
+    // After an earlier cut the spare may be the only whole copy, so it goes into the log before it is reused.
+    const left = await readSaves(storage);
+    if (spareLog(left)) await writeLogAndDropSpare(storage, logAtBoot(left, emptyLog(size)));
+    await rewriteLog(storage, log);
+    await settleFiles(board);
+    await resume(board);
+  }
+
+  return { name: `the ${board.title} on ${prompt.port}`, read: () => readSaves(storage), replace };
+}

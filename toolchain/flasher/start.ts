@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { BOOT_FILE, SHELL_FILE, type BuiltFile } from "../formats/image.ts";
+import { UserError } from "../user-error.ts";
+import type { Board } from "../../cli/ports/connect.ts";
+import { printable } from "./console.ts";
+
+/** Long enough for a display to wake and the first screen to be drawn from a timer. */
+const WATCH_MS = 1500;
+
+/**
+ * For a stopped board. A later compaction moves every file that lies after a gap, and the running program points
+ * into its files, so the gaps are closed now. A Bangle.js is spared: its other apps make new gaps every day.
+ */
+export async function settleFiles({ storage, isBangle }: Board): Promise<void> {
+  if (!isBangle) await storage.compact();
+}
+
+/** Starts the program in the way that the board itself will, and watches it come up. */
+export async function start({ prompt, isBangle }: Board, files: BuiltFile[]): Promise<void> {
+  const boots = !isBangle && files.some(({ name }) => name === BOOT_FILE);
+  await prompt.restart(boots ? "load()" : `load("${SHELL_FILE}")`);
+  await sleep(WATCH_MS);
+  // The firmware never prints: it draws what it catches, and leaves the text here.
+  const caught = await prompt.evaluate<string | undefined>("global.arcadeError");
+  const error = /Uncaught.*/.exec(prompt.heard)?.[0] ?? caught;
+  if (!error) return;
+  throw new UserError(
+    `The files are on the board, but the program stopped with "${printable(error)}". Check that --board matches the board and its wiring, then flash again.`,
+  );
+}
+
+/** After a `reset()`, back to what the board does when switched on: our menu, or a Bangle.js's clock. */
+export function resume({ prompt }: Board): Promise<void> {
+  return prompt.restart("load()");
+}

@@ -1,0 +1,141 @@
+import { crc32 } from "node:zlib";
+import { storedSize } from "../formats/image.ts";
+import { UserError } from "../user-error.ts";
+import { BoardError, type BoardConsole } from "./console.ts";
+
+export interface Fingerprint {
+  size: number;
+  crc: number;
+}
+
+export type Survey = Map<string, Fingerprint>;
+
+interface Stats {
+  totalBytes: number;
+  freeBytes: number;
+  trashBytes: number;
+}
+
+const STORAGE = 'require("Storage")';
+/** 1,024 characters of base64, as the Espruino IDE sends, and a whole number of flash words. */
+const CHUNK_BYTES = 768;
+export const ERASED = 0xff;
+/** Compacting may erase every page, and a 4 KB page takes up to about 100 ms. */
+const COMPACTED_BYTES_PER_MS = 40;
+
+const quote = JSON.stringify;
+
+export function matches(found: Fingerprint | undefined, data: Buffer): boolean {
+  return found?.size === data.length && found.crc === crc32(data);
+}
+
+/** Without the erased flash at its end. */
+export function writtenLength(data: Buffer): number {
+  return data.findLastIndex((byte) => byte !== ERASED) + 1;
+}
+
+export function storageFull(needed: number, room: number): UserError {
+  return new UserError(
+    `The board's Storage is too full: this needs ${needed} bytes and there is room for ${room}. Erase files that you can spare in the Espruino IDE, or flash fewer games with --games.`,
+  );
+}
+
+/** A board's Storage. Nothing is believed until the board's own CRC agrees. */
+export class BoardStorage {
+  /** A file that has not changed is not fetched twice. */
+  private readonly lastRead = new Map<string, Buffer>();
+
+  constructor(private readonly prompt: BoardConsole) {}
+
+  /** Those of `names` that exist. */
+  async survey(names: string[]): Promise<Survey> {
+    const found = await this.prompt.evaluate<[number, number][]>(
+      `${quote(names)}.map(function(n){var d=${STORAGE}.read(n);return d?[d.length,E.CRC32(d)]:[0,0]})`,
+    );
+    const all = found.map(([size, crc], index) => [names[index], { size, crc: crc >>> 0 }] as const);
+    return new Map(all.filter(([, { size }]) => size > 0));
+  }
+
+  /** Those of `names` that exist, in the order in which they lie in Storage. */
+  async order(names: string[]): Promise<string[]> {
+    const places = await this.prompt.evaluate<number[]>(
+      `(function(l){return ${quote(names)}.map(function(n){return l.indexOf(n)})})(${STORAGE}.list())`,
+    );
+    const placeOf = (name: string): number => places[names.indexOf(name)];
+    return names.filter((name) => placeOf(name) >= 0).sort((a, b) => placeOf(a) - placeOf(b));
+  }
+
+  /** Free bytes, with what compacting would give back. */
+  async room(): Promise<number> {
+    const { freeBytes, trashBytes } = await this.stats();
+    return freeBytes + trashBytes;
+  }
+
+  /** Espruino would compact by itself, but for longer than a write may take, and not when the fit is tight. */
+  async makeRoom(bytes: number): Promise<void> {
+    if ((await this.stats()).freeBytes < bytes) await this.compact();
+  }
+
+  /** Closes the gaps that erased files have left. Espruino does not say when it cannot. */
+  async compact(): Promise<void> {
+    const { totalBytes, trashBytes } = await this.stats();
+    if (!trashBytes) return;
+    await this.prompt.evaluate(`${STORAGE}.compact()`, totalBytes / COMPACTED_BYTES_PER_MS);
+    if (!(await this.stats()).trashBytes) return;
+    throw new UserError(
+      "The board could not compact its Storage. Charge it if it has a battery, switch it off and on, then run the same command again.",
+    );
+  }
+
+  /** Gives a file its place. Espruino writes into a file of the right size where it lies, if it is still erased. */
+  reserve(name: string, size: number): Promise<void> {
+    return this.write(name, Buffer.alloc(size, ERASED));
+  }
+
+  async erase(name: string): Promise<void> {
+    await this.prompt.evaluate(`${STORAGE}.erase(${quote(name)})`);
+  }
+
+  async read(name: string): Promise<Buffer | undefined> {
+    const found = (await this.survey([name])).get(name);
+    if (!found) return undefined;
+    const known = this.lastRead.get(name);
+    if (known && matches(found, known)) return known;
+    const chunks = [];
+    for (let offset = 0; offset < found.size; offset += CHUNK_BYTES) {
+      const call = `btoa(${STORAGE}.read(${quote(name)},${offset},${CHUNK_BYTES})||"")`;
+      chunks.push(Buffer.from(await this.prompt.evaluate<string>(call), "base64"));
+    }
+    const data = Buffer.concat(chunks);
+    this.lastRead.set(name, data);
+    if (matches(found, data)) return data;
+    throw new UserError(
+      `${name} changed or was garbled while it was read (CRC mismatch). Pause the game, check the cable, then try again.`,
+    );
+  }
+
+  /** `sent` hears of each run of bytes as the board takes it. */
+  async write(name: string, data: Buffer, sent?: (bytes: number) => void): Promise<void> {
+    // The tail of a save log is left as erased flash, for the firmware to append into.
+    const used = data.subarray(0, Math.max(1, writtenLength(data)));
+    for (let offset = 0; offset < used.length; offset += CHUNK_BYTES) {
+      const chunk = used.subarray(offset, offset + CHUNK_BYTES);
+      const call = `${STORAGE}.write(${quote(name)},atob("${chunk.toString("base64")}"),${offset},${data.length})`;
+      await this.prompt.evaluate(call).catch(async (error: unknown) => {
+        const isFull = error instanceof BoardError && /Unable to find or create file/.test(error.message);
+        throw isFull ? storageFull(storedSize(data.length), (await this.stats()).freeBytes) : error;
+      });
+      sent?.(chunk.length);
+    }
+    sent?.(data.length - used.length);
+    if (matches((await this.survey([name])).get(name), data)) return;
+    await this.erase(name);
+    throw new UserError(
+      `${name} arrived damaged on the board (CRC mismatch). Run the same command again, with another cable or port if it recurs.`,
+    );
+  }
+
+  private stats(): Promise<Stats> {
+    return this.prompt.evaluate(`${STORAGE}.getStats()`);
+  }
+}

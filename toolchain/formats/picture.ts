@@ -1,0 +1,64 @@
+// Which shape of picture a screen gets, and the bytes of its file. docs/slide.md has the format.
+import { crc32 } from "node:zlib";
+import type { Screen } from "../../firmware/boards/profile.ts";
+import { HEADER_BYTES, PICTURE_MAGIC } from "../../src/games/slide/view/picture-file.const.ts";
+import { storedSize } from "./image.ts";
+
+export interface Format {
+  screen: Screen;
+  width: number;
+  height: number;
+  bits: number;
+  /** How many times larger the board draws it. */
+  scale: number;
+  /** Whether a half-size copy follows, to stand beside the board. */
+  halfSize?: boolean;
+}
+
+/** A picture in a format's colours. */
+export interface Indexed {
+  /** RGB565. A mono picture has none: 1 is light. */
+  palette: number[];
+  pixels: number[];
+}
+
+const CRC_BYTES = 4;
+
+const doubled = (bits: number) => (side: number) => ({ width: side, height: side, bits, scale: 2 });
+
+/** By the screen's colours, the best first. */
+const SHAPES: Record<Screen["colours"], Omit<Format, "screen">[]> = {
+  2: [{ width: 72, height: 60, bits: 1, scale: 1 }],
+  8: [{ width: 168, height: 126, bits: 4, scale: 1 }],
+  65536: [
+    { width: 180, height: 180, bits: 8, scale: 1, halfSize: true },
+    ...[90, 84, 78].map(doubled(8)),
+    ...[90, 84, 78, 72].map(doubled(4)),
+  ],
+};
+
+const paletteBytes = ({ bits }: Format): number => (bits > 1 ? 2 << bits : 0);
+
+function fileLength(format: Format): number {
+  const pixels = format.width * format.height * (format.halfSize ? 1.25 : 1);
+  return HEADER_BYTES + paletteBytes(format) + (pixels * format.bits) / 8 + CRC_BYTES;
+}
+
+/** The best that fits in `room` bytes of Storage, or else the smallest. */
+export function chooseFormat(screen: Screen, room: number): Format {
+  const formats = SHAPES[screen.colours].map((shape) => ({ screen, ...shape }));
+  return formats.find((format) => storedSize(fileLength(format)) <= room) ?? formats[formats.length - 1];
+}
+
+export function encode(format: Format, { palette, pixels }: Indexed): Buffer {
+  const { screen, width, height, bits, scale } = format;
+  const file = Buffer.alloc(fileLength(format));
+  file.set([screen.height, width, height, bits, scale], file.write(PICTURE_MAGIC));
+  palette.forEach((colour, index) => file.writeUInt16LE(colour, HEADER_BYTES + index * 2));
+  const pixelBytes = file.subarray(HEADER_BYTES + paletteBytes(format));
+  pixels.forEach((pixel, index) => {
+    pixelBytes[(index * bits) >> 3] |= pixel << (8 - bits - ((index * bits) & 7));
+  });
+  file.writeUInt32LE(crc32(file.subarray(0, -CRC_BYTES)), file.length - CRC_BYTES);
+  return file;
+}

@@ -1,0 +1,64 @@
+import { PINS } from "../../../firmware/boards/pins.ts";
+import { BUTTON_NAMES, CHIPS, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
+import { UserError } from "../../user-error.ts";
+
+const isButton = (role: PinRole): boolean => BUTTON_NAMES.some((name) => name === role);
+const isWatched = (role: PinRole): boolean => isButton(role) || role === "touchIrq";
+
+/** What is wrong with using this pin for this, whatever the other pins do. */
+function faultOf({ chip, bus = "" }: Profile, role: PinRole, pin: string): string | undefined {
+  const { names, taken = {}, noWatch = [], inputOnly = [], noTone = [], busInputs } = PINS[chip];
+  if (!names.includes(pin)) return `is no pin of the ${CHIPS[chip].title} (it has ${names.join(", ")})`;
+  if (isWatched(role) && noWatch.includes(pin)) return "is a pin that the chip cannot watch";
+  if (taken[pin]) return `is taken by ${taken[pin]}`;
+  if (busInputs?.[bus] === pin) return "is claimed by the display's SPI bus";
+  if (inputOnly.includes(pin) && role !== "touchIrq" && role !== "touchMiso")
+    return "is an input with no pull-up";
+  if (role === "piezo" && (noTone.includes(pin) || pin.startsWith("BTN"))) return "cannot make a tone";
+  if (chip === "PIXLJS" && isButton(role) && !pin.startsWith("BTN")) return "is not one of BTN1 to BTN4";
+  return undefined;
+}
+
+/** Where a chip's buses have fixed pins, the pins choose the bus. */
+function busFor({ chip, bus, pins }: Profile): string | undefined {
+  const { buses } = PINS[chip];
+  if (!bus || !buses) return bus;
+  const [clockRole, dataRole] = bus.startsWith("SPI")
+    ? (["sck", "mosi"] as const)
+    : (["scl", "sda"] as const);
+  const [clock = "", data = ""] = [pins[clockRole], pins[dataRole]];
+  const ofKind = Object.entries(buses).filter(([name]) => name.startsWith(bus.slice(0, 3)));
+  const found = ofKind.find(([, [clocks, datas]]) => clocks.includes(clock) && datas.includes(data));
+  if (found) return found[0];
+  const pairs = ofKind.map(([, [clocks, datas]]) => `${clocks.join(" or ")} with ${datas.join(" or ")}`);
+  throw new UserError(
+    `No bus has "${clockRole}" on ${clock} and "${dataRole}" on ${data}. Use ${pairs.join("; or ")}.`,
+  );
+}
+
+/** Returns the profile with its bus, or throws for the first pin that cannot work. */
+export function checkWiring(profile: Profile): Profile {
+  const wires = Object.entries(profile.pins) as [PinRole, string][];
+  wires.forEach(([role, pin], index) => {
+    const fault = faultOf(profile, role, pin);
+    if (fault) throw new UserError(`${JSON.stringify(pin)} for "${role}" ${fault}. Choose another pin.`);
+    for (const [otherRole, otherPin] of wires.slice(0, index)) {
+      if (otherPin === pin) {
+        throw new UserError(
+          `${pin} is used for both "${otherRole}" and "${role}". Move one of them, or set one that you do not need to null.`,
+        );
+      }
+      if (
+        PINS[profile.chip].watchesByNumber &&
+        isWatched(role) &&
+        isWatched(otherRole) &&
+        pin.slice(1) === otherPin.slice(1)
+      ) {
+        throw new UserError(
+          `The chip cannot watch both ${otherPin} for "${otherRole}" and ${pin} for "${role}", which have the same number. Move one of them.`,
+        );
+      }
+    }
+  });
+  return { ...profile, bus: busFor(profile) };
+}

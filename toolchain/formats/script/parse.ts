@@ -1,0 +1,102 @@
+import type { ButtonName } from "../../../firmware/boards/profile.ts";
+import { UserError } from "../../user-error.ts";
+import { parseBeginning, type Beginning } from "./beginning.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export type Step =
+  | { verb: "press" | "release" | "tap"; button: ButtonName }
+  | { verb: "wait"; ms: number }
+  | { verb: "touch" | "finger"; at: Point }
+  | { verb: "drag"; from: Point; to: Point }
+  | { verb: "shot"; file: string }
+  | { verb: "file"; name: string; data: string }
+  | { verb: "begin"; options: Beginning }
+  | { verb: "lift" | "reboot" | "save" };
+
+/** What the board has to be pressed or touched. */
+export interface Inputs {
+  buttons: ButtonName[];
+  touch: boolean;
+}
+
+/** A day. */
+export const LONGEST_WAIT_MS = 86_400_000;
+const FURTHEST_TOUCH = 10_000;
+const VERBS = "press, release, tap, wait, touch, drag, finger, lift, shot, save, reboot, file or begin";
+
+function parsePoints(verb: string, words: string[], count: number, { touch }: Inputs): Point[] {
+  if (!touch)
+    throw new UserError(
+      `this board has no touch screen for "${verb}". Use its buttons, or --board cyd or banglejs2.`,
+    );
+  if (
+    words.length !== count * 2 ||
+    words.some((word) => !/^-?\d+$/.test(word) || Math.abs(Number(word)) > FURTHEST_TOUCH)
+  ) {
+    throw new UserError(`write "${verb}${" X Y".repeat(count)}", in whole pixels up to ${FURTHEST_TOUCH}.`);
+  }
+  return Array.from({ length: count }, (_, n) => ({ x: Number(words[n * 2]), y: Number(words[n * 2 + 1]) }));
+}
+
+/** Undefined for a blank line or a comment. */
+export function parseStep(line: string, inputs: Inputs): Step | undefined {
+  // In a file's name, a # is a comment only after a space.
+  const text = line.replace(/^\s*(shot|begin)\s/i.test(line) ? /\s#.*/ : /#.*/, "").trim();
+  const [verb, ...words] = text.toLowerCase().split(/\s+/);
+  const rest = words.join(" ");
+  switch (verb) {
+    case "":
+      return undefined;
+    case "press":
+    case "release":
+    case "tap": {
+      const button = inputs.buttons.find((name) => name === rest);
+      if (button) return { verb, button };
+      const choice = inputs.buttons.length
+        ? `Use one of ${inputs.buttons.join(", ")}.`
+        : "Use touch or drag.";
+      throw new UserError(
+        `${rest ? `this board has no button "${rest}"` : `"${verb}" needs a button`}. ${choice}`,
+      );
+    }
+    case "wait":
+      if (/^\d+(\.\d+)?$/.test(rest) && Number(rest) <= LONGEST_WAIT_MS) return { verb, ms: Number(rest) };
+      throw new UserError(
+        `cannot wait "${rest}". Give milliseconds from 0 to ${LONGEST_WAIT_MS}, as in "wait 500".`,
+      );
+    case "touch":
+    case "finger":
+      return { verb, at: parsePoints(verb, words, 1, inputs)[0] };
+    case "drag": {
+      const [from, to] = parsePoints(verb, words, 2, inputs);
+      return { verb, from, to };
+    }
+    case "shot":
+      if (rest)
+        return {
+          verb,
+          file: text
+            .slice(verb.length)
+            .trim()
+            .replace(/^"(.*)"$/, "$1"),
+        };
+      throw new UserError('"shot" needs a file, as in "shot screen.png".');
+    case "file":
+      return { verb, name: words[0] ?? "", data: text.split(/\s+/).slice(2).join("") };
+    case "begin":
+      return { verb, options: parseBeginning(text.slice(verb.length)) };
+    case "lift":
+      parsePoints(verb, words, 0, inputs);
+      return { verb };
+    case "save":
+    case "reboot":
+      if (!rest) return { verb };
+      throw new UserError(`"${verb}" takes nothing after it. Remove "${rest}".`);
+    default:
+      throw new UserError(`${JSON.stringify(verb.slice(0, 40))} is not a step. Use ${VERBS}.`);
+  }
+}

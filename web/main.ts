@@ -1,0 +1,78 @@
+import type { Status } from "../sim/workbench.ts";
+import type { ToPage } from "./messages.ts";
+import { returnToBoard, showBoards } from "./boards.ts";
+import { byId, showText } from "./dom.ts";
+import { download, listenForPictures } from "./files.ts";
+import { hidePointer, listenToMouse } from "./finger.ts";
+import { pollGamepads } from "./gamepad.ts";
+import { listenToButtons, showHandheld, showHeld } from "./handheld.ts";
+import { listenToKeys } from "./keyboard.ts";
+import { showLegend } from "./legend.ts";
+import { connect, send } from "./link.ts";
+import { forgetMeters, showMeters } from "./meters.ts";
+import { showNotice } from "./notice.ts";
+import { keepScreenFitted, showPixels } from "./screen.ts";
+import { listenToSoundToggle, playTone } from "./sound.ts";
+import { listenToTools, showTools } from "./tools.ts";
+
+/** Missing while there is no simulator. */
+let status: Status | undefined;
+let statusWhenLost: Status | undefined;
+
+function showStatus(next: Status): void {
+  if (!status && statusWhenLost) returnToBoard(statusWhenLost, next);
+  if (next.profile.name !== status?.profile.name) {
+    forgetMeters();
+    hidePointer();
+  }
+  status = next;
+  showText(byId("problem"), status.problem);
+  showBoards(status);
+  showLegend(status);
+  showTools(status);
+  showHandheld(status);
+}
+
+function onMessage(message: ToPage): void {
+  switch (message.type) {
+    case "status":
+      return showStatus(message.status);
+    case "held":
+      return showHeld(message.buttons);
+    case "tone":
+      return playTone(message.hertz);
+    case "meters":
+      return showMeters(message.meters);
+    case "notice":
+      return showNotice(message.text);
+    case "file":
+      return download(message.name, message.base64);
+  }
+}
+
+function reportSeen(): void {
+  playTone(0);
+  send({ type: "seen", seen: !document.hidden });
+}
+
+function onLink(linked: boolean): void {
+  byId("gone").hidden = linked;
+  document.body.classList.toggle("gone", !linked);
+  for (const part of document.querySelectorAll<HTMLElement>("nav, aside, #stage")) part.inert = !linked;
+  if (status?.filming) showNotice("The simulator was ended before it could save the GIF.");
+  statusWhenLost = status ?? statusWhenLost;
+  status = undefined;
+  showHeld([]);
+  reportSeen();
+}
+
+listenToKeys(() => status);
+listenToButtons();
+listenToMouse();
+listenToTools();
+listenToSoundToggle();
+listenForPictures();
+requestAnimationFrame(pollGamepads);
+keepScreenFitted();
+document.addEventListener("visibilitychange", reportSeen);
+connect({ onMessage, onPixels: showPixels, onLink });

@@ -1,0 +1,25 @@
+// What the page and the server say to each other, as JSON. A binary message is the screen: three bytes a pixel.
+import type { ButtonName } from "../firmware/boards/profile.ts";
+import type { Finger, Meters, Status } from "../sim/workbench.ts";
+
+export const LARGEST_UPLOAD_BYTES = 100e6;
+
+export const TOOLS = ["battery", "screenshot", "gif", "script"] as const;
+
+export type FromPage =
+  | { type: "hold"; holder: string; button: ButtonName }
+  | { type: "letGo"; holder: string }
+  | { type: "finger"; at?: Finger }
+  | { type: "letGoOfAll" }
+  | { type: "seen"; seen: boolean }
+  | { type: "board"; name: string }
+  | { type: "picture"; name: string; base64: string }
+  | { type: (typeof TOOLS)[number] };
+
+export type ToPage =
+  | { type: "status"; status: Status }
+  | { type: "held"; buttons: ButtonName[] }
+  | { type: "tone"; hertz: number }
+  | { type: "meters"; meters: Meters }
+  | { type: "notice"; text: string }
+  | { type: "file"; name: string; base64: string };

@@ -1,0 +1,29 @@
+import type { Status } from "../sim/workbench.ts";
+import { TOOLS } from "./messages.ts";
+import { byId } from "./dom.ts";
+import { focusHandheld } from "./handheld.ts";
+import { send } from "./link.ts";
+import { canvas } from "./screen.ts";
+
+const POWER_CUT = [{ filter: "brightness(0)" }, { filter: "brightness(0)", offset: 0.7 }, { filter: "none" }];
+
+export function showTools({ filming, profile, saves }: Status): void {
+  Object.assign(byId("gif"), {
+    ariaPressed: String(filming),
+    textContent: filming ? "Stop and save" : "Record GIF",
+  });
+  const silent = !profile.pins.piezo;
+  Object.assign(byId("sound"), { disabled: silent, title: silent ? "This board has no piezo" : "" });
+  byId("saves").textContent = saves;
+}
+
+export function listenToTools(): void {
+  for (const type of TOOLS) byId(type).onclick = () => send({ type });
+  byId("battery").addEventListener("click", () => canvas.animate(POWER_CUT, 400));
+  // Once a tool has been used, the handheld is in view, and Enter and Space are the game's again.
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    focusHandheld();
+    scrollTo(0, 0);
+  });
+}
