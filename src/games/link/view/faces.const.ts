@@ -160,4 +160,4 @@ const SHEET = packTiles(" " + KINDS, [FACE_TILES[0].map((row) => row.map(() => T
 
 /** Where ready tiles do not fit Storage, they are made from the faces, which are then stored only once. */
 export const MAKES_TILES = LARGE && SHEET.size !== CELL * CELL * 2;
-export const TILES = MAKES_TILES ? { ...SHEET, codes: "", data: "", size: 0 } : SHEET;
+export const TILES = MAKES_TILES ? { ...SHEET, codes: "", packed: "", size: 0 } : SHEET;
