@@ -3,6 +3,7 @@ import { crc32 } from "node:zlib";
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
@@ -11,15 +12,7 @@ import { CHIPS } from "../../firmware/boards/profile.ts";
 import { addWrite } from "./bus-checksum.js";
 import { showsText } from "./read-screen.js";
 
-export const BOARDS = [
-  "esp32-ili9341",
-  "pico-ili9341",
-  "esp32-ssd1306",
-  "pico-ssd1306",
-  "pixljs",
-  "banglejs2",
-  "cyd",
-];
+export const BOARDS = STOCK_PROFILES.map(({ name }) => name);
 
 const builds = new Map();
 

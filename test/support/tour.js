@@ -13,15 +13,15 @@ import { seeded } from "./seeded.js";
 const INPUTS = 350;
 const INPUTS_BETWEEN_BOOTS = 120;
 
-/** Made by arithmetic, so that the checksums do not depend on an image library's version. */
-function stripes(profile) {
+/** Storage with a puzzle picture. It is made by arithmetic, so that it does not depend on an image library's version. */
+export function stripedPicture(profile) {
   const format = chooseFormat(SCREENS[profile.display], 0);
   const palette = format.bits > 1 ? Array.from({ length: 1 << format.bits }, (_, n) => n * 4099) : [];
   const pixels = Array.from(
     { length: format.width * format.height },
     (_, n) => (n % 23) % (1 << format.bits),
   );
-  return encode(format, { palette, pixels });
+  return new Map([[PICTURE_FILE, encode(format, { palette, pixels })]]);
 }
 
 /** From the Start menu, which shows its first row selected. */
@@ -31,19 +31,23 @@ export function openGame(handheld, game) {
   return handheld.do(`touch ${x} ${y + 4}`);
 }
 
+/** Chooses Play or Resume, if the game has opened on a menu. */
+export function startPlaying(handheld) {
+  const row = findText(handheld.picture(), "Play") ?? findText(handheld.picture(), "Resume");
+  if (!row) return handheld;
+  // The wait keeps a touch from being the second half of a double tap.
+  return handheld.do(handheld.build.profile.touch ? `wait 400, touch ${row.x} ${row.y + 4}` : "tap ok");
+}
+
 export async function tour(board, game) {
   const built = await build(board);
   const handheld = new Handheld(built, {
     recorded: true,
-    files: new Map([[PICTURE_FILE, stripes(built.profile)]]),
+    files: stripedPicture(built.profile),
   });
   const random = seeded(GAMES.indexOf(game) + 1);
   for (let input = 0; input < INPUTS; input++) {
-    if (input % INPUTS_BETWEEN_BOOTS === 0) {
-      openGame(input ? handheld.boot() : handheld, game);
-      const row = findText(handheld.picture(), "Play") ?? findText(handheld.picture(), "Resume");
-      if (row) handheld.do(built.profile.touch ? `touch ${row.x} ${row.y + 4}` : "tap ok");
-    }
+    if (input % INPUTS_BETWEEN_BOOTS === 0) startPlaying(openGame(input ? handheld.boot() : handheld, game));
     randomInput(handheld, random);
   }
   return handheld;
@@ -63,12 +67,3 @@ export async function rollOver(board, game) {
   for (let before = 0; used() >= before; handheld.tap("ok left menu")) before = used();
   return handheld;
 }
-
-/** A line for each game: the running checksum of its bus bytes at every 200th step, and at the last. */
-export const summarise = (game, checksums) =>
-  `${game} ${checksums
-    .filter((_, step) => step % 200 === 0 || step === checksums.length - 1)
-    .map((sum) => (sum >>> 0).toString(16).padStart(8, "0"))
-    .join(" ")}\n`;
-
-export const checksumFile = (board) => new URL(`../fixtures/checksums/${board}.txt`, import.meta.url);

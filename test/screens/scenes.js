@@ -1,0 +1,52 @@
+// Visits each kind of screen, as a player would.
+import { play } from "../support/handheld.js";
+import { GAMES } from "../support/random-input.js";
+import { findText } from "../support/read-screen.js";
+import { seeded } from "../support/seeded.js";
+import { tetrisSaves } from "../support/tetris.js";
+import { openGame, startPlaying, stripedPicture } from "../support/tour.js";
+
+const INPUTS_IN_PLAY = 12;
+const BUTTONS = ["left", "right", "up", "down", "ok"];
+const NEARLY_OVER = { well: Array(19).fill("....##...."), piece: 0, row: -2, score: 300 };
+
+async function inPlay(profile, game) {
+  const handheld = await play(profile.name, { files: stripedPicture(profile) });
+  startPlaying(openGame(handheld, game)).advance(1000);
+  const random = seeded(GAMES.indexOf(game) + 1);
+  for (let input = 0; input < INPUTS_IN_PLAY; input++) {
+    if (profile.touch) touchTheMiddle(handheld, random);
+    else handheld.do(`tap ${BUTTONS[random(BUTTONS.length)]}, wait 200`);
+  }
+  return handheld.picture();
+}
+
+/** The edges are left alone, because a touch there may pause the game. */
+function touchTheMiddle(handheld, random) {
+  const { width, height } = handheld.picture();
+  const within = (size) => (size >> 2) + random(size >> 1);
+  handheld.do(`touch ${within(width)} ${within(height)}, wait 400`);
+}
+
+/** Controls is the last row but one of a game's menu. */
+function openControls(handheld) {
+  if (!handheld.build.profile.touch) return handheld.tap("up up ok");
+  const { x, y } = findText(handheld.picture(), "Controls");
+  return handheld.do(`wait 400, touch ${x} ${y + 4}`);
+}
+
+/** A picture of each scene, by its name. */
+export async function takeScenes(profile) {
+  const withSavedGame = () => play(profile.name, { saves: tetrisSaves("classic", NEARLY_OVER) });
+  const scenes = {
+    "Start menu": (await play(profile.name)).picture(),
+    options: openGame(await play(profile.name), "modern").picture(),
+    paused: openGame(await withSavedGame(), "classic").picture(),
+    controls: openControls(openGame(await withSavedGame(), "classic")).picture(),
+    ending: startPlaying(openGame(await withSavedGame(), "classic"))
+      .advance(2700)
+      .picture(),
+  };
+  for (const game of GAMES) scenes[`${game} in play`] = await inPlay(profile, game);
+  return scenes;
+}
