@@ -1,12 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-
-export interface BuildOptions {
-  board?: string;
-  start?: string;
-  games?: string;
-  picture?: string;
-  hardwareCheck?: boolean;
-}
+import type { BuildOptions } from "../toolchain/compiler/options.ts";
 
 export interface SimulatorOptions extends BuildOptions {
   seed?: number;

@@ -1,22 +1,14 @@
 import { existsSync } from "node:fs";
 import { CHIPS } from "../firmware/boards/profile.ts";
 import { withBoard } from "./ports/connect.ts";
-import { boardSaves } from "../toolchain/flasher/saves.ts";
+import { boardSaves, type SavesPlace } from "../toolchain/flasher/saves.ts";
 import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../toolchain/formats/image.ts";
 import type { SavesOptions } from "./options.ts";
 import { defaultStorageFile } from "../toolchain/paths.ts";
 import { loadProfile } from "../toolchain/compiler/load-profile.ts";
 import { openStorageFile, type StorageFile } from "./storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
-import type { SaveRecord } from "../toolchain/formats/save-log.ts";
 import { fitLog, logSize, type StoredSaves } from "../toolchain/formats/stored-saves.ts";
-
-/** Where saves live: a board, or the simulator's storage file. */
-export interface SavesPlace {
-  name: string;
-  read(): Promise<StoredSaves>;
-  replace(records: SaveRecord[]): Promise<void>;
-}
 
 function simulatorSaves(path: string, usualLogBytes: number): SavesPlace {
   function withFiles<T>(work: (file: StorageFile, saves: StoredSaves) => T): T {

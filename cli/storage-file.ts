@@ -1,14 +1,11 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { lockFile } from "./file-lock.ts";
+import { decodeStorageFile, encodeStorageFile, type StoredFiles } from "../toolchain/formats/storage-file.ts";
 import { refuseDevice, replaceFile } from "../toolchain/plain-file.ts";
 import { fileError, reasonOf, UserError } from "../toolchain/user-error.ts";
 
-const FORMAT = "espruino-arcade storage";
-const VERSION = 1;
 const RETRY_MS = 1000;
-
-export type StoredFiles = Map<string, Buffer>;
 
 /** The simulator's Storage on disk. One process holds it at a time, and each write is all or nothing. */
 export interface StorageFile {
@@ -31,31 +28,6 @@ function lock(path: string, shownPath: string): () => void {
   throw new StorageInUse(
     `${shownPath} is in use by another simulator. Close that one, or give another file to --storage.`,
   );
-}
-
-function parse(text: string, path: string): StoredFiles {
-  if (!text.trim()) return new Map();
-  const refuse = (why: string, step: string): UserError =>
-    new UserError(`${path} ${why}, so it was left alone. ${step}`);
-  let saved: { format?: unknown; version?: unknown; files?: Record<string, unknown> } | null;
-  try {
-    saved = JSON.parse(text);
-  } catch {
-    saved = null;
-  }
-  const entries = Object.entries(saved?.files ?? {});
-  if (saved?.format === FORMAT && Number(saved.version) > VERSION) {
-    throw refuse("comes from a newer espruino-arcade", "Update espruino-arcade to open it.");
-  }
-  if (saved?.format !== FORMAT || !saved.files || entries.some(([, data]) => typeof data !== "string")) {
-    throw refuse("is damaged or is not a simulator's storage file", "Give another file to --storage.");
-  }
-  return new Map(entries.map(([name, data]) => [name, Buffer.from(String(data), "base64")]));
-}
-
-function serialise(files: StoredFiles): string {
-  const encoded = Object.fromEntries([...files].map(([name, data]) => [name, data.toString("base64")]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, files: encoded });
 }
 
 export function openStorageFile(shownPath: string): StorageFile {
@@ -82,7 +54,7 @@ export function openStorageFile(shownPath: string): StorageFile {
   }
 
   function write(files: StoredFiles): void {
-    unwritten = serialise(files);
+    unwritten = encodeStorageFile(files);
     flush();
   }
 
@@ -101,7 +73,7 @@ export function openStorageFile(shownPath: string): StorageFile {
     path = realpathSync(path);
     unlock = lock(path, shownPath);
     process.on("exit", close);
-    file.files = parse(new TextDecoder().decode(readFileSync(path)), shownPath);
+    file.files = decodeStorageFile(new TextDecoder().decode(readFileSync(path)), shownPath);
   } catch (error) {
     close();
     throw fileError("write", shownPath, error);

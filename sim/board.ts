@@ -1,10 +1,12 @@
 import { BUTTON_NAMES, CHIPS, type ButtonName, type Profile } from "../firmware/boards/profile.ts";
+import { BOOT_FILE } from "../toolchain/formats/image.ts";
 import { wireCircuit, type Circuit } from "./circuit.ts";
 import type { BusListener } from "./espruino/buses.ts";
 import { Clock } from "./espruino/clock.ts";
 import { Interpreter } from "./espruino/interpreter.ts";
 import { Storage } from "./espruino/storage.ts";
 import type { Picture } from "./picture.ts";
+import type { NewRealm } from "./realm.ts";
 
 const LONGEST_BOOT_MS = 2000;
 /** The two buttons that make up each one that Pixl.js lacks. */
@@ -29,9 +31,12 @@ export class Board {
   private restartWanted = false;
   private pastRevisions = 0;
 
+  /** `firstFile` is what the board runs at each boot, which an image's manifest gives as `starts`. */
   constructor(
     readonly profile: Profile,
+    private readonly newRealm: NewRealm,
     seed: number,
+    private readonly firstFile = BOOT_FILE,
   ) {
     this.storage = new Storage(CHIPS[profile.chip].storageBytes);
     this.buttons = BUTTON_NAMES.filter((name) => this.partsOf(name).length);
@@ -56,14 +61,14 @@ export class Board {
       hardwareRandom: () => this.nextRandom(),
       restart: () => void (this.restartWanted = true),
     };
-    this.interpreter = new Interpreter(this.storage, this.clock, hooks, this.circuit.globals);
+    const realm = this.newRealm();
+    this.interpreter = new Interpreter(realm, this.storage, this.clock, hooks, this.circuit.globals);
     this.fault = undefined;
     this.storage.powerFailed = false;
     this.storage.bytesUntilPowerCut = Infinity;
     this.onTone?.(0);
-    // A watch is started from its launcher.
-    const code = this.storage.read(this.circuit.bangle ? "arcade.app.js" : ".bootcde") ?? "";
-    this.wake(() => this.interpreter.evaluate(code));
+    const code = this.storage.read(this.firstFile) ?? "";
+    this.wake(() => realm.evaluate(code));
     while (!this.circuit.pins.watches.length && this.clock.nextDue() < LONGEST_BOOT_MS)
       this.wake(() => this.clock.run());
   }
@@ -144,7 +149,7 @@ export class Board {
     try {
       run();
     } catch (error) {
-      // Errors of the firmware's own context are no `instanceof Error` here.
+      // An error from the firmware's realm is not an `instanceof Error` here, so it is copied into one.
       this.fault ??= Object.assign(new Error(String(error)), { stack: (error as Error | undefined)?.stack });
       this.showFault(error);
     }

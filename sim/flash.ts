@@ -1,13 +1,24 @@
 // Makes a simulated board that has been flashed with a build.
-import { randomInt } from "node:crypto";
+import { Buffer } from "buffer";
 import { CHIPS } from "../firmware/boards/profile.ts";
 import { Board } from "./board.ts";
 import { IDEAL_CALIBRATION } from "./chips/xpt2046.ts";
-import { PICTURE_FILE, SAVE_LOG_FILE, SAVE_SPARE_FILE, type Build } from "../toolchain/formats/image.ts";
-import { locateInStack } from "../toolchain/compiler/locate.ts";
+import { playersNames, SAVE_LOG_FILE, type Build, type Image } from "../toolchain/formats/image.ts";
+import { locateInStack } from "../toolchain/formats/locate.ts";
 import { CALIBRATION_SLOT, encodeLog, liveRecords } from "../toolchain/formats/save-log.ts";
-import type { StorageFile, StoredFiles } from "../cli/storage-file.ts";
+import type { StoredFiles } from "../toolchain/formats/storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
+import type { NewRealm } from "./realm.ts";
+
+/** Where the host keeps the player's files between runs, such as a file on disk. */
+export interface Keeper {
+  files: StoredFiles;
+  write(files: StoredFiles): void;
+}
+
+type Flashable = Image & Pick<Build, "extraBytes">;
+
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 /** The simulator's panel starts calibrated. */
 function calibrate(files: StoredFiles): void {
@@ -28,20 +39,27 @@ function shortenLog(files: StoredFiles, size: number): void {
   if (records) files.set(SAVE_LOG_FILE, encodeLog(records, size) ?? log);
 }
 
-/** What belongs to the player, and so is kept between runs. The program is flashed afresh each time. */
-export const PLAYERS_FILES = [SAVE_LOG_FILE, SAVE_SPARE_FILE, PICTURE_FILE];
-
-export function playersFiles(board: Board, build: Build): StoredFiles {
+/** The files to keep between runs. A player's file that is still the image's default is not worth keeping. */
+export function playersFiles(board: Board, { manifest, files }: Image): StoredFiles {
+  const names = playersNames(manifest);
+  const defaults = files.filter(
+    ({ name, keepExisting }) => keepExisting && manifest.roles[name] === "player",
+  );
   const isDefault = (name: string, data: Buffer): boolean =>
-    name === PICTURE_FILE && build.files.some((file) => file.keepExisting && file.data.equals(data));
+    defaults.some((file) => file.name === name && file.data.equals(data));
   return new Map(
-    [...board.storage.files].filter(([name, data]) => PLAYERS_FILES.includes(name) && !isDefault(name, data)),
+    [...board.storage.files].filter(([name, data]) => names.includes(name) && !isDefault(name, data)),
   );
 }
 
-/** Not yet booted. As in flashing, the player's files stay. */
-export function flashedBoard(build: Build, seed = randomInt(2 ** 32), saved: StoredFiles = new Map()): Board {
-  const board = new Board(build.profile, seed);
+/** A board that holds the image and has not booted yet. As in a real flash, the player's `saved` files stay. */
+export function flashedBoard(
+  build: Flashable,
+  newRealm: NewRealm,
+  seed = randomSeed(),
+  saved: StoredFiles = new Map(),
+): Board {
+  const board = new Board(build.profile, newRealm, seed, build.manifest.starts);
   const { files } = board.storage;
   board.storage.capacity += build.extraBytes ?? 0;
   for (const [name, data] of saved) files.set(name, Buffer.from(data));
@@ -53,23 +71,23 @@ export function flashedBoard(build: Build, seed = randomInt(2 ** 32), saved: Sto
   return board;
 }
 
-/** A booted board whose every write to Storage goes straight to the file, if there is one. */
-export function startBoard(build: Build, seed?: number, file?: StorageFile): Board {
-  const board = flashedBoard(build, seed, file?.files);
+/** A booted board whose every write to Storage goes straight to the keeper, if there is one. */
+export function startBoard(build: Flashable, newRealm: NewRealm, seed?: number, keeper?: Keeper): Board {
+  const board = flashedBoard(build, newRealm, seed, keeper?.files);
   if (board.storage.used > board.storage.capacity) {
     throw new UserError(
       `The kept picture and saves do not fit beside the games on ${build.profile.name}. Give --picture again, or another file to --storage.`,
     );
   }
-  if (file) {
-    board.storage.onChange = () => file.write((file.files = playersFiles(board, build)));
+  if (keeper) {
+    board.storage.onChange = () => keeper.write((keeper.files = playersFiles(board, build)));
     board.storage.onChange();
   }
   board.boot();
   return board;
 }
 
-/** As "src/games/tetris/index.ts:12: TypeError: ...". */
+/** Gives a line such as "src/games/tetris/index.ts:12: TypeError: ...". */
 export function describeFault(fault: Error, build: Build): string {
   const place = locateInStack(build.program, fault.stack ?? "");
   return place ? `${place}: ${fault.message}` : fault.message;

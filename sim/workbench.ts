@@ -1,5 +1,5 @@
 // What the window and the terminal are handed: a board that runs in real time, and the tools around it.
-import type { EventEmitter } from "node:events";
+import type { Buffer } from "buffer";
 import type { ButtonName, Profile } from "../firmware/boards/profile.ts";
 import type { Picture } from "./picture.ts";
 
@@ -49,6 +49,8 @@ export interface WorkbenchEvents {
   film: [SavedFile];
 }
 
+export type Listener<Name extends keyof WorkbenchEvents> = (...values: WorkbenchEvents[Name]) => void;
+
 /** A `holder` names one key, pointer or gamepad button. A button is down while anything holds it. */
 export interface Controls {
   hold(holder: string, button: ButtonName): void;
@@ -57,8 +59,10 @@ export interface Controls {
   setFinger(finger?: Finger): void;
 }
 
-export interface Workbench extends Controls, EventEmitter<WorkbenchEvents> {
+export interface Workbench extends Controls {
   readonly status: Status;
+  on<Name extends keyof WorkbenchEvents>(name: Name, listener: Listener<Name>): this;
+  off<Name extends keyof WorkbenchEvents>(name: Name, listener: Listener<Name>): this;
   picture(): Picture;
   /** When nobody can see the screen any more, the game is saved and time stands still. */
   setSeen(seen: boolean): void;

@@ -13,7 +13,7 @@ const FILE_FAULTS: Record<string, string> = {
 
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ""] ?? error.message;
+  return FILE_FAULTS[(error as { code?: string }).code ?? ""] ?? error.message;
 }
 
 /** For a failed read or write of a file that the user named. A UserError already says enough. */

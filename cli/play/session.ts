@@ -13,7 +13,7 @@ import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { reasonOf, UserError } from "../../toolchain/user-error.ts";
 import { Film } from "./film.ts";
-import { FlashedBoard } from "../../sim/live/flashed-board.ts";
+import { FlashedBoard } from "./flashed-board.ts";
 import { MeterReader } from "../../sim/live/meters.ts";
 import { RealTime } from "../../sim/live/real-time.ts";
 import { defaultSaves, passingSaves, savesIn, type Saves } from "./saves.ts";

@@ -3,15 +3,14 @@ import { mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { defaultStorageFile } from "../../toolchain/paths.ts";
 import { writeBackup } from "../backup-file.ts";
+import type { Host } from "../../toolchain/flasher/install.ts";
 import type { SaveRecord } from "../../toolchain/formats/save-log.ts";
 import { fileError, reasonOf, UserError } from "../../toolchain/user-error.ts";
-
-export type KeepCopy = (records: SaveRecord[]) => void;
 
 /** What `work` gives to `keep` is a backup file until `work` has succeeded. */
 export async function withSafetyCopy<T>(
   profileName: string,
-  work: (keep: KeepCopy) => Promise<T>,
+  work: (keep: Host["keepCopy"]) => Promise<T>,
 ): Promise<T> {
   const folder = dirname(defaultStorageFile(profileName));
   // Named by the time, so that the next flash, which may find an empty board, leaves it alone.

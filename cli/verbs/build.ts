@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { CHIPS } from "../../firmware/boards/profile.ts";
-import { PROGRAM_FILES } from "../../toolchain/flasher/plan.ts";
+import { decodeBoardRecord, RECORD_FILE } from "../../toolchain/formats/board-record.ts";
 import {
   BOOT_CODE,
   BOOT_FILE,
@@ -10,13 +10,15 @@ import {
   type BuiltFile,
 } from "../../toolchain/formats/image.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import type { BuildOptions } from "../options.ts";
+import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 /** Files of two builds do not work together, and a boot file must never reach a Bangle.js. */
 function removeEarlierBuild(folder: string): void {
-  for (const name of PROGRAM_FILES) {
+  const record = join(folder, RECORD_FILE);
+  const { programFiles } = decodeBoardRecord(existsSync(record) ? readFileSync(record) : undefined);
+  for (const name of [...programFiles, RECORD_FILE]) {
     const path = join(folder, name);
     if (existsSync(path) && (name !== BOOT_FILE || readFileSync(path, "latin1") === BOOT_CODE)) rmSync(path);
   }

@@ -1,12 +1,14 @@
 import { SingleBar } from "cli-progress";
-import { chooseProfile, profileRecord } from "../../toolchain/flasher/choose-profile.ts";
+import { confirm } from "../ask.ts";
+import { chooseProfile } from "../ports/choose-profile.ts";
 import { withBoard } from "../ports/connect.ts";
 import { install, type InstallOptions } from "../../toolchain/flasher/install.ts";
-import { checkFirmwareForGames, checkRam } from "../../toolchain/flasher/requirements.ts";
+import { checkFirmwareForGames, checkNeeds } from "../../toolchain/flasher/requirements.ts";
 import { withSafetyCopy } from "../ports/safety-copy.ts";
 import { resume, start } from "../../toolchain/flasher/start.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import type { BoardOptions, BuildOptions } from "../options.ts";
+import type { BuildOptions } from "../../toolchain/compiler/options.ts";
+import type { BoardOptions } from "../options.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 
 type FlashOptions = BuildOptions & BoardOptions & InstallOptions & { noStart?: boolean };
@@ -20,9 +22,9 @@ export default async function flash(options: FlashOptions): Promise<void> {
   await withBoard(options, named, async (board) => {
     checkFirmwareForGames(board);
     const profile = named ?? (await chooseProfile(board, options.force));
-    if (!options.force) await checkRam(board, profile);
+    const image = named && early ? early : await buildFirmware(options, profile);
+    if (!options.force) await checkNeeds(board, image);
     console.log(`Found ${board.title} with Espruino ${board.version} on ${board.prompt.port}.`);
-    const { files } = named && early ? early : await buildFirmware(options, profile);
 
     const bar = new SingleBar({
       format: "[{bar}] {percentage}% {name}",
@@ -31,7 +33,11 @@ export default async function flash(options: FlashOptions): Promise<void> {
       linewrap: null,
     });
     const written = await withSafetyCopy(profile.name, (keepCopy) =>
-      install(board, [profileRecord(profile), ...files], options, bar, keepCopy),
+      install(board, image, options, {
+        confirm: (situation, action) => confirm(situation, action, options.yes),
+        keepCopy,
+        progress: bar,
+      }),
     ).finally(() => bar.stop());
     console.log(
       written.length
@@ -40,7 +46,7 @@ export default async function flash(options: FlashOptions): Promise<void> {
     );
 
     if (!options.noStart) {
-      await start(board, files);
+      await start(board, image.manifest);
       console.log("Started.");
     } else if (board.isBangle) await resume(board);
   });

@@ -1,11 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Board } from "../../sim/board.ts";
-import type { Build } from "../../toolchain/formats/image.ts";
+import { playersNames, type Build } from "../../toolchain/formats/image.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { SimulatorOptions } from "../options.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
-import { CarriedFiles, type Beginning } from "../../toolchain/formats/script/beginning.ts";
+import type { Beginning } from "../../toolchain/formats/script/beginning.ts";
+import { CarriedFiles } from "../carried-files.ts";
+import { nodeRealm } from "../node-realm.ts";
 import { readLines } from "../script-lines.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
@@ -30,12 +32,12 @@ async function playScript(
   build: Build,
   file?: StorageFile,
 ): Promise<void> {
-  let board = startBoard(build, options.seed, file);
-  const carried = new CarriedFiles();
+  let board = startBoard(build, nodeRealm, options.seed, file);
+  const carried = new CarriedFiles(playersNames(build.manifest));
   /** The new board has no storage file, so that a replay cannot overwrite anybody's saves. */
   async function begin(recorded: Beginning): Promise<void> {
     build = await buildFirmware(recorded, loadProfile(recorded.board));
-    board = flashedBoard(build, recorded.seed, carried.take());
+    board = flashedBoard(build, nodeRealm, recorded.seed, carried.take());
     board.boot();
   }
   function stopOnFault(): void {

@@ -1,12 +1,16 @@
-import { types } from "node:util";
+import { Buffer } from "buffer";
+
+/** Gives a name such as "Uint8Array". The firmware's arrays come from another realm, so `instanceof` would fail. */
+export const typeName = (value: unknown): string | undefined => Object(value)[Symbol.toStringTag];
 
 /** Flattens arguments as Espruino's buses and `E.toString` do: each number or element gives its low byte. */
 export function toBytes(data: unknown): Uint8Array {
   if (typeof data === "number") return Uint8Array.of(data);
   if (typeof data === "string") return Buffer.from(data, "latin1");
-  if (types.isArrayBuffer(data)) return new Uint8Array(data);
-  if (types.isUint8Array(data)) return data;
-  if (types.isTypedArray(data)) return Uint8Array.from(data as Uint16Array);
+  const type = typeName(data);
+  if (type === "ArrayBuffer") return new Uint8Array(data as ArrayBuffer);
+  if (type === "Uint8Array") return data as Uint8Array;
+  if (ArrayBuffer.isView(data) && type !== "DataView") return Uint8Array.from(data as Uint16Array);
   if (Array.isArray(data))
     return data.length === 1 ? toBytes(data[0]) : Buffer.concat([...data].map(toBytes));
   const { data: repeated, count } = Object(data);

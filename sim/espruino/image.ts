@@ -1,5 +1,4 @@
-import { types } from "node:util";
-import { toBytes } from "./bytes.ts";
+import { toBytes, typeName } from "./bytes.ts";
 
 export interface Image {
   width: number;
@@ -43,7 +42,7 @@ export function parseImage(image: unknown): Image {
     palette,
     buffer,
   } = image as Partial<Image> & { buffer: unknown };
-  if (palette && !(types.isUint16Array(palette) && [2, 4, 8, 16, 256].includes(palette.length))) {
+  if (palette && !(typeName(palette) === "Uint16Array" && [2, 4, 8, 16, 256].includes(palette.length))) {
     throw new Error("Palette specified, but must be a flat Uint16Array of 2,4,8,16,256 elements");
   }
   if (!width || !height) throw new Error("Expecting valid Image");

@@ -1,11 +1,11 @@
-import { compileFunction, constants, createContext, runInContext, type Context } from "node:vm";
-import { crc32 } from "node:zlib";
+import { crc32 } from "../../toolchain/formats/crc32.ts";
+import type { Realm } from "../realm.ts";
 import { toBytes, toText } from "./bytes.ts";
 import type { Clock } from "./clock.ts";
 import { Graphics } from "./graphics.ts";
 import type { Storage } from "./storage.ts";
 
-/** What Node has and Espruino lacks, or the firmware must not use. */
+/** Removes what a desktop's JavaScript has and Espruino lacks, and what the firmware must not use. */
 const REMOVALS = `
   delete Math.imul; delete Math.clz32; delete Math.trunc; delete Object.freeze;
   for (const type of [Array, Object.getPrototypeOf(Uint8Array)]) {
@@ -35,12 +35,11 @@ export interface Hooks {
   restart(): void;
 }
 
-/** A fresh JavaScript context with the calls that every Espruino has. */
+/** Fits a fresh realm with the calls that every Espruino has, and holds the listeners that the firmware adds. */
 export class Interpreter {
   readonly listeners: Record<string, ((value?: unknown) => void) | undefined> = {};
-  private readonly context: Context;
 
-  constructor(storage: Storage, clock: Clock, hooks: Hooks, boardGlobals: object) {
+  constructor(realm: Realm, storage: Storage, clock: Clock, hooks: Hooks, boardGlobals: object) {
     const on = (event: string, listener: (value?: unknown) => void): void =>
       void (this.listeners[event] = listener);
     const storageModule = {
@@ -49,10 +48,7 @@ export class Interpreter {
       erase: storage.erase.bind(storage),
       compact: storage.compact.bind(storage),
     };
-    const compileBody = (code: string): unknown =>
-      compileFunction(code, [], { parsingContext: this.context });
-    // An ordinary global object. Through a contextified one, each use of the shell's names is many times slower.
-    this.context = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
+    Object.assign(realm.global, {
       ...boardGlobals,
       Graphics: { createArrayBuffer: Graphics.createArrayBuffer },
       E: {
@@ -76,19 +72,15 @@ export class Interpreter {
       setInterval: (callback: () => void, ms: number, ...args: unknown[]) =>
         clock.add(callback, ms, args, true),
       clearTimeout: (id: number) => clock.clear(id),
-      // Unlike the one that Node has, it leaves the code as it is, and so with the hash that it was built with.
+      // The standard `Function` wraps the code in more text, which would change the hash that it was built with.
       Function: function (code: string) {
-        return compileBody(code);
+        return realm.compileFunction(code);
       },
     });
-    runInContext(`${REMOVALS} ${STACK_TRACES} globalThis.global = globalThis;`, this.context);
-    runInContext(REPEATABLE, this.context)(
+    realm.evaluate(`${REMOVALS} ${STACK_TRACES} globalThis.global = globalThis;`);
+    (realm.evaluate(REPEATABLE) as (random: () => number, now: () => number) => void)(
       () => (hooks.hardwareRandom() >>> 0) / 2 ** 32,
       () => clock.now,
     );
-  }
-
-  evaluate(code: string): unknown {
-    return runInContext(code, this.context, { displayErrors: false });
   }
 }

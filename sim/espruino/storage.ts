@@ -1,10 +1,10 @@
+import { Buffer } from "buffer";
+import { storedSize } from "../../toolchain/formats/image.ts";
 import { toBytes, toText } from "./bytes.ts";
 
-const HEADER_BYTES = 32;
+const HEADER_BYTES = storedSize(0);
 const LONGEST_NAME = 28;
 const ERASED = 0xff;
-
-const footprint = (length: number): number => HEADER_BYTES + Math.ceil(length / 4) * 4;
 
 /** Espruino's Storage: files of a fixed size, in flash whose bytes can be written once. It outlasts the power. */
 export class Storage {
@@ -21,7 +21,7 @@ export class Storage {
   constructor(public capacity: number) {}
 
   get used(): number {
-    return [...this.files.values()].reduce((sum, file) => sum + footprint(file.length), 0);
+    return [...this.files.values()].reduce((sum, file) => sum + storedSize(file.length), 0);
   }
 
   /** How many of these bytes the power lasts for. */
@@ -58,7 +58,7 @@ export class Storage {
     if (!offset) {
       // The old file goes first, even if there then proves to be no room for the new one.
       this.erase(name);
-      if (this.used + this.uncounted + footprint(fileSize) <= this.capacity && this.spend(1))
+      if (this.used + this.uncounted + storedSize(fileSize) <= this.capacity && this.spend(1))
         this.files.set(name, Buffer.alloc(fileSize, ERASED));
     }
     if (this.powerFailed) return false;

@@ -5,7 +5,7 @@ const LONGEST_GAP_MS = 100;
 /** Calls `pass` with the whole milliseconds that go by. */
 export class RealTime {
   private last = 0;
-  private timer?: NodeJS.Timeout;
+  private timer?: ReturnType<typeof setInterval>;
 
   constructor(private readonly pass: (ms: number) => void) {}
 

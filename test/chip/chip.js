@@ -1,4 +1,5 @@
 // A handheld whose board runs its own firmware in the emulator. Its calls are those of support/handheld.js.
+import { nodeRealm } from "../../cli/node-realm.ts";
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { Ili9341 } from "../../sim/chips/ili9341.ts";
@@ -53,7 +54,7 @@ export class Chip {
     this.build = build;
     this.seed = seed;
     this.firmware = Firmware.of(build.profile.chip);
-    this.board = flashedBoard(build, seed);
+    this.board = flashedBoard(build, nodeRealm, seed);
     const log = [SAVE_LOG_FILE, logOf(saves, build.profile)];
     this.flash = this.firmware.flashWith(
       new Map([...this.board.storage.files, log, ...files]),

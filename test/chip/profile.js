@@ -1,8 +1,7 @@
 // Says where a chip's time went: in which lines of our TypeScript, and in which of the interpreter's C functions.
 import { createHash } from "node:crypto";
-import { originOf } from "../../toolchain/compiler/excerpt.ts";
 import { storedSize } from "../../toolchain/formats/image.ts";
-import { locate } from "../../toolchain/compiler/locate.ts";
+import { locate, originOf } from "../../toolchain/formats/locate.ts";
 import { Firmware } from "./firmware.js";
 import { sum } from "./measure.js";
 

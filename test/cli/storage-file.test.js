@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { nodeRealm } from "../../cli/node-realm.ts";
 import { startBoard } from "../../sim/flash.ts";
 import { openStorageFile, StorageInUse } from "../../cli/storage-file.ts";
 import { scratchFolder, startCommand } from "../support/command.js";
@@ -57,7 +58,7 @@ describe("a storage file that cannot be written", () => {
 
   it("is hidden from the firmware", async () => {
     const { file } = obstructedFile();
-    const { storage } = startBoard(await build("pico-ssd1306", { start: "classic" }), 1, file);
+    const { storage } = startBoard(await build("pico-ssd1306", { start: "classic" }), nodeRealm, 1, file);
     expect(storage.write("arcade.spare", "spare")).toBe(true);
     file.close();
     expect(file.trouble).toMatch(/^Cannot write/);

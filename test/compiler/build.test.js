@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { nodeRealm } from "../../cli/node-realm.ts";
 import { totalSize } from "../../toolchain/formats/image.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
@@ -57,7 +58,7 @@ describe("the build", () => {
 
   it("names the line at which the shell always throws", async () => {
     const { built, place } = buildWith('throw new Error("Boom");', "src/shell/main.ts");
-    const board = flashedBoard(await built, 1);
+    const board = flashedBoard(await built, nodeRealm, 1);
     board.boot();
     expect(describeFault(board.fault, await built)).toBe(`${place}: Error: Boom`);
   });
@@ -70,7 +71,7 @@ describe("the build", () => {
     );
     const firmware = await built;
     const holder = firmware.files.find(({ data }) => data.includes('Error("No mortar")'));
-    const board = flashedBoard(firmware, 1);
+    const board = flashedBoard(firmware, nodeRealm, 1);
     board.boot();
     [true, false].forEach((pressed) => (board.setButton("ok", pressed), board.advance(60)));
     expect(holder.name).toBe("arcade.data");
@@ -90,6 +91,7 @@ describe("the build", () => {
   it("makes firmware that shows an uncaught error, and starts again at a press", async () => {
     const board = flashedBoard(
       await buildWith('if (getTime() < 99) throw new Error("Out of bricks");').built,
+      nodeRealm,
       1,
     );
     const tap = (button) =>

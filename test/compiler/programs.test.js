@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { describe, expect, it } from "vitest";
+import { nodeRealm } from "../../cli/node-realm.ts";
 import { SHELL_FILE } from "../../toolchain/formats/image.ts";
 import { Clock } from "../../sim/espruino/clock.ts";
 import { Interpreter } from "../../sim/espruino/interpreter.ts";
@@ -21,9 +22,9 @@ function simulate(files, { clock = new Clock(), hardwareRandom = () => -1 } = {}
   const results = [];
   const read = (name) => files.get(name)?.toString("latin1");
   const globals = { report: (result) => results.push(result) };
-  new Interpreter({ read, write() {}, erase() {} }, clock, { hardwareRandom }, globals).evaluate(
-    HOST + read(SHELL_FILE),
-  );
+  const realm = nodeRealm();
+  new Interpreter(realm, { read, write() {}, erase() {} }, clock, { hardwareRandom }, globals);
+  realm.evaluate(HOST + read(SHELL_FILE));
   return results;
 }
 

@@ -1,5 +1,6 @@
 // The banglejs2 build on the watch's own firmware, beside the simulator.
 import { beforeAll, describe, expect, test } from "vitest";
+import { nodeRealm } from "../../cli/node-realm.ts";
 import { SAVE_LOG_FILE, SHELL_FILE } from "../../toolchain/formats/image.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
@@ -68,7 +69,7 @@ function differingPixels(one, other) {
 /** The emulator and the simulator at the Start menu, given the same time, random numbers and inputs. */
 class Twins {
   constructor(watch) {
-    const dice = new Board(built.profile, SEED);
+    const dice = new Board(built.profile, nodeRealm, SEED);
     const rolls = Array.from({ length: 40 }, () => dice.nextRandom());
     watch.send(`E.hwRand = [].shift.bind(${JSON.stringify(rolls)})`);
     watch.printed = "";

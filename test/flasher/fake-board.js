@@ -4,7 +4,7 @@ import { createContext, runInContext } from "node:vm";
 import { crc32 } from "node:zlib";
 import { BoardConsole } from "../../toolchain/flasher/console.ts";
 import { BoardStorage } from "../../toolchain/flasher/storage.ts";
-import { BOOT_CODE, storedSize } from "../../toolchain/formats/image.ts";
+import { storedSize } from "../../toolchain/formats/image.ts";
 import { storedRecords } from "../../toolchain/formats/stored-saves.ts";
 import { CHIPS } from "../../firmware/boards/profile.ts";
 
@@ -190,18 +190,6 @@ export class FakeBoard extends EventEmitter {
   }
 }
 
-/** A small stand-in for a build, every program file of which says which build it is from. */
-export function fakeBuild(mark, { games = ["tetris", "slide"], bangle = false } = {}) {
-  const program = (name) => ({ name, data: Buffer.alloc(1000, `${mark} ${name};`) });
-  const log = Buffer.alloc(CHIPS.PICO_R1_3.saveLogBytes, 0xff).fill("ARC\x01", 0, 4);
-  return [
-    ...(bangle ? [program("arcade.info")] : [{ name: ".bootcde", data: Buffer.from(BOOT_CODE) }]),
-    ...["app.js", ...games].map((part) => program(`arcade.${part}`)),
-    { name: "arcade.saves", data: log, keepExisting: true },
-    { name: "arcade.picture", data: Buffer.alloc(1000, "default picture"), keepExisting: true },
-  ];
-}
-
 /** A launcher that is still erased starts nothing. */
 export const canStart = ({ files }) =>
   [".bootcde", "arcade.info"].some((name) => files.get(name)?.[0] < 0xff);
@@ -209,8 +197,6 @@ export const canStart = ({ files }) =>
 /** The records that the firmware would find. */
 export const savesAtBoot = ({ files }) =>
   storedRecords({ log: files.get("arcade.saves"), spare: files.get("arcade.spare") });
-
-export const noProgress = { start() {}, increment() {} };
 
 export const byName = (files) => Object.fromEntries(files.map(({ name, data }) => [name, data]));
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { install } from "../../toolchain/flasher/install.ts";
 import { BOOT_CODE, storedSize } from "../../toolchain/formats/image.ts";
 import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { byName, canStart, cutAtEveryLine, fakeBuild, FakeBoard, noProgress } from "./fake-board.js";
+import { byName, canStart, cutAtEveryLine, FakeBoard } from "./fake-board.js";
+import { fakeBuild, installFiles } from "./fake-build.js";
 
-const flash = (board, files, options = {}) => install(board.connect(), files, options, noProgress);
+const flash = (board, files, options = {}) => installFiles(board.connect(), files, options);
 const contents = (board) => Object.fromEntries(board.files);
 const SAVES = encodeLog([{ slot: 4, version: 1, payload: Buffer.from("[12]") }], 3072);
 const PLAYERS = { "arcade.saves": SAVES, "arcade.picture": Buffer.from("my picture") };
@@ -19,7 +19,7 @@ describe.concurrent("an interrupted flash", () => {
     const after = { ...byName(files), ...PLAYERS };
     await cutAtEveryLine(
       () => new FakeBoard({ id, files: before }),
-      (board) => install(board, files, {}, noProgress),
+      (board) => installFiles(board, files),
       async (board, outcome) => {
         expect(outcome).toMatch(/connection to fake was lost/);
         if (canStart(board)) {
@@ -41,7 +41,7 @@ describe.concurrent("an interrupted flash", () => {
     const files = fakeBuild("new");
     await cutAtEveryLine(
       () => new FakeBoard(),
-      (board) => install(board, [...files.slice(0, -1), chosen], {}, noProgress),
+      (board) => installFiles(board, [...files.slice(0, -1), chosen]),
       async (board) => {
         await flash(board, files);
         expect([byName(files), byName([...files, chosen])]).toContainEqual(contents(board));
@@ -98,7 +98,7 @@ describe.concurrent("flashing again", () => {
     expect(contents(board)).toEqual({ ...byName(fakeBuild("new")), ...PLAYERS });
 
     const tight = new FakeBoard({ totalBytes, files: installed() });
-    const larger = fakeBuild("new").with(1, { name: "arcade.app.js", data: Buffer.alloc(1001, "x") });
+    const larger = fakeBuild("new").with(2, { name: "arcade.app.js", data: Buffer.alloc(1001, "x") });
     await expect(flash(tight, larger)).rejects.toThrow(/Storage is too full/);
     expect([tight.changes, tight.isRunning]).toEqual([[], true]);
   });

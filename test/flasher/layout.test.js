@@ -1,19 +1,11 @@
 // The running program points into its files, so a roll-over's compaction must find nothing of ours to move.
 import { describe, expect, test } from "vitest";
-import { install } from "../../toolchain/flasher/install.ts";
 import { boardSaves } from "../../toolchain/flasher/saves.ts";
 import { totalSize } from "../../toolchain/formats/image.ts";
 import { encodeLog } from "../../toolchain/formats/save-log.ts";
 import { encodeSpare } from "../support/spare.js";
-import {
-  byName,
-  canStart,
-  cutAtEveryLine,
-  fakeBuild,
-  FakeBoard,
-  noProgress,
-  savesAtBoot,
-} from "./fake-board.js";
+import { byName, canStart, cutAtEveryLine, FakeBoard, savesAtBoot } from "./fake-board.js";
+import { fakeBuild, installFiles } from "./fake-build.js";
 
 const record = (slot, word) => ({ slot, version: 1, payload: Buffer.alloc(400, word) });
 const SAVES = [record(4, "best"), record(5, "game")];
@@ -21,13 +13,12 @@ const LOG = encodeLog([record(4, "old"), record(5, "old"), record(5, "older"), .
 const TORN_LOG = Buffer.alloc(3072, 0xff);
 const ROOM_FOR_SPARE = totalSize([{ data: encodeSpare(SAVES) }]);
 
-const build = (mark) => [{ name: "arcade.board", data: Buffer.from(mark) }, ...fakeBuild(mark)];
-const flash = (connection, files = build("new")) => install(connection, files, {}, noProgress);
+const flash = (connection, files = fakeBuild("new")) => installFiles(connection, files);
 
 /** The saves lie before the code, and Storage has only the room that a roll-over needs. */
 function tightBoard(saves = { "arcade.saves": LOG }, mark = "old") {
-  const files = { ...saves, ...byName(build(mark)), ...saves };
-  return new FakeBoard({ files, totalBytes: totalSize(build(mark)) + ROOM_FOR_SPARE });
+  const files = { ...saves, ...byName(fakeBuild(mark)), ...saves };
+  return new FakeBoard({ files, totalBytes: totalSize(fakeBuild(mark)) + ROOM_FOR_SPARE });
 }
 
 function expectSettled(board) {
@@ -81,16 +72,24 @@ describe.concurrent("after a flash, a roll-over moves only the saves", () => {
     expectSettled(board);
   });
 
-  test.for(["arcade.picture", "arcade.board", "arcade.tetris"])("when only %s changes", async (name) => {
+  test.for(["arcade.picture", "arcade.tetris"])("when only %s changes", async (name) => {
     const board = new FakeBoard({ files: { "arcade.saves": LOG } });
     await flash(board.connect());
     const changed = { name, data: Buffer.from("changed") };
     await flash(
       board.connect(),
-      build("new").map((file) => (file.name === name ? changed : file)),
+      fakeBuild("new").map((file) => (file.name === name ? changed : file)),
     );
     expectSettled(board);
     expect(board.files.get(name)).toEqual(changed.data);
+  });
+
+  test("when only the record of the profile changes", async () => {
+    const board = new FakeBoard({ files: { "arcade.saves": LOG } });
+    await flash(board.connect());
+    await installFiles(board.connect(), fakeBuild("new"), { board: "pico-ili9341" });
+    expectSettled(board);
+    expect(String(board.files.get("arcade.board"))).toBe("pico-ili9341");
   });
 });
 
@@ -107,7 +106,7 @@ describe.concurrent("moving the log", () => {
   test("drops a log that an earlier release marked as unfinished", async () => {
     const board = new FakeBoard({ files: { "arcade.saves.part": "1", "arcade.saves": TORN_LOG } });
     await flash(board.connect());
-    expect(Object.fromEntries(board.files)).toEqual(byName(build("new")));
+    expect(Object.fromEntries(board.files)).toEqual(byName(fakeBuild("new")));
   });
 
   test("is refused before anything changes, if the spare would not fit", async () => {

@@ -1,11 +1,11 @@
 // One byte of a command or an answer is changed or dropped on the way.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { install } from "../../toolchain/flasher/install.ts";
 import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { byName, fakeBuild, FakeBoard, noProgress, savesAtBoot } from "./fake-board.js";
+import { byName, FakeBoard, savesAtBoot } from "./fake-board.js";
+import { fakeBuild, installFiles } from "./fake-build.js";
 
-vi.mock("node:timers/promises", () => ({ setTimeout: async () => {} }));
-vi.mock("node:crypto", async (original) => ({ ...(await original()), randomInt: () => 123_456 }));
+// A fixed id for the first command keeps the lines the same from run to run.
+vi.spyOn(Math, "random").mockReturnValue(0.123456);
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
@@ -86,7 +86,7 @@ test.for(["command", "answer"])(
   async (direction) => {
     const files = fakeBuild("new", { games: [] });
     const makeBoard = () => new FakeBoard({ files: { ...byName(fakeBuild("old")), ...FILES } });
-    const flash = (connection) => install(connection, files, {}, noProgress);
+    const flash = (connection) => installFiles(connection, files);
     const clean = await cleanRun(makeBoard, direction, flash);
     expect(clean.outcome).not.toBe(FAILED);
     const random = seeded(SEED);

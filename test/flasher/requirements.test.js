@@ -2,15 +2,15 @@ import { expect, test } from "vitest";
 import {
   checkFirmwareForGames,
   checkFirmwareForSaves,
-  checkRam,
+  checkNeeds,
 } from "../../toolchain/flasher/requirements.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { FakeBoard } from "./fake-board.js";
+import { imageOf } from "./fake-build.js";
 
 test.for(STOCK_PROFILES)("$name passes the RAM check while a program fills the RAM", async (profile) => {
   const board = new FakeBoard({ id: profile.chip });
-  await checkRam(board.connect(), profile);
+  await checkNeeds(board.connect(), imageOf([], profile.name));
   expect([board.changes, board.isRunning]).toEqual([[], true]);
 });
 
@@ -19,9 +19,9 @@ test.for([
   [false, 2430],
 ])("an ESP32 (running: %s) needs a total of %i blocks, to the block", async ([isRunning, total]) => {
   const boardOf = (totalBlocks) => Object.assign(new FakeBoard({ id: "ESP32", totalBlocks }), { isRunning });
-  await checkRam(boardOf(total).connect(), loadProfile("cyd"));
+  await checkNeeds(boardOf(total).connect(), imageOf([], "cyd"));
   const board = boardOf(total - 1);
-  await expect(checkRam(board.connect(), loadProfile("cyd"))).rejects.toThrow(
+  await expect(checkNeeds(board.connect(), imageOf([], "cyd"))).rejects.toThrow(
     "has 2,399 blocks of RAM free for a program, and cyd needs 2,400. Typing ESP32.enableBLE(false)",
   );
   expect([board.changes, board.isRunning]).toEqual([[], isRunning]);
@@ -38,4 +38,10 @@ test.for([
   expect(() => checkFirmwareForGames(at(oldest - 1))).toThrow(`needs 2v${oldest} or later`);
   checkFirmwareForSaves(at(19));
   expect(() => checkFirmwareForSaves(at(18))).toThrow("needs 2v19 or later");
+});
+
+test("an image is refused by a chip that it was not built for", async () => {
+  await expect(checkNeeds(new FakeBoard({ id: "PIXLJS" }).connect(), imageOf([], "cyd"))).rejects.toThrow(
+    "the profile cyd is for ESP32",
+  );
 });

@@ -1,5 +1,6 @@
 // What the firmware does at boot about the faults of a board's own firmware.
 import { expect, it } from "vitest";
+import { nodeRealm } from "../../cli/node-realm.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { Board } from "../../sim/board.ts";
 import { play } from "../support/handheld.js";
@@ -19,7 +20,7 @@ it.each([
   ["analogWrite(BTN1,0.5,{freq:1,forceSoft:true})", /driven against its button/],
   ['pinMode(BTN1,"input_pulldown");analogWrite(BTN1,0.5,{freq:1})', /no hardware PWM/],
 ])("refuses %s on a Pico", (code, message) => {
-  const board = new Board(loadProfile("pico-ssd1306"), 1);
+  const board = new Board(loadProfile("pico-ssd1306"), nodeRealm, 1);
   board.storage.write(".bootcde", code);
   board.boot();
   expect(board.fault.message).toMatch(message);

@@ -1,5 +1,6 @@
 // The simulator must fail where a board would.
 import { describe, expect, it } from "vitest";
+import { nodeRealm } from "../../cli/node-realm.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { Board } from "../../sim/board.ts";
@@ -7,7 +8,7 @@ import { Storage } from "../../sim/espruino/storage.ts";
 import { build } from "../support/handheld.js";
 
 function faultOf(board, code) {
-  const simulated = new Board(loadProfile(board), 1);
+  const simulated = new Board(loadProfile(board), nodeRealm, 1);
   simulated.storage.write(".bootcde", code);
   simulated.boot();
   return simulated.fault?.message;
@@ -15,7 +16,7 @@ function faultOf(board, code) {
 
 async function pictureWith(board, text, replacement) {
   const built = await build(board);
-  const simulated = flashedBoard(built, 1);
+  const simulated = flashedBoard(built, nodeRealm, 1);
   const shell = simulated.storage.read("arcade.app.js");
   simulated.storage.write("arcade.app.js", shell.replace(text, replacement));
   expect(simulated.storage.read("arcade.app.js")).not.toBe(shell);

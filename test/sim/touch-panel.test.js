@@ -1,5 +1,6 @@
 // The Cheap Yellow Display's driver against a panel that is noisy as a finger lands and lifts.
 import { expect, it } from "vitest";
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { extendProfile } from "../../toolchain/formats/profile/extend.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { play } from "../support/handheld.js";
@@ -52,11 +53,13 @@ it("gives the same noise for the same seed, and other noise for another", async 
 it("keeps the LED dark, but leaves a pin of it to a profile that uses it", async () => {
   const { byName } = (await play("cyd")).board.circuit.pins;
   expect([byName.D4.output, byName.D16.output, byName.D17.output]).toEqual([true, true, true]);
-  expect(extendProfile({ extends: "cyd", pins: { piezo: "D16" } }, "own").unusedLeds).toEqual(["D4", "D17"]);
+  expect(extendProfile({ extends: "cyd", pins: { piezo: "D16" } }, "own", STOCK_PROFILES).unusedLeds).toEqual(
+    ["D4", "D17"],
+  );
 });
 
 it("asks for 40 MHz only on the bus's own pins", () => {
   expect(loadProfile("cyd").baud).toBe(40_000_000);
-  expect(extendProfile({ extends: "cyd", rotate: 180 }, "own").baud).toBe(40_000_000);
-  expect(extendProfile({ extends: "cyd", pins: { sck: "D22" } }, "own").baud).toBeUndefined();
+  expect(extendProfile({ extends: "cyd", rotate: 180 }, "own", STOCK_PROFILES).baud).toBe(40_000_000);
+  expect(extendProfile({ extends: "cyd", pins: { sck: "D22" } }, "own", STOCK_PROFILES).baud).toBeUndefined();
 });

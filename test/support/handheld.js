@@ -1,5 +1,6 @@
 // Plays the built firmware in the simulator.
 import { crc32 } from "node:zlib";
+import { nodeRealm } from "../../cli/node-realm.ts";
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
@@ -55,6 +56,7 @@ export class Handheld {
     this.recorded = recorded;
     this.board = flashedBoard(
       built,
+      nodeRealm,
       seed,
       saves ? new Map([...files, [SAVE_LOG_FILE, logOf(saves, built.profile)]]) : files,
     );

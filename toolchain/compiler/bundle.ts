@@ -10,7 +10,7 @@ import type { Program } from "../formats/image.ts";
 import { forceReadsPlugin } from "./force-reads.ts";
 import { declarePlugin } from "./hoisting.ts";
 import { inlinePlugin } from "./inline.ts";
-import { locate } from "./locate.ts";
+import { locate } from "../formats/locate.ts";
 import { minifyPlugins } from "./minify.ts";
 import { modulesPlugin } from "./modules-plugin.ts";
 import { choosePropertyNames } from "./property-names.ts";

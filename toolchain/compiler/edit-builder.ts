@@ -1,7 +1,7 @@
 // Builds for `play --watch`, in threads that stay warm and leave the simulator running.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { BuildOptions } from "../../cli/options.ts";
+import type { BuildOptions } from "./options.ts";
 import { loadProfile } from "./load-profile.ts";
 import { UserError } from "../user-error.ts";
 import type { Job } from "./edit-jobs.ts";

@@ -1,6 +1,6 @@
 // The work that edit-builder.ts gives to its threads.
 import type { Profile } from "../../firmware/boards/profile.ts";
-import type { BuildOptions } from "../../cli/options.ts";
+import type { BuildOptions } from "./options.ts";
 import { readCatalogue } from "./bake.ts";
 import { bundleDraft } from "./bundle.ts";
 import { cached } from "./cache.ts";

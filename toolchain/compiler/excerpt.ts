@@ -1,4 +1,5 @@
 // Cuts parts out of the linked program, and remembers where each character came from.
+import type { Origins } from "../formats/image.ts";
 
 export type Range = [start: number, end: number];
 
@@ -6,9 +7,6 @@ export interface Edit {
   range: Range;
   text: string;
 }
-
-/** Where each unedited stretch of an excerpt starts, in the excerpt and in the program. */
-export type Origins = [at: number, from: number][];
 
 export interface Excerpt {
   text: string;
@@ -28,9 +26,4 @@ export function excerpt(code: string, [start, end]: Range, edits: Edit[]): Excer
     origins.push([text.length, from]);
   }
   return { text: text + code.slice(from, end), origins };
-}
-
-export function originOf(origins: Origins, offset: number): number {
-  const [at, from] = origins.filter(([at]) => at <= offset).at(-1) ?? origins[0];
-  return from + offset - at;
 }

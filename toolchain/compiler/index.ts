@@ -1,5 +1,5 @@
 import { CHIPS, type Profile } from "../../firmware/boards/profile.ts";
-import type { BuildOptions } from "../../cli/options.ts";
+import type { BuildOptions } from "./options.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 import { loadPicture } from "./picture/index.ts";
 import { emptyLog } from "../formats/save-log.ts";
@@ -16,6 +16,8 @@ import {
   type BuiltFile,
   type Program,
 } from "../formats/image.ts";
+import { encodeBoardRecord, listedFiles } from "../formats/board-record.ts";
+import { makeManifest } from "./manifest.ts";
 import { digestSources, readSources } from "./sources.ts";
 
 /** `root` holds the src/ and firmware/ to build. */
@@ -36,7 +38,7 @@ export async function buildFirmware(
   return completeBuild(program, options, profile);
 }
 
-/** Adds the files that are no code, and checks that all of them fit. */
+/** Adds the manifest and the files that are not code, and checks that all of them fit. */
 export async function completeBuild(
   program: Program,
   options: BuildOptions,
@@ -47,7 +49,7 @@ export async function completeBuild(
     name,
     data: Buffer.from(text, "latin1"),
   }));
-  // Last, because a roll-over rewrites the log, and compacting Storage moves only what comes after it.
+  // The log comes last, because a roll-over rewrites it, and compacting Storage moves only what comes after it.
   const log = { name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true };
   if (`${FILE_PREFIX}slide` in program.files)
     files.push(await loadPicture(options.picture, { profile, files: [...files, log] }));
@@ -57,11 +59,14 @@ export async function completeBuild(
       ? bangleAppFiles(files)
       : [{ name: BOOT_FILE, data: Buffer.from(BOOT_CODE) }]),
   );
+  const manifest = makeManifest(profile, files);
+  // The flasher adds the record itself. Files that it must list keep it with them however they are installed.
+  if (listedFiles(manifest).length) files.unshift(encodeBoardRecord(manifest));
 
   if (totalSize(files) > chip.storageBytes) {
     throw new UserError(
       `The build takes ${totalSize(files)} bytes, and the ${chip.title} has ${chip.storageBytes} of Storage. Leave a game out with --games.`,
     );
   }
-  return { profile, files, program };
+  return { profile, manifest, files, program };
 }

@@ -5,7 +5,7 @@ import { refuseDevice } from "../plain-file.ts";
 import { fileError, UserError } from "../user-error.ts";
 import { checkWiring } from "../formats/profile/check-wiring.ts";
 import { extendProfile } from "../formats/profile/extend.ts";
-import { DEFAULT_BOARD, findStock, STOCK_NAMES } from "./stock-profiles.ts";
+import { DEFAULT_BOARD, findStock, STOCK_NAMES, STOCK_PROFILES } from "./stock-profiles.ts";
 import { parseProfileText } from "../formats/profile/syntax.ts";
 
 const LARGEST_FILE = 64 * 1024;
@@ -43,7 +43,7 @@ export function loadProfile(board = DEFAULT_BOARD): Profile {
   const { name } = parse(board);
   try {
     // Under a stock profile's name it would share that one's saves in the simulator.
-    return checkWiring(extendProfile(json, findStock(name) ? `own-${name}` : name));
+    return checkWiring(extendProfile(json, findStock(name) ? `own-${name}` : name, STOCK_PROFILES));
   } catch (error) {
     throw error instanceof UserError ? new UserError(`${board}: ${error.message}`) : error;
   }

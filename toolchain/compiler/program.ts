@@ -1,6 +1,6 @@
 // Loaded only when the cache has no program for these sources and options, because its libraries are slow to load.
 import type { Profile } from "../../firmware/boards/profile.ts";
-import type { BuildOptions } from "../../cli/options.ts";
+import type { BuildOptions } from "./options.ts";
 import type { Modules } from "./compile.ts";
 import { cutIntoFiles } from "./cut.ts";
 import { cached, digest } from "./cache.ts";

@@ -1,5 +1,5 @@
 import { CHIPS, SCREENS, type Profile, type Screen } from "../../firmware/boards/profile.ts";
-import type { BuildOptions } from "../../cli/options.ts";
+import type { BuildOptions } from "./options.ts";
 import { UserError } from "../user-error.ts";
 import { MARKS } from "./marks.ts";
 

@@ -1,7 +1,6 @@
-import { randomInt } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "../user-error.ts";
 import { answersIn, commandLine, type Answer } from "./frames.ts";
+import { sleep } from "./sleep.ts";
 
 /** Text to and from a board. */
 export interface Link {
@@ -41,7 +40,7 @@ export class BoardConsole {
   private isLost = false;
   private wake = (): void => {};
   /** Starts anywhere, so that an answer left over from an earlier run is not taken for ours. */
-  private lastId = randomInt(1e6);
+  private lastId = Math.floor(Math.random() * 1e6);
 
   constructor(
     private readonly link: Link,
@@ -105,7 +104,7 @@ export class BoardConsole {
     waitMs: number,
     accept?: (value: T) => boolean,
   ): Promise<Answer<T> | undefined> {
-    let timer: NodeJS.Timeout;
+    let timer: ReturnType<typeof setTimeout>;
     return new Promise<Answer<T> | undefined>((resolve, reject) => {
       timer = setTimeout(resolve, waitMs, undefined);
       this.wake = () => {

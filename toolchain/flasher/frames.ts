@@ -1,5 +1,6 @@
 // A command and its answer as they cross the wire. Each carries a CRC, and counts for nothing without it.
-import { crc32 } from "node:zlib";
+import { Buffer } from "buffer";
+import { crc32 } from "../formats/crc32.ts";
 
 export interface Answer<T> {
   value: T;

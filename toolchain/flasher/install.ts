@@ -1,9 +1,10 @@
-import { confirm } from "../../cli/ask.ts";
-import { SAVE_LOG_FILE, type BuiltFile } from "../formats/image.ts";
+import { Buffer } from "buffer";
+import { decodeBoardRecord, RECORD_FILE } from "../formats/board-record.ts";
+import { SAVE_LOG_FILE, type BuiltFile, type Image } from "../formats/image.ts";
+import type { SaveRecord } from "../formats/save-log.ts";
 import { spareLog, storedRecords, type StoredSaves } from "../formats/stored-saves.ts";
-import type { Board } from "../../cli/ports/connect.ts";
-import { isPlayersFile, LAUNCHERS, namesToSurvey, planFlash, unfinishedMark, type Plan } from "./plan.ts";
-import type { KeepCopy } from "../../cli/ports/safety-copy.ts";
+import type { Board } from "./board.ts";
+import { namesToSurvey, planFlash, unfinishedMark, type Plan } from "./plan.ts";
 import {
   logAtBoot,
   readSaves,
@@ -17,7 +18,6 @@ import { storageFull } from "./storage.ts";
 
 export interface InstallOptions {
   eraseSaves?: boolean;
-  yes?: boolean;
 }
 
 export interface Progress {
@@ -25,23 +25,34 @@ export interface Progress {
   increment(bytes: number, payload: { name: string }): void;
 }
 
+/** What the command line or a web page does for the flasher, which never talks to a person itself. */
+export interface Host {
+  /** Rejects unless the user agrees to `action`, which is a phrase such as "erase them". */
+  confirm(situation: string, action: string): Promise<void>;
+  /** Gets the saves before anything on the board changes, to keep somewhere safe until the flash is done. */
+  keepCopy(records: SaveRecord[]): void;
+  progress: Progress;
+}
+
 interface CheckedPlan extends Plan {
-  /** Those that are kept, and the log that will hold them. */
+  /** The saves that are kept, and the log that will hold them. */
   saves: StoredSaves;
   log: Buffer;
 }
 
 async function checkedPlan(
   { storage, isBangle }: Board,
-  files: BuiltFile[],
+  image: Image,
   eraseSaves?: boolean,
 ): Promise<CheckedPlan> {
-  const blank = files.find(({ name }) => name === SAVE_LOG_FILE)?.data;
+  const blank = image.files.find(({ name }) => name === SAVE_LOG_FILE)?.data;
   if (!blank) throw new Error("The build has no save log.");
-  const names = namesToSurvey(files);
-  const plan = planFlash(files, await storage.survey(names), {
+  const record = decodeBoardRecord(await storage.read(RECORD_FILE));
+  const names = namesToSurvey(image.manifest, record);
+  const plan = planFlash(image, await storage.survey(names), {
     isBangle,
     eraseSaves,
+    record,
     order: await storage.order(names),
   });
   const saves = eraseSaves ? {} : await readSaves(storage);
@@ -49,34 +60,40 @@ async function checkedPlan(
   const neededWith = (log: Buffer): number =>
     plan.neededBytes + (plan.movesLog ? roomToRewrite(saves, log) : 0);
 
-  // Byte for byte if there is room, so that the player still hears of any damage in it.
+  // The log is copied byte for byte if there is room, so that the player still hears of any damage in it.
   const whole = logAtBoot(saves, blank);
   const log = neededWith(whole) <= room ? whole : withoutHistory(whole);
   if (neededWith(log) > room) throw storageFull(neededWith(log), room);
   return { ...plan, saves, log };
 }
 
-/** Puts `files` on the board and leaves it stopped. Returns those that had to be written, but for the log. */
+/** Puts the image on the board and leaves it stopped. Returns the files that were written, except the log. */
 export async function install(
   board: Board,
-  files: BuiltFile[],
-  { eraseSaves, yes }: InstallOptions,
-  progress: Progress,
-  keepCopy?: KeepCopy,
+  image: Image,
+  { eraseSaves }: InstallOptions,
+  { confirm, keepCopy, progress }: Host,
 ): Promise<BuiltFile[]> {
   const { prompt, storage } = board;
-  const { foreign } = await checkedPlan(board, files, eraseSaves);
+  const { roles } = image.manifest;
+  const { foreign, inTheWay } = await checkedPlan(board, image, eraseSaves);
   if (foreign.length) {
-    await confirm(`The board starts another program (${foreign.join(", ")})`, "replace that program", yes);
+    await confirm(`The board starts another program (${foreign.join(", ")})`, "replace that program");
+  }
+  if (inTheWay.length) {
+    await confirm(
+      `The board has other files with the names that this build uses (${inTheWay.join(", ")})`,
+      "replace those files",
+    );
   }
   if (eraseSaves) {
-    await confirm("--erase-saves removes every setting, best score and unfinished game", "erase them", yes);
+    await confirm("--erase-saves removes every setting, best score and unfinished game", "erase them");
   }
 
   // A game may save as it stops, so the plan is made again.
   await prompt.restart("reset()");
-  const { erase, write, neededBytes, movesLog, saves, log } = await checkedPlan(board, files, eraseSaves);
-  keepCopy?.(storedRecords(saves) ?? []);
+  const { erase, write, neededBytes, movesLog, saves, log } = await checkedPlan(board, image, eraseSaves);
+  keepCopy(storedRecords(saves) ?? []);
   for (const name of erase) await storage.erase(name);
   // A `.bootrst` survives a reset, and must not run on from flash that is about to be reused.
   if (foreign.length) await prompt.restart("reset()");
@@ -85,13 +102,13 @@ export async function install(
   const totalBytes = write.reduce((sum, { data }) => sum + data.length, 0);
   if (totalBytes) progress.start(totalBytes, 0);
   async function send({ name, data }: BuiltFile): Promise<void> {
-    if (isPlayersFile(name)) await storage.write(unfinishedMark(name), Buffer.from("1"));
+    if (roles[name] === "player") await storage.write(unfinishedMark(name), Buffer.from("1"));
     await storage.write(name, data, (bytes) => progress.increment(bytes, { name }));
-    if (isPlayersFile(name)) await storage.erase(unfinishedMark(name));
+    if (roles[name] === "player") await storage.erase(unfinishedMark(name));
   }
 
   // A launcher must lie before the log, yet start nothing until every file is in its final place.
-  const launchers = write.filter(({ name }) => LAUNCHERS.includes(name));
+  const launchers = write.filter(({ name }) => roles[name] === "launcher");
   for (const file of write) if (!launchers.includes(file)) await send(file);
   for (const { name, data } of launchers) await storage.reserve(name, data.length);
   if (spareLog(saves)) await writeLogAndDropSpare(storage, log);

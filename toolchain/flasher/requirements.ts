@@ -1,7 +1,8 @@
 // What a board must have. Each check only asks, so a board that is refused runs on as it was.
-import { CHIPS, SCREENS, type Profile } from "../../firmware/boards/profile.ts";
+import { CHIPS, type ChipName } from "../../firmware/boards/profile.ts";
+import type { Image } from "../formats/image.ts";
 import { UserError } from "../user-error.ts";
-import type { Board } from "../../cli/ports/connect.ts";
+import type { Board } from "./board.ts";
 
 /** Saves can be copied on older firmware than the games need, so that an update need not lose them. */
 const OLDEST_FOR_SAVES = 19;
@@ -42,8 +43,17 @@ async function freeBlocks({ prompt }: Board): Promise<number> {
   return Math.max(free, total - IDLE_BLOCKS);
 }
 
-export async function checkRam(board: Board, { name, chip, display }: Profile): Promise<void> {
-  const needed = CHIPS[chip].neededBlocks[SCREENS[display].colours === 2 ? "mono" : "colour"];
+export function checkChip({ id, title, prompt }: Board, chip: ChipName, profileName: string): void {
+  if (id === chip) return;
+  throw new UserError(
+    `The board on ${prompt.port} is ${title}, but the profile ${profileName} is for ${CHIPS[chip].title}. Choose another --board, or add --force to skip this check.`,
+  );
+}
+
+/** Checks the chip and the free RAM against the image's manifest. */
+export async function checkNeeds(board: Board, { profile: { name }, manifest }: Image): Promise<void> {
+  const { chip, freeBlocks: needed } = manifest.needs;
+  checkChip(board, chip, name);
   const free = await freeBlocks(board);
   if (free >= needed) return;
   const [has, needs] = [free, needed].map((blocks) => blocks.toLocaleString("en"));

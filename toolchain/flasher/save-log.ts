@@ -1,4 +1,5 @@
 // Rewrites a board's save log by way of the spare, as the firmware does, so that one of them is always whole.
+import { Buffer } from "buffer";
 import { SAVE_LOG_FILE, SAVE_SPARE_FILE, storedSize } from "../formats/image.ts";
 import { encodeLog, encodeRecord, liveRecords } from "../formats/save-log.ts";
 import { spareLog, type StoredSaves } from "../formats/stored-saves.ts";

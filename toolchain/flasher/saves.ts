@@ -1,12 +1,18 @@
 import { emptyLog, type SaveRecord } from "../formats/save-log.ts";
-import type { SavesPlace } from "../../cli/saves-place.ts";
-import { fitLog, logSize, spareLog } from "../formats/stored-saves.ts";
+import { fitLog, logSize, spareLog, type StoredSaves } from "../formats/stored-saves.ts";
 import { UserError } from "../user-error.ts";
-import type { Board } from "../../cli/ports/connect.ts";
+import type { Board } from "./board.ts";
 import { checkFirmwareForSaves } from "./requirements.ts";
 import { logAtBoot, readSaves, rewriteLog, roomToRewrite, writeLogAndDropSpare } from "./save-log.ts";
 import { resume, settleFiles } from "./start.ts";
 import { storageFull } from "./storage.ts";
+
+/** Where saves live: a board, or the simulator's storage file. */
+export interface SavesPlace {
+  name: string;
+  read(): Promise<StoredSaves>;
+  replace(records: SaveRecord[]): Promise<void>;
+}
 
 export function boardSaves(board: Board): SavesPlace {
   checkFirmwareForSaves(board);

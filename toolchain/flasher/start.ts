@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { BOOT_FILE, SHELL_FILE, type BuiltFile } from "../formats/image.ts";
+import { BOOT_FILE, namesWithRole, type Manifest } from "../formats/image.ts";
 import { UserError } from "../user-error.ts";
-import type { Board } from "../../cli/ports/connect.ts";
+import type { Board } from "./board.ts";
 import { printable } from "./console.ts";
+import { sleep } from "./sleep.ts";
 
 /** Long enough for a display to wake and the first screen to be drawn from a timer. */
 const WATCH_MS = 1500;
@@ -16,9 +16,10 @@ export async function settleFiles({ storage, isBangle }: Board): Promise<void> {
 }
 
 /** Starts the program in the way that the board itself will, and watches it come up. */
-export async function start({ prompt, isBangle }: Board, files: BuiltFile[]): Promise<void> {
-  const boots = !isBangle && files.some(({ name }) => name === BOOT_FILE);
-  await prompt.restart(boots ? "load()" : `load("${SHELL_FILE}")`);
+export async function start({ prompt, isBangle }: Board, manifest: Manifest): Promise<void> {
+  const boots = !isBangle && manifest.starts === BOOT_FILE;
+  const [starter] = namesWithRole(manifest, "starter");
+  await prompt.restart(boots ? "load()" : `load("${starter}")`);
   await sleep(WATCH_MS);
   // The firmware never prints: it draws what it catches, and leaves the text here.
   const caught = await prompt.evaluate<string | undefined>("global.arcadeError");

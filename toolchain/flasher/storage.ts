@@ -1,4 +1,5 @@
-import { crc32 } from "node:zlib";
+import { Buffer } from "buffer";
+import { crc32 } from "../formats/crc32.ts";
 import { storedSize } from "../formats/image.ts";
 import { UserError } from "../user-error.ts";
 import { BoardError, type BoardConsole } from "./console.ts";

@@ -1,5 +1,6 @@
 // The save log as the desktop sees it. src/platform/saves.ts is the device's side; docs/saves.md has the format.
-import { crc32 } from "node:zlib";
+import { Buffer } from "buffer";
+import { crc32 } from "./crc32.ts";
 
 export const LOG_HEADER = Buffer.from("ARC\x01", "latin1");
 export const CALIBRATION_SLOT = 2;

@@ -1,4 +1,5 @@
 // The two files that hold the saves, read as the firmware reads them at boot.
+import { Buffer } from "buffer";
 import { UserError } from "../user-error.ts";
 import {
   CALIBRATION_SLOT,

@@ -1,7 +1,6 @@
 // Lays a user's JSON over the stock profile that it extends.
 import type { PinRole, Profile } from "../../../firmware/boards/profile.ts";
 import { UserError } from "../../user-error.ts";
-import { findStock, STOCK_NAMES } from "../../compiler/stock-profiles.ts";
 import { plainKey } from "./syntax.ts";
 
 const SWITCHES: Record<Profile["display"], ("mirror" | "bgr" | "invert")[]> = {
@@ -54,16 +53,18 @@ function extendPins(base: Profile, json: unknown): Profile["pins"] {
   return Object.fromEntries(Object.entries(pins).filter(([, pin]) => pin !== undefined));
 }
 
-export function extendProfile(json: unknown, name: string): Profile {
+export function extendProfile(json: unknown, name: string, stock: Profile[]): Profile {
   const all = valuesByKey(
     json,
     ["extends", "title", "pins", "rotate", "mirror", "bgr", "invert"],
     "a profile",
   );
-  const base = findStock(String(all.get("extends")));
+  const base = stock.find((profile) => profile.name === plainKey(String(all.get("extends"))));
   if (!base) {
     const fault = all.has("extends") ? `is ${show(all.get("extends"))}` : "is missing";
-    throw new UserError(`"extends" ${fault}. Set it to one of ${STOCK_NAMES}.`);
+    throw new UserError(
+      `"extends" ${fault}. Set it to one of ${stock.map((profile) => profile.name).join(", ")}.`,
+    );
   }
   const profile = {
     ...base,

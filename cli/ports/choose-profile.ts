@@ -1,25 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Profile } from "../../firmware/boards/profile.ts";
-import { choose } from "../../cli/ask.ts";
-import type { BuiltFile } from "../formats/image.ts";
-import { loadProfile } from "../compiler/load-profile.ts";
-import { STOCK_PROFILES } from "../compiler/stock-profiles.ts";
-import { UserError } from "../user-error.ts";
-import type { Board } from "../../cli/ports/connect.ts";
+import { choose } from "../ask.ts";
+import { decodeBoardRecord, OWN_PROFILE, RECORD_FILE } from "../../toolchain/formats/board-record.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { UserError } from "../../toolchain/user-error.ts";
+import type { Board } from "../../toolchain/flasher/board.ts";
 
-const RECORD_FILE = "arcade.board";
-const USERS_OWN = "own";
-
-/** Left on the board, so that the next `flash` need not ask how it is wired. */
-export function profileRecord(profile: Profile): BuiltFile {
-  const isStock = STOCK_PROFILES.some((stock) => isDeepStrictEqual(stock, profile));
-  return { name: RECORD_FILE, data: Buffer.from(isStock ? profile.name : USERS_OWN) };
-}
-
-/** For a `flash` without `--board`. */
+/** Without `--board`, `flash` takes the profile of the last flash, or the chip's only one, or else it asks. */
 export async function chooseProfile(board: Board, force?: boolean): Promise<Profile> {
-  const recorded = (await board.storage.read(RECORD_FILE))?.toString();
-  if (recorded === USERS_OWN) {
+  const recorded = decodeBoardRecord(await board.storage.read(RECORD_FILE)).profile;
+  if (recorded === OWN_PROFILE) {
     throw new UserError("This board was last flashed with a profile of your own. Give that file to --board.");
   }
   const fitting = STOCK_PROFILES.filter(({ chip }) => chip === board.id);

@@ -1,11 +1,12 @@
-import { randomInt } from "node:crypto";
 import type { Build } from "../../toolchain/formats/image.ts";
-import type { SimulatorOptions } from "../../cli/options.ts";
+import type { SimulatorOptions } from "../options.ts";
 import { VERSION } from "../../toolchain/paths.ts";
-import { writeBeginning } from "../../toolchain/formats/script/beginning.ts";
-import { describeFault, flashedBoard, playersFiles, startBoard } from "../flash.ts";
-import type { StorageFile } from "../../cli/storage-file.ts";
-import { LiveBoard } from "./live-board.ts";
+import { beginLine } from "../../toolchain/formats/script/beginning.ts";
+import { describeFault, flashedBoard, playersFiles, randomSeed, startBoard } from "../../sim/flash.ts";
+import { fileLines } from "../carried-files.ts";
+import { nodeRealm } from "../node-realm.ts";
+import type { StorageFile } from "../storage-file.ts";
+import { LiveBoard } from "../../sim/live/live-board.ts";
 
 /** A board from the moment that it is flashed, with all that it takes to play that again. */
 export class FlashedBoard extends LiveBoard {
@@ -17,13 +18,13 @@ export class FlashedBoard extends LiveBoard {
     options: SimulatorOptions,
     file: StorageFile,
   ) {
-    const seed = options.seed ?? randomInt(2 ** 32);
-    const filesBeforeBoot = playersFiles(flashedBoard(build, seed, file.files), build);
-    super(startBoard(build, seed, file));
-    this.beginning = writeBeginning({ ...options, seed }, filesBeforeBoot);
+    const seed = options.seed ?? randomSeed();
+    const filesBeforeBoot = playersFiles(flashedBoard(build, nodeRealm, seed, file.files), build);
+    super(startBoard(build, nodeRealm, seed, file));
+    this.beginning = [...fileLines(filesBeforeBoot), beginLine({ ...options, seed })];
   }
 
-  /** With its TypeScript file and line. */
+  /** The firmware's uncaught error, if it has one, with its TypeScript file and line. */
   get fault(): string | undefined {
     const { fault } = this.board;
     if (fault && fault !== this.described?.fault)

@@ -1,11 +1,11 @@
+// Traces a place in the built code back to its TypeScript file and line.
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { originOf } from "./excerpt.ts";
-import type { Program } from "../formats/image.ts";
+import type { Origins, Program } from "./image.ts";
 
-/** Only the last is kept. Parsing one takes far longer than a look-up. */
+/** Parsing a source map takes far longer than a look-up, so the last one is kept. */
 const parsedMaps = new Map<string, TraceMap>();
 
-/** As "src/shell/menu.ts:12", for an offset into the minified program, which is one line. */
+/** Gives a place such as "src/shell/menu.ts:12" for an offset into the minified program, which is one line. */
 export function locate(sourceMap: string, offset: number): string | undefined {
   const map = parsedMaps.get(sourceMap) ?? new TraceMap(sourceMap);
   parsedMaps.clear();
@@ -14,6 +14,11 @@ export function locate(sourceMap: string, offset: number): string | undefined {
   return source
     ? `${/(src|firmware)\/(?!.*\b(src|firmware)\/).*/.exec(source)?.[0] ?? source}:${line}`
     : undefined;
+}
+
+export function originOf(origins: Origins, offset: number): number {
+  const [at, from] = origins.filter(([at]) => at <= offset).at(-1) ?? origins[0];
+  return from + offset - at;
 }
 
 /** The TypeScript line of the innermost firmware frame in a stack trace from the simulator. */
