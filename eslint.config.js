@@ -1,23 +1,95 @@
+import { builtinModules } from "node:module";
+import { dirname, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const GAMES = ["tetris", "slide", "link"];
+/** These stand for any package from npm, any of Node's own modules, and the drivers that the build links in. */
+const [PACKAGES, NODE, DRIVERS] = ["packages", "Node's modules", "#display, #input and #system"];
+const BOARDS = "firmware/boards/";
+const FORMATS = [BOARDS, "toolchain/formats/", "toolchain/user-error.ts"];
 
-/** Forbids imports whose path matches `regex` in `files`. A later entry replaces an earlier one. */
-const forbid = (files, regex, message) => ({
-  files,
-  rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
-});
-const folders = (...names) => `(^|/)(${names.join("|")})/`;
-const PACKAGES = "^[^.#]";
-const outsideSrc = (...names) => `${PACKAGES}|${folders("firmware", "sim", "cli", ...names)}`;
+/**
+ * Who may import whom. A file falls under the first row that matches it, and may always import from that row's own
+ * folder. GAME stands for the game that the file belongs to, and * for any part of a name.
+ */
+const MAY_IMPORT = {
+  // This code runs on the board.
+  "src/platform/": [DRIVERS],
+  "src/shell/": ["src/platform/", DRIVERS],
+  // Rules get no screen, clock or buttons.
+  "src/games/GAME/rules/": [
+    "src/games/GAME/*.const",
+    ...["*.const", "checks", "game", "random"].map((name) => `src/platform/${name}`),
+  ],
+  "src/games/GAME/": ["src/platform/"],
+  [BOARDS]: [],
+  "firmware/": ["src/platform/", DRIVERS],
+
+  // This code runs both in Node and in a browser.
+  "toolchain/user-error.ts": [],
+  "toolchain/formats/": [...FORMATS, PACKAGES],
+  "toolchain/flasher/": [...FORMATS, PACKAGES],
+  "sim/": [...FORMATS, PACKAGES],
+
+  // This code runs in only one of them.
+  "toolchain/compiler/": [...FORMATS, "toolchain/*.ts", "src/platform/", PACKAGES, NODE],
+  "toolchain/*.ts": [PACKAGES, NODE],
+  "web/": [...FORMATS, "toolchain/flasher/", "sim/", PACKAGES],
+  "cli/": [BOARDS, "toolchain/", "sim/", "web/messages.ts", PACKAGES, NODE],
+};
+const PORTABLE = ["toolchain/user-error.ts", "toolchain/formats/**", "toolchain/flasher/**", "sim/**"];
+
+const ROOT = fileURLToPath(new URL(".", import.meta.url));
+const fromRoot = (path) => relative(ROOT, path).split(sep).join("/");
+
+/** The path from the root that an import names, or else the kind of module that it is. */
+function targetOf(specifier, importer) {
+  if (specifier.startsWith(".")) return fromRoot(join(dirname(importer), specifier));
+  if (specifier.startsWith("#")) return DRIVERS;
+  // A bundler finds the npm package of this name, and Node finds its own module.
+  if (specifier === "buffer") return PACKAGES;
+  return specifier.startsWith("node:") || builtinModules.includes(specifier) ? NODE : PACKAGES;
+}
+
+/** A pattern that ends in a slash covers all that is in that folder. */
+function covers(pattern, path) {
+  const source = pattern.replaceAll(".", "\\.").replaceAll("*", "[^/]*");
+  return new RegExp(`^${source}${pattern.endsWith("/") ? "" : "$"}`).test(path);
+}
+
+const importsGoOneWay = {
+  create(context) {
+    const file = fromRoot(context.filename);
+    const game = /^src\/games\/([^/]+)\//.exec(file)?.[1];
+    const row = Object.entries(MAY_IMPORT)
+      .map((entry) => entry.flat().map((pattern) => pattern.replace("GAME", game ?? "GAME")))
+      .find(([own]) => covers(own, file));
+    function check(source) {
+      if (!row || typeof source?.value !== "string") return;
+      const target = targetOf(source.value, context.filename);
+      if (row.some((pattern) => covers(pattern, target))) return;
+      context.report({ node: source, message: `This file may import only ${[...new Set(row)].join(", ")}.` });
+    }
+    return {
+      "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration": (node) =>
+        check(node.source),
+      TSImportType: (node) => check(node.source),
+    };
+  },
+};
+
+const onlyIn = (one, other) => Object.keys(one).filter((name) => !(name in other));
 
 export default typescript.config(
   js.configs.recommended,
   { files: ["**/*.ts"], extends: [typescript.configs.strict] },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { rules: { eqeqeq: "error", "max-lines": ["error", 300] } },
+  {
+    plugins: { layout: { rules: { "imports-go-one-way": importsGoOneWay } } },
+    rules: { eqeqeq: "error", "max-lines": ["error", 300], "layout/imports-go-one-way": "error" },
+  },
   {
     files: ["**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
@@ -26,27 +98,21 @@ export default typescript.config(
   // On Espruino, `require` is how built-in modules are reached.
   { files: ["firmware/**"], rules: { "@typescript-eslint/no-require-imports": "off" } },
 
-  forbid(["src/platform/**"], outsideSrc("shell", ...GAMES), "The platform knows no shell and no game."),
-  forbid(["src/shell/**"], outsideSrc(...GAMES), "The shell loads games from Storage."),
-  ...GAMES.flatMap((game) => {
-    const strangers = outsideSrc("shell", ...GAMES.filter((other) => other !== game));
-    return [
-      forbid([`src/${game}/**`], strangers, "A game asks only the platform."),
-      forbid(
-        [`src/${game}/rules/**`],
-        `${strangers}|${folders("view")}|^#|platform/(?!random|game|checks|\\w+\\.const)`,
-        "Rules do not draw, and have no clock or buttons.",
-      ),
-    ];
-  }),
-  forbid(
-    ["firmware/**"],
-    `${PACKAGES}|${folders("sim", "cli", "shell", ...GAMES)}`,
-    "The firmware knows no game, and has no dependencies.",
-  ),
-  forbid(
-    ["sim/**"],
-    `${folders("src", "cli")}|firmware/(?!boards/)`,
-    "The simulator knows the boards' data and the built files, nothing else.",
-  ),
+  // The toolchain and the simulator never talk to a person. The command line and the page do that.
+  { files: ["toolchain/**", "sim/**"], rules: { "no-console": "error" } },
+  {
+    files: PORTABLE,
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...[...onlyIn(globals.node, globals.browser), ...onlyIn(globals.browser, globals.node)].map(
+          (name) => ({
+            name,
+            message:
+              "This folder runs both in Node and in a browser. Import it from a package, or let the host hand it in.",
+          }),
+        ),
+      ],
+    },
+  },
 );
