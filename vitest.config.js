@@ -1,31 +1,46 @@
 import { defineConfig } from "vitest/config";
 
 /** Suites that need more than Node, or minutes of time. Each has its folder and its `test:` script. */
-const SEPARATE = ["browser", "flash", "espruino", "chip", "package", "stress"];
+const SEPARATE = ["browser", "flash", "espruino", "chip", "package"];
 
 /** Whose needs.js stops a suite, with a word on what to supply, before any test runs. */
 const NEEDS = { flash: ["flash"], espruino: ["espruino", "flash"], chip: ["chip"] };
 
-const project = (name, include, exclude = []) => ({
+const project = (name, settings) => ({
   test: {
     name,
-    include,
-    exclude,
+    include: [`test/${name}/*.test.js`],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     globalSetup: (NEEDS[name] ?? []).map((folder) => `test/${folder}/needs.js`),
+    ...settings,
   },
+});
+
+const everyFolderBut = (folders) => ({
+  include: ["test/**/*.test.js"],
+  exclude: folders.map((name) => `test/${name}/**`),
+  setupFiles: ["test/support/compare-bytes.js"],
+  restoreMocks: true,
+  unstubGlobals: true,
 });
 
 export default defineConfig({
   test: {
     projects: [
-      project(
-        "node",
-        ["test/**/*.test.js"],
-        SEPARATE.map((name) => `test/${name}/**`),
-      ),
-      ...SEPARATE.map((name) => project(name, [`test/${name}/*.test.js`])),
+      project("node", {
+        ...everyFolderBut([...SEPARATE, "stress"]),
+        env: { ARCADE_TESTS: "quick" },
+        globalSetup: ["test/support/bundle-command.js"],
+        // A process's first build takes several times as long as its later ones, so the files share one process.
+        // A file must therefore undo its own `vi.mock`.
+        isolate: false,
+        maxWorkers: 1,
+        // The compiler makes much short-lived garbage.
+        execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
+      }),
+      project("stress", everyFolderBut(SEPARATE)),
+      ...SEPARATE.map((name) => project(name)),
     ],
   },
 });

@@ -1,6 +1,6 @@
 import type { SpiChip } from "../espruino/buses.ts";
 import type { Pin } from "../espruino/pins.ts";
-import { makePicture, type Display, type Picture } from "../picture.ts";
+import type { Display, Picture } from "../picture.ts";
 
 const COLUMNS = 240;
 const ROWS = 320;
@@ -28,6 +28,13 @@ export interface Panel {
 const widen = (level: number, bits: number): number =>
   level === (1 << bits) - 1 ? 255 : level << (8 - bits);
 
+/** What each 16-bit colour looks like, as 0xRRGGBB. */
+const COLOURS = new Int32Array(0x10000).map(
+  (_, colour) => (widen(colour >> 11, 5) << 16) | (widen((colour >> 5) & 63, 6) << 8) | widen(colour & 31, 5),
+);
+
+const NO_BYTES = new Uint8Array();
+
 export class Ili9341 implements SpiChip, Display {
   readonly sck?: Pin;
   readonly mosi?: Pin;
@@ -38,7 +45,7 @@ export class Ili9341 implements SpiChip, Display {
   private parameters: number[] = [];
   private cursor = { x: 0, y: 0 };
   /** The first byte of a pixel whose second comes in the next transfer. */
-  private halfPixel: Uint8Array = new Uint8Array();
+  private halfPixel: Uint8Array = NO_BYTES;
   private deafUntil = 0;
 
   constructor(
@@ -84,7 +91,7 @@ export class Ili9341 implements SpiChip, Display {
     const { state } = this;
     this.command = command;
     this.parameters = [];
-    this.halfPixel = new Uint8Array();
+    this.halfPixel = NO_BYTES;
     this.cursor = { x: state.xs[0], y: state.ys[0] };
     if (command === 0x01) this.state = Ili9341.afterReset();
     if (command === 0x10 || command === 0x11) state.awake = command === 0x11;
@@ -115,9 +122,9 @@ export class Ili9341 implements SpiChip, Display {
 
   private wholePixelsOf(transfer: Uint8Array): Uint8Array {
     const bytes = this.halfPixel.length ? Uint8Array.from([...this.halfPixel, ...transfer]) : transfer;
-    const wholeLength = bytes.length - (bytes.length % 2);
-    this.halfPixel = Uint8Array.from(bytes.subarray(wholeLength));
-    return bytes.subarray(0, wholeLength);
+    const isWhole = bytes.length % 2 === 0;
+    this.halfPixel = isWhole ? NO_BYTES : Uint8Array.of(bytes[bytes.length - 1]);
+    return isWhole ? bytes : bytes.subarray(0, -1);
   }
 
   private writePixels(bytes: Uint8Array): void {
@@ -140,17 +147,22 @@ export class Ili9341 implements SpiChip, Display {
   }
 
   picture(): Picture {
-    const { state, panel, wiring } = this;
-    const lit = state.awake && state.on && (!wiring.backlight || wiring.backlight.output);
-    const swapped = !!(state.access & BGR) !== panel.bgr;
+    const { state, panel, wiring, memory } = this;
+    const picture = { width: ROWS, height: COLUMNS, rgb: new Uint8Array(ROWS * COLUMNS * 3) };
+    if (!state.awake || !state.on || (wiring.backlight && !wiring.backlight.output)) return picture;
+    const { rgb } = picture;
+    const [high, low] = !!(state.access & BGR) === panel.bgr ? [0, 2] : [2, 0];
     const inversion = state.inverted === panel.inverted ? 0 : 0xffff;
-    return makePicture(ROWS, COLUMNS, (x, y) => {
-      if (!lit) return 0;
-      const colour =
-        this.memory[(panel.flipX ? ROWS - 1 - x : x) * COLUMNS + (panel.flipY ? COLUMNS - 1 - y : y)] ^
-        inversion;
-      const [high, low] = [widen(colour >> 11, 5), widen(colour & 31, 5)];
-      return ((swapped ? low : high) << 16) | (widen((colour >> 5) & 63, 6) << 8) | (swapped ? high : low);
-    });
+    const step = panel.flipX ? -COLUMNS : COLUMNS;
+    for (let y = 0, at = 0; y < COLUMNS; y++) {
+      let address = (panel.flipX ? ROWS - 1 : 0) * COLUMNS + (panel.flipY ? COLUMNS - 1 - y : y);
+      for (let x = 0; x < ROWS; x++, at += 3, address += step) {
+        const colour = COLOURS[memory[address] ^ inversion];
+        rgb[at + high] = colour >> 16;
+        rgb[at + 1] = colour >> 8;
+        rgb[at + low] = colour;
+      }
+    }
+    return picture;
   }
 }

@@ -1,11 +1,13 @@
 import type { I2cChip } from "../espruino/buses.ts";
 import type { Pin } from "../espruino/pins.ts";
-import { makePicture, type Display, type Picture } from "../picture.ts";
+import type { Display, Picture } from "../picture.ts";
 import type { Panel } from "./ili9341.ts";
 
 const WIDTH = 128;
 const HEIGHT = 64;
 const [HORIZONTAL, VERTICAL] = [0, 1];
+/** A message's first byte says what the rest are. */
+const [COMMANDS, DATA] = [0x00, 0x40];
 /** How many bytes follow each command that takes any. */
 const PARAMETER_COUNTS: Record<number, number> = {
   0x20: 1,
@@ -46,10 +48,11 @@ export class Ssd1306 implements I2cChip, Display {
     private readonly panel: Panel,
   ) {}
 
-  receive([control, ...bytes]: Uint8Array): void {
+  receive(message: Uint8Array): void {
     this.revision++;
-    if (control === 0x40) bytes.forEach((byte) => this.store(byte));
-    while (control === 0x00 && bytes.length) {
+    if (message[0] === DATA) this.store(message.subarray(1));
+    const bytes = message[0] === COMMANDS ? [...message.subarray(1)] : [];
+    while (bytes.length) {
       const [command, ...parameters] = bytes.splice(0, 1 + (PARAMETER_COUNTS[bytes[0]] ?? 0));
       this.obey(command, parameters);
     }
@@ -65,28 +68,33 @@ export class Ssd1306 implements I2cChip, Display {
     if (command === 0xc0 || command === 0xc8) this.rowsRemapped = command === 0xc8;
   }
 
-  private store(byte: number): void {
-    const { 0x20: mode, 0x21: columns, 0x22: pages } = this.settings;
-    this.memory[this.page * WIDTH + this.column] = byte;
-    const after = (at: number, [first, last]: number[]): number => (at < last ? at + 1 : first);
-    if (mode[0] === VERTICAL) {
-      this.page = after(this.page, pages);
-      if (this.page === pages[0]) this.column = after(this.column, columns);
-    } else {
-      this.column = after(this.column, columns);
+  private store(bytes: Uint8Array): void {
+    const [mode] = this.settings[0x20];
+    const [firstColumn, lastColumn] = this.settings[0x21];
+    const [firstPage, lastPage] = this.settings[0x22];
+    for (const byte of bytes) {
+      this.memory[this.page * WIDTH + this.column] = byte;
+      const column = this.column < lastColumn ? this.column + 1 : firstColumn;
+      const page = this.page < lastPage ? this.page + 1 : firstPage;
+      if (mode !== VERTICAL || page === firstPage) this.column = column;
       // Page addressing, the third mode, stays in its page.
-      if (this.column === columns[0] && mode[0] === HORIZONTAL) this.page = after(this.page, pages);
+      if (mode === VERTICAL || (mode === HORIZONTAL && column === firstColumn)) this.page = page;
     }
   }
 
   picture(): Picture {
-    const { settings, panel } = this;
-    const lit = this.on && settings[0x8d][0] === 0x14 && settings[0xa8][0] === HEIGHT - 1;
-    return makePicture(WIDTH, HEIGHT, (x, y) => {
-      const column = this.columnsRemapped === panel.flipX ? WIDTH - 1 - x : x;
+    const { settings, panel, memory, inverted } = this;
+    const picture = { width: WIDTH, height: HEIGHT, rgb: new Uint8Array(WIDTH * HEIGHT * 3) };
+    if (!this.on || settings[0x8d][0] !== 0x14 || settings[0xa8][0] !== HEIGHT - 1) return picture;
+    const { rgb } = picture;
+    const isMirrored = this.columnsRemapped === panel.flipX;
+    for (let y = 0, at = 0; y < HEIGHT; y++) {
       const row = this.rowsRemapped === panel.flipY ? HEIGHT - 1 - y : y;
-      const set = !!((this.memory[(row >> 3) * WIDTH + column] >> (row & 7)) & 1);
-      return lit && set !== this.inverted ? 0xffffff : 0;
-    });
+      for (let x = 0; x < WIDTH; x++, at += 3) {
+        const byte = memory[(row >> 3) * WIDTH + (isMirrored ? WIDTH - 1 - x : x)];
+        if (!!((byte >> (row & 7)) & 1) !== inverted) rgb[at] = rgb[at + 1] = rgb[at + 2] = 255;
+      }
+    }
+    return picture;
   }
 }

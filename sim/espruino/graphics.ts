@@ -13,6 +13,13 @@ interface Font {
 const widthOf = ({ widths, firstChar }: Font, char: number): number =>
   typeof widths === "number" ? widths : (widths[char - firstChar] ?? 0);
 
+function columnsBefore({ widths }: Font, glyph: number): number {
+  if (typeof widths === "number") return widths * glyph;
+  let columns = 0;
+  for (let earlier = 0; earlier < glyph; earlier++) columns += widths[earlier] ?? 0;
+  return columns;
+}
+
 function whole(...values: number[]): void {
   if (!values.every(Number.isInteger))
     throw new Error(`Graphics needs whole numbers, not ${values.join(", ")}`);
@@ -134,7 +141,7 @@ export class Graphics {
       y2: Math.min(top + height * scale - 1, clip.y2),
     };
     // Espruino marks even an image that is wholly clipped away. On a turned screen it marks pixel by pixel.
-    if (!this.#transposed) surface.markModified(area);
+    if (!this.#transposed) surface.markModified(area.x1, area.y1, area.x2, area.y2);
     for (let y = area.y1; y <= area.y2; y++) {
       const row = Math.floor((y - top) / scale) * width;
       for (let x = area.x1; x <= area.x2; x++) {
@@ -196,17 +203,17 @@ export class Graphics {
   }
 
   #drawGlyph(font: Font, char: number, left: number, top: number, solid: boolean): void {
-    const { bitmap, widths, height, scale } = font;
+    const { bitmap, height, scale } = font;
     const glyph = char - font.firstChar;
     // Espruino drops a glyph that starts on the clip's last column.
     if (glyph < 0 || left >= this.#mapped(this.#surface.clip).x2) return;
-    const before =
-      typeof widths === "number" ? widths * glyph : widths.subarray(0, glyph).reduce((a, b) => a + b, 0);
-    for (let bit = 0; bit < widthOf(font, char) * height; bit++) {
-      const inked = readPixel(bitmap, before * height + bit, 1);
-      const x = left + Math.floor(bit / height) * scale;
-      const y = top + (bit % height) * scale;
-      if (inked || solid) this.#fill(x, y, x + scale - 1, y + scale - 1, inked ? this.#ink : this.#paper);
+    let bit = columnsBefore(font, glyph) * height;
+    const right = left + widthOf(font, char) * scale;
+    if (solid && right > left) this.#fill(left, top, right - 1, top + height * scale - 1, this.#paper);
+    for (let x = left; x < right; x += scale) {
+      for (let y = top; y < top + height * scale; y += scale, bit++) {
+        if (bitmap[bit >> 3] & (128 >> (bit & 7))) this.#fill(x, y, x + scale - 1, y + scale - 1, this.#ink);
+      }
     }
   }
 

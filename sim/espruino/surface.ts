@@ -32,8 +32,11 @@ export class Surface {
 
   /** Unclipped. The colour is masked to the depth. */
   set(x: number, y: number, colour: number): void {
-    const { bytes, bpp, width } = this;
-    const index = y * width + x;
+    this.setAt(y * this.width + x, colour);
+  }
+
+  private setAt(index: number, colour: number): void {
+    const { bytes, bpp } = this;
     if (bpp === 16) {
       bytes[index * 2] = colour >> 8;
       bytes[index * 2 + 1] = colour;
@@ -45,39 +48,40 @@ export class Surface {
     bytes[at] = (bytes[at] & ~mask) | ((colour << shift) & mask);
   }
 
-  /** The part of an area that is inside the clip. It may be inside out. */
-  clipped(left: number, top: number, right: number, bottom: number): Area {
-    const { x1, y1, x2, y2 } = this.clip;
-    return {
-      x1: Math.max(left, x1),
-      y1: Math.max(top, y1),
-      x2: Math.min(right, x2),
-      y2: Math.min(bottom, y2),
-    };
-  }
-
-  markModified({ x1, y1, x2, y2 }: Area): void {
-    const old = this.modified ?? { x1, y1, x2, y2 };
-    this.modified = {
-      x1: Math.min(old.x1, x1),
-      y1: Math.min(old.y1, y1),
-      x2: Math.max(old.x2, x2),
-      y2: Math.max(old.y2, y2),
-    };
+  markModified(x1: number, y1: number, x2: number, y2: number): void {
+    const area = (this.modified ??= { x1, y1, x2, y2 });
+    area.x1 = Math.min(area.x1, x1);
+    area.y1 = Math.min(area.y1, y1);
+    area.x2 = Math.max(area.x2, x2);
+    area.y2 = Math.max(area.y2, y2);
   }
 
   /** Swapped corners are sorted, so there is no empty rectangle. */
   fill(xa: number, ya: number, xb: number, yb: number, colour: number): void {
-    const area = this.clipped(Math.min(xa, xb), Math.min(ya, yb), Math.max(xa, xb), Math.max(ya, yb));
-    if (area.x1 > area.x2 || area.y1 > area.y2) return;
-    this.markModified(area);
-    const { bytes, width } = this;
-    for (let y = area.y1; y <= area.y2; y++) {
-      // Whole bytes can be copied from the first row, which makes a full-screen fill far quicker.
-      const first = (area.y1 * width + area.x1) * 2;
-      if (this.bpp === 16 && y > area.y1)
-        bytes.copyWithin((y * width + area.x1) * 2, first, first + (area.x2 - area.x1 + 1) * 2);
-      else for (let x = area.x1; x <= area.x2; x++) this.set(x, y, colour);
+    const { clip, width } = this;
+    const x1 = Math.max(Math.min(xa, xb), clip.x1);
+    const y1 = Math.max(Math.min(ya, yb), clip.y1);
+    const x2 = Math.min(Math.max(xa, xb), clip.x2);
+    const y2 = Math.min(Math.max(ya, yb), clip.y2);
+    if (x1 > x2 || y1 > y2) return;
+    this.markModified(x1, y1, x2, y2);
+    for (let y = y1; y <= y2; y++) this.fillRun(y * width + x1, y * width + x2 + 1, colour);
+  }
+
+  /** Sets the pixels from index `start` up to `end`, by whole bytes where it can. */
+  private fillRun(start: number, end: number, colour: number): void {
+    const { bytes, bpp } = this;
+    if (bpp === 16) {
+      for (let at = start * 2; at < end * 2; at += 2) {
+        bytes[at] = colour >> 8;
+        bytes[at + 1] = colour;
+      }
+      return;
     }
+    while (start < end && (start * bpp) & 7) this.setAt(start++, colour);
+    while (start < end && (end * bpp) & 7) this.setAt(--end, colour);
+    const mask = (1 << bpp) - 1;
+    const repeated = (colour & mask) * (255 / mask);
+    for (let at = (start * bpp) >> 3; at < (end * bpp) >> 3; at++) bytes[at] = repeated;
   }
 }

@@ -9,7 +9,7 @@ const BACKUP = fileURLToPath(new URL("../fixtures/backup-v1.json", import.meta.u
 
 describe.skipIf(process.platform === "win32")("a path that the user names", () => {
   it.each([
-    ["run", "-", "--storage", "pipe"],
+    ["run", "-", "--storage", "pipe", "--board", "pixljs"],
     ["run", "-", "--board", "./pipe"],
     ["restore", BACKUP, "--storage", "pipe"],
     ["backup", "pipe", "--storage", "kept.json"],

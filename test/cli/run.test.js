@@ -76,7 +76,7 @@ describe("run", () => {
     await sharp({ create: { width: 9, height: 9, channels: 3, background: "red" } }).toFile(
       join(cwd, "red.png"),
     );
-    await command(["run", "-", "--picture", "red.png", "--storage", "kept.json"], { cwd });
+    await command(["run", "-", "--start", "classic", "--picture", "red.png", "--storage", "kept.json"], { cwd });
     const kept = readFileSync(join(cwd, "kept.json"), "utf8");
     const onPico = ["run", "-", ...CLASSIC, "--storage", "kept.json"];
     expect((await command(onPico, { cwd })).stderr).toMatch(/do not fit .* Give --picture again/);
@@ -101,7 +101,7 @@ describe("the command line", () => {
   it("builds one file for each Storage file, and prints their size against the board's", async () => {
     const cwd = scratchFolder();
     const { stdout } = await command(
-      ["build", "--board", "pico-ssd1306", "--games", "Tetris", "--out", "a/b"],
+      ["build", "--board", "pico-ssd1306", "--games", "Tetris", "--start", "classic", "--out", "a/b"],
       { cwd },
     );
     expect(readdirSync(join(cwd, "a/b")).sort()).toEqual([

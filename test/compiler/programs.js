@@ -182,10 +182,15 @@ export function writePackage(files, root = scratchFolder()) {
   return root;
 }
 
-/** The Storage files of a package that has a shell and no game. */
-export async function buildPackage(root, board) {
+/** The program of a package that has a shell and no game. */
+export async function linkPackage(root, board) {
   const settings = baseSettings(loadProfile(board));
-  const { code } = await bundle(await compile(root, readSources(root)), settings);
-  const { files } = cutIntoFiles(code, settings.leftInStorage, -1);
-  return new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text, "latin1")]));
+  const linked = await bundle(await compile(root, readSources(root)), settings);
+  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, -1) };
 }
+
+export const filesOf = ({ files }) =>
+  new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text, "latin1")]));
+
+/** That program's Storage files. */
+export const buildPackage = async (root, board) => filesOf(await linkPackage(root, board));

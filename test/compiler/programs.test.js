@@ -4,14 +4,17 @@ import { buildSync } from "esbuild";
 import { describe, expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { SHELL_FILE } from "../../toolchain/formats/image.ts";
+import { locateInStack } from "../../toolchain/formats/locate.ts";
 import { Clock } from "../../sim/espruino/clock.ts";
 import { Interpreter } from "../../sim/espruino/interpreter.ts";
 import {
   buildPackage,
   byProgram,
   EXPECTED,
+  filesOf,
   HOST,
   KINDS_OF_BOARD,
+  linkPackage,
   TABLE_FILES,
   writePackage,
 } from "./programs.js";
@@ -23,7 +26,7 @@ function simulate(files, { clock = new Clock(), hardwareRandom = () => -1 } = {}
   const read = (name) => files.get(name)?.toString("latin1");
   const globals = { report: (result) => results.push(result) };
   const realm = nodeRealm();
-  new Interpreter(realm, { read, write() {}, erase() {} }, clock, { hardwareRandom }, globals);
+  new Interpreter(realm, { read, write() {}, erase() {}, compact() {} }, clock, { hardwareRandom }, globals);
   realm.evaluate(HOST + read(SHELL_FILE));
   return results;
 }
@@ -66,6 +69,24 @@ describe("the build", () => {
     lines.forEach(
       ([, reason], index) => reason && expect(refusal).toContain(`${MAIN}:${index + 1}: ${reason}`),
     );
+  });
+
+  it("refuses what Espruino runs wrongly at its own line, although it is found after minifying", async () => {
+    const refusal = await refusalOf({ [MAIN]: "export {};\n[2, 1].sort((a, b) => getTime() - a - b);" });
+    expect(refusal).toContain(`${MAIN}:2: Espruino's sort is not stable`);
+  });
+
+  it("names the line of a fault in a function that was left in Storage", async () => {
+    const source = [
+      "function dig(n: number): number { return n ? dig(n - 1) + lay(n) : 0; }",
+      "function mix(n: number): number { return n ? mix(n - 1) + dig(n) : lay(n); }",
+      'function lay(n: number): number { if (n < 99) throw new Error("No mortar"); return lay(n - 1); }',
+      "export {}; mix(getTime()); dig(getTime());",
+    ];
+    const program = await linkPackage(writePackage({ [MAIN]: source.join("\n") }), "esp32-ssd1306");
+    expect(program.files["arcade.data"]).toContain('Error("No mortar")');
+    const fault = await Promise.resolve(filesOf(program)).then(simulate).catch((error) => error);
+    expect(locateInStack(program, fault.stack)).toBe(`${MAIN}:3`);
   });
 
   it("refuses a generator at its own line", async () => {

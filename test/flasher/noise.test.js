@@ -4,9 +4,11 @@ import { encodeLog } from "../../toolchain/formats/save-log.ts";
 import { byName, FakeBoard, savesAtBoot } from "./fake-board.js";
 import { fakeBuild, installFiles } from "./fake-build.js";
 
-// A fixed id for the first command keeps the lines the same from run to run.
-vi.spyOn(Math, "random").mockReturnValue(0.123456);
-beforeEach(() => void vi.useFakeTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  // A fixed id for the first command keeps the lines the same from run to run.
+  vi.spyOn(Math, "random").mockReturnValue(0.123456);
+});
 afterEach(() => void vi.useRealTimers());
 
 const SAVES = [{ slot: 4, version: 1, payload: Buffer.from("[12]") }];

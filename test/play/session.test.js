@@ -5,16 +5,20 @@ import sharp from "sharp";
 import { afterEach, expect, test, vi } from "vitest";
 import { RealTime } from "../../sim/live/real-time.ts";
 import { watchSources } from "../../cli/play/watch.ts";
-import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
+import * as paths from "../../toolchain/paths.ts";
 import { showsText } from "../support/read-screen.js";
 import { scratchFolder } from "../support/command.js";
 import { pixelsOf, RED_PICTURE, replay, startSession } from "../support/session.js";
 
-const home = vi.hoisted(() => ({ folder: "" }));
-vi.mock("../../toolchain/paths.ts", async (original) => ({
-  ...(await original()),
-  defaultStorageFile: (name) => join(home.folder, `${name}.json`),
-}));
+/** Gives the folder in which each board's saves are kept for the rest of this test. */
+function useScratchHome() {
+  const folder = scratchFolder();
+  vi.spyOn(paths, "defaultStorageFile").mockImplementation((name) => join(folder, `${name}.json`));
+  return folder;
+}
+
+/** The command line's tests build this too. */
+const TETRIS_ALONE = { board: "pico-ssd1306", games: "tetris" };
 
 const useFakeTime = () => vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
 afterEach(() => vi.useRealTimers());
@@ -107,13 +111,13 @@ test("the battery saves nothing, and a save for a hidden page replays", async ()
 });
 
 test("--picture goes on the first board only", async () => {
-  home.folder = scratchFolder();
-  const picture = join(home.folder, "red.svg");
+  const home = useScratchHome();
+  const picture = join(home, "red.svg");
   writeFileSync(picture, RED_PICTURE);
-  const session = await running({ board: "esp32-ssd1306", picture, storage: undefined });
+  const session = await running({ board: "esp32-ssd1306", start: "modern", picture, storage: undefined });
   await session.switchBoard("pico-ssd1306");
   const keepsPicture = (board) =>
-    readFileSync(join(home.folder, `${board}.json`), "utf8").includes("arcade.picture");
+    readFileSync(join(home, `${board}.json`), "utf8").includes("arcade.picture");
   expect(["esp32-ssd1306", "pico-ssd1306"].map(keepsPicture)).toEqual([true, false]);
 });
 
@@ -166,7 +170,7 @@ test.for([
 });
 
 test("each board keeps its own saves, between switches and between runs", async () => {
-  home.folder = scratchFolder();
+  useScratchHome();
   const options = { board: "esp32-ssd1306", start: "modern", storage: undefined };
   const session = await running(options);
   tap(session, "ok", "menu");
@@ -179,8 +183,8 @@ test("each board keeps its own saves, between switches and between runs", async 
 });
 
 test("a second simulator of one board keeps its saves apart, and says so", async () => {
-  home.folder = scratchFolder();
-  const options = { board: "esp32-ssd1306", storage: undefined };
+  useScratchHome();
+  const options = { board: "esp32-ssd1306", start: "modern", storage: undefined };
   await startSession(options);
   expect((await startSession(options)).status.saves).toMatch(/^Another simulator.*esp32-ssd1306\.2\.json/);
 });
@@ -206,7 +210,7 @@ test("a picture that is handed in outlasts a rebuild, and goes with the script",
 
 test.for([
   [{}, /^notes.txt is not a picture/],
-  [{ games: "tetris" }, /no sliding puzzle.*--games/],
+  [TETRIS_ALONE, /no sliding puzzle.*--games/],
 ])("with %j, a picture that cannot be used is named, and the game goes on", async ([options, message]) => {
   const session = await running({ board: "esp32-ssd1306", start: "modern", ...options });
   tap(session, "ok");
@@ -269,7 +273,7 @@ test("watching reports each change of a file once", () => {
   useFakeTime();
   const file = join(scratchFolder(), "mine.json");
   const onChange = vi.fn();
-  watchSources(PACKAGE_ROOT, [file], onChange);
+  watchSources(paths.PACKAGE_ROOT, [file], onChange);
   vi.advanceTimersByTime(500);
   expect(onChange).not.toHaveBeenCalled();
   writeFileSync(file, "{}");

@@ -9,12 +9,8 @@ import { encodeLog, encodeRecord } from "../../toolchain/formats/save-log.ts";
 import { openStorageFile } from "../../cli/storage-file.ts";
 import backup from "../../cli/verbs/backup.ts";
 import restore from "../../cli/verbs/restore.ts";
+import * as paths from "../../toolchain/paths.ts";
 import { encodeSpare } from "../support/spare.js";
-
-vi.mock("../../toolchain/paths.ts", async (original) => ({
-  ...(await original()),
-  defaultStorageFile: (name) => join(folder, name),
-}));
 
 const FIXTURE = fileURLToPath(new URL("../fixtures/backup-v1.json", import.meta.url));
 const TEXT = readFileSync(FIXTURE, "utf8");
@@ -129,6 +125,7 @@ describe("with the simulator", () => {
   });
 
   test("--simulator means the file that play keeps for that board", async () => {
+    vi.spyOn(paths, "defaultStorageFile").mockImplementation((name) => join(folder, name));
     await restore(FIXTURE, { simulator: true, board: "pixljs" });
     expect(storedIn(join(folder, "pixljs"))).toEqual({ "arcade.saves": encodeLog(RECORDS, 3072) });
   });

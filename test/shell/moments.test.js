@@ -3,12 +3,11 @@ import { describe, expect, it } from "vitest";
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { fullLog, linkSaves } from "../chip/positions.js";
 import { build, Handheld, play } from "../support/handheld.js";
-import { findText } from "../support/read-screen.js";
+import { findText, isBlank } from "../support/read-screen.js";
 import { playFrom, SLOTS, stateOf, tetrisSaves } from "../support/tetris.js";
 
 const SLEEP_MS = 180_000;
 const BOARDS = ["pico-ili9341", "pixljs"];
-const isBlank = (handheld) => new Set(handheld.picture().rgb).size === 1;
 const NEARLY_OVER = { well: Array(19).fill("....##...."), piece: 0, row: -2, score: 300 };
 
 function touchText(handheld, text) {

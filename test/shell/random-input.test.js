@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { sweep } from "../support/depth.js";
 import { GAMES } from "../support/random-input.js";
 import { stress } from "../support/stress.js";
 
@@ -7,6 +8,6 @@ const BOARDS = ["pixljs", "cyd", "banglejs2", "esp32-ili9341", "pico-ssd1306", "
 
 it("random input with power cuts throws nothing and loses no checkpoint", async () => {
   let tornWrites = 0;
-  for (const [index, game] of GAMES.entries()) tornWrites += await stress(BOARDS[index], game, 1500, 100);
+  for (const [index, game] of GAMES.entries()) tornWrites += await stress(BOARDS[index], game, sweep(600, 1500), sweep(40, 100));
   expect(tornWrites).toBeGreaterThan(5);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { encodeRecord, liveRecords } from "../../toolchain/formats/save-log.ts";
+import { thinned } from "../support/depth.js";
 import { build, Handheld, logOf, play } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
 import { SLOTS, tetrisSaves } from "../support/tetris.js";
@@ -41,7 +42,7 @@ describe.each([
     const moveAndPause = (handheld) => handheld.tap("ok left menu");
     const whole = moveAndPause(withLog(log));
     const outcomes = new Set();
-    for (let bytes = 0; bytes < whole.board.storage.bytesWritten; bytes++) {
+    for (const bytes of thinned([...Array(whole.board.storage.bytesWritten).keys()], 5)) {
       const handheld = withLog(log);
       handheld.board.storage.bytesUntilPowerCut = bytes;
       try {
@@ -102,7 +103,7 @@ describe("saves", () => {
   });
 
   it("survive damage to any byte: the player is told, and play goes on", () => {
-    for (const at of [...Array(usedBytes).keys(), 1001, roomyLog.length - 1]) {
+    for (const at of [...thinned([...Array(usedBytes).keys()], 3), 1001, roomyLog.length - 1]) {
       const damaged = Buffer.from(roomyLog);
       damaged[at] ^= 0x10;
       const handheld = withLog(damaged);

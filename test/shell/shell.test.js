@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { BOARDS, play } from "../support/handheld.js";
-import { findText } from "../support/read-screen.js";
+import { findText, isBlank } from "../support/read-screen.js";
 import { playFrom, SLOTS } from "../support/tetris.js";
 
 const WITH_BUTTONS = ["esp32-ili9341", "pico-ssd1306", "pixljs"];
-const isBlank = (handheld) => new Set(handheld.picture().rgb).size === 1;
 const nearlyOver = (score) => ({ well: Array(19).fill("....##...."), piece: 0, row: -2, score });
 
 it.each(WITH_BUTTONS)("on %s, the banner that hides a game's score says it", async (board) => {

@@ -1,18 +1,15 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { EditBuilder } from "../../toolchain/compiler/edit-builder.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
-import { scratchFolder } from "../support/command.js";
+import { copySources } from "../compiler/edited.js";
 import { showsText } from "../support/read-screen.js";
 import { startSession } from "../support/session.js";
 
 it("shows an edit first as a draft, then as the real build, and never leaves a draft running", async () => {
-  const root = scratchFolder();
-  for (const folder of ["src", "firmware"])
-    cpSync(join(PACKAGE_ROOT, folder), join(root, folder), { recursive: true });
+  const root = copySources();
   const options = { board: "pixljs", games: "tetris" };
   const builder = new EditBuilder(root, options);
   onTestFinished(() => builder.close());

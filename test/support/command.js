@@ -8,6 +8,9 @@ import { onTestFinished } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../../cli/bin.js", import.meta.url));
 
+/** The same command, but quicker to start where bundle-command.js has run. */
+export const QUICK_BIN = process.env.ARCADE_BUNDLED_COMMAND ?? BIN;
+
 /** A folder that lasts for one test. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "arcade-"));
@@ -16,7 +19,7 @@ export function scratchFolder() {
 }
 
 /** Starts espruino-arcade. `ended` gives its status and output. */
-export function startCommand(args, cwd, bin = BIN) {
+export function startCommand(args, cwd, bin = QUICK_BIN) {
   const child = spawn(process.execPath, [bin, ...args], { cwd });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) child[stream].on("data", (chunk) => (output[stream] += chunk));

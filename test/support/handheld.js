@@ -2,27 +2,19 @@
 import { crc32 } from "node:zlib";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
-import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { CHIPS } from "../../firmware/boards/profile.ts";
+import { build } from "./builds.js";
 import { addWrite } from "./bus-checksum.js";
 import { showsText } from "./read-screen.js";
 
 export const BOARDS = STOCK_PROFILES.map(({ name }) => name);
 
-const builds = new Map();
-
-/** `board` is a stock profile's name or a whole profile. */
-export function build(board, options = {}) {
-  const key = JSON.stringify([board, options]);
-  if (!builds.has(key)) builds.set(key, buildFirmware(options, board.chip ? board : loadProfile(board)));
-  return builds.get(key);
-}
+export { build };
 
 /** A save log that holds `{ slot: value }`. */
 export function logOf(saves, profile) {

@@ -1,9 +1,13 @@
 import { FIRST_CHAR, FONT_BITMAP, FONT_WIDTHS } from "../../src/platform/font.const.ts";
 
+const colourAt = (rgb, at) => (rgb[at] << 16) | (rgb[at + 1] << 8) | rgb[at + 2];
+
 /** As 0xRRGGBB. */
-export function pixelAt({ width, rgb }, x, y) {
-  const at = (y * width + x) * 3;
-  return (rgb[at] << 16) | (rgb[at + 1] << 8) | rgb[at + 2];
+export const pixelAt = ({ width, rgb }, x, y) => colourAt(rgb, (y * width + x) * 3);
+
+export function isBlank(handheld) {
+  const { rgb } = handheld.picture();
+  return Buffer.alloc(rgb.length, rgb[0]).equals(rgb);
 }
 
 /** A byte for each column, the top pixel in its high bit. */
@@ -19,17 +23,22 @@ function columnsOf(text) {
 
 /** Where the text's top left corner is, in any one colour and at scale 1 or 2; or undefined. */
 export function findText(picture, text) {
-  const points = columnsOf(text).flatMap((column, x) =>
-    [0, 1, 2, 3, 4, 5, 6].map((y) => ({ x, y, set: !!(column & (128 >> y)) })),
+  const { width, height, rgb } = picture;
+  const columns = columnsOf(text);
+  const points = columns.flatMap((column, x) =>
+    [0, 1, 2, 3, 4, 5, 6].map((y) => ({ offset: (y * width + x) * 3, set: !!(column & (128 >> y)) })),
   );
-  const inked = points.find(({ set }) => set);
+  const inked = points.find(({ set }) => set).offset;
+  // Most of a screen is plain, and a blank point rules that out at once.
+  points.sort((a, b) => a.set - b.set);
   for (const scale of [1, 2]) {
-    for (let top = 0; top + 7 * scale <= picture.height; top++) {
-      for (let left = 0; left + (points.length / 7) * scale <= picture.width; left++) {
-        const colourOf = ({ x, y }) => pixelAt(picture, left + x * scale, top + y * scale);
-        const ink = colourOf(inked);
-        if (points.every((point) => (colourOf(point) === ink) === point.set))
-          return { x: left, y: top, scale, ink };
+    for (let y = 0; y + 7 * scale <= height; y++) {
+      for (let x = 0; x + columns.length * scale <= width; x++) {
+        const corner = (y * width + x) * 3;
+        const ink = colourAt(rgb, corner + inked * scale);
+        let matched = 0;
+        while ((colourAt(rgb, corner + points[matched].offset * scale) === ink) === points[matched].set)
+          if (++matched === points.length) return { x, y, scale, ink };
       }
     }
   }

@@ -6,7 +6,7 @@ import sharp from "sharp";
 import { onTestFinished } from "vitest";
 
 import { Session } from "../../cli/play/session.ts";
-import { BIN, scratchFolder } from "./command.js";
+import { QUICK_BIN, scratchFolder } from "./command.js";
 
 export const RED_PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path fill="red" d="M0 0h9v9H0z"/></svg>`;
 
@@ -20,10 +20,10 @@ export async function startSession(options, root) {
 
 export const pixelsOf = (image) => sharp(image).removeAlpha().raw().toBuffer();
 
-/** The pixels of the shot that ends this script. */
+/** The pixels of the shot that ends this script. A recorded one chooses its own board and game. */
 export function replay(script, ...options) {
   const cwd = scratchFolder();
-  const shot = execFileSync(process.execPath, [BIN, "run", "-", ...options], {
+  const shot = execFileSync(process.execPath, [QUICK_BIN, "run", "-", "--start", "classic", ...options], {
     cwd,
     input: script,
     stdio: "pipe",

@@ -163,6 +163,7 @@ export async function compile(root: string, sources: Sources): Promise<Modules> 
   const stale = keys.filter(([path, key]) => last[path]?.key !== key);
   const fresh = stale.length ? await lower(root, sources, Object.fromEntries(stale)) : {};
   const modules = Object.fromEntries(keys.map(([path]) => [path, fresh[path] ?? last[path]]));
-  remember(cacheKey, modules);
+  // Those of other sources stay, so that building a small package does not cost the next build a whole compile.
+  if (stale.length) remember(cacheKey, { ...last, ...fresh });
   return modules;
 }

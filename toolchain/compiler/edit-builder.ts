@@ -37,6 +37,15 @@ class Thread {
   }
 }
 
+/** The build with a draft in place of its program, and with as much more Storage as that takes. */
+export function withDraft(last: Build, program: Program): Build {
+  const files = [
+    ...Object.entries(program.files).map(([name, text]) => ({ name, data: Buffer.from(text, "latin1") })),
+    ...last.files.filter(({ name }) => !(name in last.program.files)),
+  ];
+  return { ...last, files, program, extraBytes: totalSize(files) - totalSize(last.files) };
+}
+
 export class EditBuilder {
   /** There are two, so that the draft of a new edit never waits for the minifier. */
   private readonly drafter = new Thread();
@@ -64,11 +73,7 @@ export class EditBuilder {
   async draft(options: BuildOptions, last: Build): Promise<Build> {
     const program = await this.drafter.run(() => ({ ...this.job("draft", options), profile: last.profile }));
     if (!program) throw new Error("The thread that builds drafts has stopped. The real build follows.");
-    const files = [
-      ...Object.entries(program.files).map(([name, text]) => ({ name, data: Buffer.from(text, "latin1") })),
-      ...last.files.filter(({ name }) => !(name in last.program.files)),
-    ];
-    return { ...last, files, program, extraBytes: totalSize(files) - totalSize(last.files) };
+    return withDraft(last, program);
   }
 
   /** Puts the real program in the cache, unless it is no longer wanted when its turn comes. */

@@ -7,6 +7,7 @@ import { END_OF_NAMING, nameOrderPlugins } from "./name-order.ts";
 import type { PropertyNames } from "./property-names.ts";
 import { repeatsPlugin } from "./repeats.ts";
 import type { BuildSettings } from "./settings.ts";
+import { decodedMap } from "./syntax.ts";
 
 /** Espruino's own short globals and Gadgetbridge's, which a shortened name must not hide, and a keyword. */
 const TAKEN_NAMES = [
@@ -22,14 +23,14 @@ function terserPlugin(options: () => MinifyOptions): Plugin {
   return {
     name: "terser",
     async renderChunk(source) {
-      const { code = "", map } = await minify(source, {
+      const { code = "", decoded_map } = await minify(source, {
         ecma: 5,
         toplevel: true,
         sourceMap: true,
         format,
         ...options(),
       });
-      return { code, map: String(map) };
+      return { code, map: decodedMap(decoded_map) };
     },
   };
 }

@@ -2,7 +2,7 @@ import { parse, type FunctionExpression, type Program } from "acorn";
 import { simple } from "acorn-walk";
 import { analyze, type Scope } from "eslint-scope";
 import MagicString from "magic-string";
-import type { Plugin } from "rollup";
+import type { Plugin, SourceMapInput } from "rollup";
 
 export interface Script {
   tree: Program;
@@ -59,6 +59,9 @@ export function fileScopes(script: Script): Scope[] {
 
 export const startOfBody = ({ block }: Scope): number => ("params" in block ? rangeOf(block.body)[0] + 1 : 0);
 
+/** Rollup also takes a map whose mappings are still numbers, which saves encoding and decoding them. Its types do not say so. */
+export const decodedMap = (map: object | null | undefined): SourceMapInput => map as SourceMapInput;
+
 /** A rollup step that edits the bundle's text and keeps its source map true. */
 export function editPlugin(name: string, edit: (text: MagicString, code: string) => void): Plugin {
   return {
@@ -67,7 +70,7 @@ export function editPlugin(name: string, edit: (text: MagicString, code: string)
       const text = new MagicString(code);
       edit(text, code);
       if (!text.hasChanged()) return null;
-      return { code: text.toString(), map: text.generateMap({ hires: "boundary" }) };
+      return { code: text.toString(), map: decodedMap(text.generateDecodedMap({ hires: "boundary" })) };
     },
   };
 }

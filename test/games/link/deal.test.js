@@ -3,6 +3,7 @@ import * as live from "../../../src/games/link/rules/board.ts";
 import * as dealer from "../../../src/games/link/rules/deal.ts";
 import * as finder from "../../../src/games/link/rules/search.ts";
 import { seedRandom } from "../../../src/platform/random.ts";
+import { sweep } from "../../support/depth.js";
 import { seeded } from "../../support/seeded.js";
 import { canJoin, cellOf, tilesOf } from "./model.js";
 
@@ -57,9 +58,9 @@ function tilesLeftAfter(order) {
   return tilesOf(board).length;
 }
 
-describe("1,000 seeded games", () => {
+describe("seeded games", () => {
   it("can be cleared as dealt, and after reshuffles that keep the tiles and cells, down to four tiles and two", () => {
-    for (let seed = 1; seed <= 1000; seed++) {
+    for (let seed = 1; seed <= sweep(100, 1000); seed++) {
       const random = seeded(seed);
       expect(tilesLeftAfter(newDeal(seed, SIZES[seed % SIZES.length]))).toBe(0);
       for (const pairsLeft of [3 + random(live.pairs.length - 3), 2, 1]) {

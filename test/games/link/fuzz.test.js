@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { sweep } from "../../support/depth.js";
 import { seeded } from "../../support/seeded.js";
 import { FIRST_CELL, textOf, tilesOf } from "./model.js";
 import { Player, SCREENS } from "./player.js";
@@ -28,7 +29,7 @@ it("a save with odd content is either refused or playable", async () => {
   const random = seeded(1);
   const ODD = [-1, 0.5, 16, 18, 255, 1e9, "", " ", "A", "AB", "Z", "A".repeat(300), [], [0], null, {}];
   const counts = { refused: 0, played: 0 };
-  for (let round = 0; round < 200; round++) {
+  for (let round = 0; round < sweep(80, 200); round++) {
     const state = stateOf(["AABBCC", "DEDE"]);
     const odd = ODD[random(ODD.length)];
     const place = random(11);

@@ -3,6 +3,7 @@ import * as live from "../../../src/games/link/rules/board.ts";
 import { stepSideways, stepVertically, tileNear } from "../../../src/games/link/rules/cursor.ts";
 import { findPath, joins } from "../../../src/games/link/rules/path.ts";
 import * as finder from "../../../src/games/link/rules/search.ts";
+import { sweep } from "../../support/depth.js";
 import { seeded } from "../../support/seeded.js";
 import {
   boardOf,
@@ -47,8 +48,9 @@ describe("a path", () => {
 
   it("is found when a breadth-first search finds one, is as short, and crosses no tile", () => {
     const random = seeded(1);
+    const rounds = sweep(1500, 6000);
     let found = 0;
-    for (let round = 0; round < 6000; round++) {
+    for (let round = 0; round < rounds; round++) {
       const board = loadRandom(random);
       const cells = tilesOf(board);
       const [first, second] = [0, 1].map(() => cells.splice(random(cells.length), 1)[0]);
@@ -66,8 +68,8 @@ describe("a path", () => {
       ]);
       found++;
     }
-    expect(found).toBeGreaterThan(2000);
-    expect(found).toBeLessThan(5000);
+    expect(found).toBeGreaterThan(rounds / 3);
+    expect(found).toBeLessThan((rounds * 5) / 6);
   });
 });
 
@@ -80,7 +82,7 @@ describe("the search for an open pair", () => {
   it("finds one exactly when there is one, also when tiles go while it runs", () => {
     const random = seeded(2);
     let deadEnds = 0;
-    for (let round = 0; round < 150; round++) {
+    for (let round = 0; round < sweep(50, 150); round++) {
       const board = loadRandom(random, 24);
       finder.restartSearch();
       for (let open = openPairs(board); open.length; open = openPairs(board)) {

@@ -10,7 +10,7 @@ import { CHIPS, SCREENS } from "../../../firmware/boards/profile.ts";
 import { BOARDS, build, Handheld, play } from "../../support/handheld.js";
 import { pixelAt } from "../../support/read-screen.js";
 import { scratchFolder } from "../../support/command.js";
-import {} from "../../support/session.js";
+import { minifiedBuild } from "../../support/builds.js";
 import { SIZES } from "./model.js";
 
 const svg = (width, height, body) =>
@@ -23,7 +23,7 @@ const corners = (side = 200) => sharp(svg(side, side, CORNERS));
 const opaque = (side) => corners(side).flatten({ background: "white" });
 
 const pictureOf = ({ files }) => files.find(({ name }) => name === PICTURE_FILE);
-const convert = async (bytes, board = "esp32-ili9341") => convertPicture(bytes, "my.jpg", await build(board));
+const convert = async (bytes, board = "esp32-ili9341") => convertPicture(bytes, "my.jpg", await minifiedBuild(board));
 
 /** The centre of the board. */
 const CENTRES = {
@@ -130,7 +130,7 @@ describe("the build", () => {
   });
 
   it.each(BOARDS)("for %s leaves room for the saves to roll over", async (board) => {
-    const { files, profile } = await build(board);
+    const { files, profile } = await minifiedBuild(board);
     expect(CHIPS[profile.chip].storageBytes - totalSize(files)).toBeGreaterThanOrEqual(2048);
   });
 

@@ -15,6 +15,7 @@ function deal(rows, columns) {
 describe("moves", () => {
   it.each(SIZES)("on %ix%i go as in the model, and never across an edge", (rows, columns) => {
     const random = seeded(rows * 7 + columns);
+    seedRandom(rows * 7 + columns);
     let tiles = deal(rows, columns);
     let made = 0;
     for (let step = 0; step < 400; step++) {
@@ -28,6 +29,7 @@ describe("moves", () => {
 
   it("can be taken back 64 deep, also after a save", () => {
     const random = seeded(1);
+    seedRandom(1);
     const positions = [deal(4, 5)];
     while (round.moves < 100) if (round.move(random(4))) positions.push([...board.tiles]);
     const saved = JSON.stringify(round.saveRound());

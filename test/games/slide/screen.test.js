@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { PICTURE_FILE } from "../../../toolchain/formats/image.ts";
 import { convertPicture } from "../../../toolchain/compiler/picture/index.ts";
+import { sweep } from "../../support/depth.js";
 import { build, play } from "../../support/handheld.js";
 import { pixelAt } from "../../support/read-screen.js";
 import { seeded } from "../../support/seeded.js";
@@ -54,7 +55,7 @@ describe("the board", () => {
       [3, 2, 0],
     ]) {
       const handheld = await play(board, { start: game, saves: { [SLOTS[game]]: settings } });
-      for (let round = 0; round < 5; round++) {
+      for (let round = 0; round < sweep(2, 5); round++) {
         for (let step = 0; step < 8; step++) randomStep(handheld, random);
         const drawn = boardPixels(handheld.do("wait 200"));
         expect(boardPixels(peek(handheld)).equals(drawn), `${settings}, round ${round}`).toBe(true);
@@ -82,7 +83,7 @@ describe("the board", () => {
   ])("shows the gap and the tiles' edges in a black picture on %s", async (board, [x, y], pitch, inGap) => {
     const svg =
       '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>';
-    const { data } = await convertPicture(Buffer.from(svg), "night", await build(board, { games: "slide" }));
+    const { data } = await convertPicture(Buffer.from(svg), "night", await build(board, { start: "picture" }));
     const tiles = fromNumbers([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15]);
     const files = new Map([[PICTURE_FILE, data]]);
     const handheld = await playFrom(board, tiles, 4, { game: "picture", files });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { sweep } from "../../support/depth.js";
 import { seeded } from "../../support/seeded.js";
 import { playFrom, poseOf, SLOTS, stateOf } from "../../support/tetris.js";
 
@@ -36,7 +37,7 @@ describe.each(["classic", "silver", "modern"])("%s", (game) => {
         game === "classic"
           ? { piece: 0, column: 3, next: [0] }
           : { piece: "O", column: 4, next: [..."OTILS"] };
-      for (let seed = 0; seed < 20; seed++) {
+      for (let seed = 0; seed < sweep(5, 20); seed++) {
         const well = ["#.........", ...Array(5).fill("####..####"), "###.#####."];
         const handheld = await playFrom(board, game, { ...square, well, row: 9 }, { seed });
         handheld.do(`${steps[0]}, wait ${game === "modern" ? random(150) : 400}`);

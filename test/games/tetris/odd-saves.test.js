@@ -1,6 +1,7 @@
 // A record can be whole and still hold nonsense.
 import { describe, expect, it } from "vitest";
 import { encodeLog } from "../../../toolchain/formats/save-log.ts";
+import { sweep } from "../../support/depth.js";
 import { play } from "../../support/handheld.js";
 import { seeded } from "../../support/seeded.js";
 import { SLOTS, tetrisSaves } from "../../support/tetris.js";
@@ -42,7 +43,7 @@ describe.each(["classic", "silver", "modern"])("%s", (game) => {
     const piece = game === "classic" ? 3 : "T";
     const good = tetrisSaves(game, { piece, row: 4, well: ["##.#######"], next: Array(4).fill(piece) })[slot];
     const outcomes = new Set();
-    for (let round = 0; round < 60; round++) {
+    for (let round = 0; round < sweep(20, 60); round++) {
       const saves = { [slot - 1]: [[500]], [slot]: [0, spoil(good[1], random)] };
       const handheld = await play(BOARD, { start: game, saves });
       const isRefused = handheld.shows("A damaged save");

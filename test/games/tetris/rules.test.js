@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { sweep } from "../../support/depth.js";
 import { seeded } from "../../support/seeded.js";
 import { playFrom, SLOTS, stateOf } from "../../support/tetris.js";
 import { cellsOf, Classic, Modern, PIECES, Silver } from "./model.js";
@@ -75,8 +76,8 @@ describe.each(Object.entries(GAMES))("%s", (game, { Model, anyPiece, buttons, lo
       seen.lines += model.lines;
       seen.endings += model.over;
     }
-    await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), playOne), { seed: 1, numRuns: 25 });
+    await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), playOne), { seed: 1, numRuns: sweep(10, 25) });
     expect(seen.lines).toBeGreaterThan(5);
-    expect(seen.endings).toBeGreaterThan(5);
+    expect(seen.endings).toBeGreaterThan(sweep(1, 5));
   });
 });

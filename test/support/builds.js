@@ -1,0 +1,49 @@
+// Minifying takes seconds, so a quick run does it about once for each board, and plays other builds as drafts.
+import { cached, digest } from "../../toolchain/compiler/cache.ts";
+import { withDraft } from "../../toolchain/compiler/edit-builder.ts";
+import { buildFirmware, completeBuild } from "../../toolchain/compiler/index.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { digestSources, readSources } from "../../toolchain/compiler/sources.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { DATA_FILE } from "../../toolchain/formats/image.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
+import { IS_QUICK } from "./depth.js";
+
+/** Most tests start in a game, and one minified program serves whichever game that is. */
+export const IN_A_GAME = { start: "classic" };
+
+/** These are minified with their Start menu too, for the tests of Pixl.js's stack and of the watch's app. */
+const ALWAYS_MINIFIED = ["pixljs", "banglejs2"];
+
+const isMinified = (board, { start, games, hardwareCheck }) =>
+  !IS_QUICK || (!board.chip && !games && !hardwareCheck && (!!start || ALWAYS_MINIFIED.includes(board)));
+
+async function draftProgram({ games, start, hardwareCheck }, profile) {
+  const job = { kind: "draft", root: PACKAGE_ROOT, options: { games, start, hardwareCheck }, profile };
+  return cached(digest(digestSources(readSources(PACKAGE_ROOT)), JSON.stringify(job)), async () =>
+    (await import("../../toolchain/compiler/edit-jobs.ts")).doJob(job),
+  );
+}
+
+/** The picture and the free Storage are those that a minified program with the same games would leave. */
+async function draft(options, profile) {
+  const program = await draftProgram(options, profile);
+  const stock = STOCK_PROFILES.find(({ chip, display }) => chip === profile.chip && display === profile.display);
+  const minified = (await build(stock.name, IN_A_GAME)).program;
+  const files = Object.entries(minified.files).filter(([name]) => name === DATA_FILE || name in program.files);
+  const standIn = await completeBuild({ ...minified, files: Object.fromEntries(files) }, options, profile);
+  return withDraft(standIn, program);
+}
+
+const builds = new Map();
+
+/** `board` is a stock profile's name or a whole profile. */
+export function build(board, options = {}) {
+  const key = JSON.stringify([board, options]);
+  const make = isMinified(board, options) ? buildFirmware : draft;
+  if (!builds.has(key)) builds.set(key, make(options, board.chip ? board : loadProfile(board)));
+  return builds.get(key);
+}
+
+/** A stock board's minified build of every game, for a test of its size or its text. */
+export const minifiedBuild = (board) => build(board, isMinified(board, {}) ? {} : IN_A_GAME);
