@@ -32,8 +32,8 @@ export function parsePort(text: string): number {
 export function withBuildOptions(command: Command): Command {
   return command
     .option("--board <name>", "a profile that `boards` lists, or the path of your own")
-    .option("--start <game>", "boot straight into classic, silver, modern, numbers, picture or link")
-    .option("--games <list>", "build only some of tetris,slide,link")
+    .option("--start <game>", "boot straight into a game, by its title in the Start menu")
+    .option("--games <list>", "build only these games' folders, such as tetris,link")
     .option("--picture <file>", "the sliding puzzle's picture")
     .option("--hardware-check", "boot into a test pattern that lights each button as it is pressed");
 }

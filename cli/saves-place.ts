@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { CHIPS } from "../firmware/boards/profile.ts";
+import { CHIPS } from "../firmware/boards/chips.ts";
 import { withBoard } from "./ports/connect.ts";
 import { boardSaves, type SavesPlace } from "../toolchain/flasher/saves.ts";
 import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../toolchain/formats/image.ts";

@@ -1,13 +1,13 @@
 import { keepTimersPrompt } from "./pico-timers";
-import { HAS_UNUSED_LEDS, IS_BANGLE, IS_PICO, IS_PIXL, PIEZO, UNUSED_LEDS } from "./wiring.const";
+import { HAS_UNUSED_LEDS, IS_WATCH, OVERSLEEPS, SHOWS_CONSOLE, PIEZO, UNUSED_LEDS } from "./wiring.const";
 
 /** The name of Espruino's hidden root is this one character. As a literal, the build would shorten it. */
 const HIDDEN = 0xff;
 
 // With nothing connected, Pixl.js's console draws on the screen that it finds here. Moving the console instead
 // would not do: each Bluetooth disconnection moves it back, and prints before any script can run.
-if (IS_PIXL) delete global[E.toString(HIDDEN)].gfx;
-if (IS_PICO) keepTimersPrompt();
+if (SHOWS_CONSOLE) delete global[E.toString(HIDDEN)].gfx;
+if (OVERSLEEPS) keepTimersPrompt();
 if (HAS_UNUSED_LEDS) UNUSED_LEDS.forEach((pin) => digitalWrite(pin, 1));
 
 const storage = require("Storage");
@@ -38,10 +38,10 @@ export function entropy(): number {
   return E.hwRand() ^ ((getTime() % 1) * 1e9);
 }
 
-const usersOptions = IS_BANGLE ? Bangle.getOptions() : undefined;
+const usersOptions = IS_WATCH ? Bangle.getOptions() : undefined;
 
 export function stayUnlocked(on: boolean): void {
-  if (!IS_BANGLE || !usersOptions) return;
+  if (!IS_WATCH || !usersOptions) return;
   Bangle.setOptions({
     lockTimeout: on ? 0 : usersOptions.lockTimeout,
     backlightTimeout: on ? 0 : usersOptions.backlightTimeout,

@@ -1,6 +1,10 @@
-import { BUTTON_NAMES, type PinRole } from "./boards/profile";
+import { CHIPS } from "./boards/chips";
+import { DISPLAYS } from "./boards/displays";
+import { BUTTON_NAMES, hasChords, type PinRole } from "./boards/profile";
 
-const { profile } = BUILD;
+const profile = BOARD;
+const chip = CHIPS[profile.chip];
+const display = DISPLAYS[profile.display];
 
 /** The board's own pin or bus of this name. A pin that is not wired is undefined. */
 function named<T>(name: string | undefined): T {
@@ -8,11 +12,11 @@ function named<T>(name: string | undefined): T {
 }
 const pin = (role: PinRole): Pin => named(profile.pins[role]);
 
-export const IS_PIXL = profile.chip === "PIXLJS";
-export const IS_PICO = profile.chip === "PICO_R1_3";
-export const IS_BANGLE = profile.chip === "BANGLEJS2";
-
-export const HAS_OWN_FRAME = profile.display === "ssd1306";
+export const IS_WATCH = !!chip.isWatch;
+export const OVERSLEEPS = !!chip.oversleeps;
+export const SHOWS_CONSOLE = !!display.showsConsole;
+export const HAS_OWN_FRAME = display.driver !== "built-in";
+export const HAS_CHORDS = hasChords(profile);
 
 export const SPI_BUS = named<SpiBus>(profile.bus);
 export const SPI_BAUD = profile.baud ?? 10000000;
@@ -44,7 +48,7 @@ export const BUTTON_PINS: (Pin | undefined)[] = BUTTON_NAMES.map(pin);
 while (BUTTON_PINS.length && !BUTTON_PINS[BUTTON_PINS.length - 1]) BUTTON_PINS.pop();
 export const HAS_BUTTONS = BUTTON_PINS.length > 0;
 /** Built-in buttons read 1 when pressed. Ours go to ground, and read 0. */
-export const BUILT_IN_BUTTONS = IS_PIXL || IS_BANGLE;
+export const BUILT_IN_BUTTONS = !!chip.pins.buttons;
 
 const flipY = profile.rotate === 180;
 const flipX = flipY !== !!profile.mirror;
@@ -54,9 +58,8 @@ export const ILI9341_BY_COLUMNS = (flipX ? 0x80 : 0) | (flipY ? 0x40 : 0) | (pro
 export const ILI9341_BY_ROWS = ILI9341_BY_COLUMNS | 0x20;
 export const ILI9341_INVERSION = profile.invert ? 0x21 : 0x20;
 
-/** An ESP32 has less RAM for buffers than a Pico, but pays more for each burst on the bus. */
-export const { BAND_PIXELS, SWATCH_SHIFT } =
-  profile.chip === "ESP32" ? { BAND_PIXELS: 640, SWATCH_SHIFT: 7 } : { BAND_PIXELS: 2046, SWATCH_SHIFT: 6 };
+export const BAND_PIXELS = chip.spiBuffers?.band ?? 0;
+export const SWATCH_SHIFT = (chip.spiBuffers?.swatch ?? 1).toString(2).length - 1;
 
 export const SSD1306_SETUP = String.fromCharCode.apply(
   null,

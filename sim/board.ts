@@ -1,4 +1,5 @@
-import { BUTTON_NAMES, CHIPS, type ButtonName, type Profile } from "../firmware/boards/profile.ts";
+import { CHIPS } from "../firmware/boards/chips.ts";
+import { BUTTON_NAMES, hasChords, type ButtonName, type Profile } from "../firmware/boards/profile.ts";
 import { BOOT_FILE } from "../toolchain/formats/image.ts";
 import { wireCircuit, type Circuit } from "./circuit.ts";
 import type { BusListener } from "./espruino/buses.ts";
@@ -134,7 +135,7 @@ export class Board {
   /** The board's own buttons that make up this one. */
   partsOf(name: ButtonName): ButtonName[] {
     if (this.profile.pins[name]) return [name];
-    return (this.profile.chip === "PIXLJS" && CHORDS[name]) || [];
+    return (hasChords(this.profile) && CHORDS[name]) || [];
   }
 
   private nextRandom(): number {

@@ -1,5 +1,6 @@
 // Wires a profile's chips to its pins, as a maker would.
-import { SCREENS, type PinRole, type Profile } from "../firmware/boards/profile.ts";
+import { screenOf } from "../firmware/boards/displays.ts";
+import type { PinRole, Profile } from "../firmware/boards/profile.ts";
 import { Ili9341 } from "./chips/ili9341.ts";
 import { Ssd1306 } from "./chips/ssd1306.ts";
 import { Xpt2046 } from "./chips/xpt2046.ts";
@@ -27,7 +28,7 @@ export function wireCircuit(
 ): Circuit {
   const pins = new Pins(profile.chip);
   const pin = (role: PinRole): Pin | undefined => pins.byName[profile.pins[role] ?? ""];
-  const { width, height } = SCREENS[profile.display];
+  const { width, height } = screenOf(profile);
   const circuit = (display: Display, globals: object, parts = {}): Circuit => ({
     pins,
     pin,

@@ -1,6 +1,6 @@
 // Makes a simulated board that has been flashed with a build.
 import { Buffer } from "buffer";
-import { CHIPS } from "../firmware/boards/profile.ts";
+import { CHIPS } from "../firmware/boards/chips.ts";
 import { Board } from "./board.ts";
 import { IDEAL_CALIBRATION } from "./chips/xpt2046.ts";
 import { playersNames, SAVE_LOG_FILE, type Build, type Image } from "../toolchain/formats/image.ts";

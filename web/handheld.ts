@@ -1,5 +1,6 @@
 // The board's body and the buttons on it. handheld.css draws each kind.
-import { SCREENS, type ButtonName } from "../firmware/boards/profile.ts";
+import { DISPLAYS, screenOf } from "../firmware/boards/displays.ts";
+import type { ButtonName } from "../firmware/boards/profile.ts";
 import type { Status } from "../sim/workbench.ts";
 import { byId, showText } from "./dom.ts";
 import { send } from "./link.ts";
@@ -13,7 +14,7 @@ export const focusHandheld = (): void => handheld.focus({ preventScroll: true })
 
 export function showHandheld({ profile, buttons: names, building, locked }: Status): void {
   const { chip, display, touch } = profile;
-  const isBuiltIn = display === "pixljs" || display === "banglejs2";
+  const isBuiltIn = DISPLAYS[display].driver === "built-in";
   const body = isBuiltIn ? display : touch && !names.length ? "panel" : "wired";
   Object.assign(handheld.dataset, { body, chip, display });
   handheld.classList.toggle("touch", !!touch);
@@ -21,7 +22,7 @@ export function showHandheld({ profile, buttons: names, building, locked }: Stat
   for (const button of buttons) button.hidden = !names.includes(nameOf(button));
   byId("model").textContent = profile.title;
   showText(byId("badge"), building ? "Building…" : locked ? "Locked: press the button" : "");
-  setScreenSize(SCREENS[display]);
+  setScreenSize(screenOf(profile));
 }
 
 export function showHeld(held: ButtonName[]): void {

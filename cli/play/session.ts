@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { SCREENS, type ButtonName, type Profile } from "../../firmware/boards/profile.ts";
+import { screenOf } from "../../firmware/boards/displays.ts";
+import type { ButtonName, Profile } from "../../firmware/boards/profile.ts";
 import { makePicture, type Picture } from "../../sim/picture.ts";
 import type { Finger, SavedFile, Status, Workbench, WorkbenchEvents } from "../../sim/workbench.ts";
 import type { EditBuilder } from "../../toolchain/compiler/edit-builder.ts";
@@ -50,7 +51,7 @@ export class Session extends EventEmitter<WorkbenchEvents> implements Workbench 
     const given = options.storage === undefined ? undefined : savesIn(options.storage);
     this.first = { board: options.board, picture: options.picture, profile, saves: given };
     this.saves = given ?? defaultSaves(profile.name);
-    const { width, height } = SCREENS[profile.display];
+    const { width, height } = screenOf(profile);
     this.shown = { picture: makePicture(width, height, () => 0) };
     const names = new Map([...STOCK_PROFILES, profile].map(({ name, title }) => [name, { name, title }]));
     const idle = { buttons: [], building: false, filming: false, locked: false };

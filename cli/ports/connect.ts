@@ -1,3 +1,4 @@
+import { CHIPS } from "../../firmware/boards/chips.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import { identify, type Board } from "../../toolchain/flasher/board.ts";
 import { BoardConsole } from "../../toolchain/flasher/console.ts";
@@ -14,7 +15,7 @@ export async function withBoard<T>(
 ): Promise<T> {
   const tool = new ToolProcess();
   try {
-    const port = options.port || (await findPort(tool, profile?.chip, options.yes));
+    const port = options.port || (await findPort(tool, profile && CHIPS[profile.chip], options.yes));
     const prompt = new BoardConsole(tool, port);
     await tool.request(isBluetooth(port) ? "openBluetooth" : "openSerial", port);
     const board = await identify(prompt, (baud) => tool.request("setBaud", String(baud)), profile?.chip);

@@ -1,4 +1,4 @@
-import type { ChipName } from "../../firmware/boards/profile.ts";
+import type { Chip } from "../../firmware/boards/chip.ts";
 import { choose, confirm } from "../ask.ts";
 import { UserError } from "../../toolchain/user-error.ts";
 import { printable } from "../../toolchain/flasher/console.ts";
@@ -18,16 +18,15 @@ function chooseAmong(ports: Port[]): Promise<string> {
   return choose("Several devices could be the board", "--port", choices);
 }
 
-function nothingFound(chip: ChipName | undefined, hasBluetooth: boolean): string {
+function nothingFound(chip: Chip | undefined, hasBluetooth: boolean): string {
   const bringClose = "close and disconnect it from any phone or IDE";
-  if (chip === "BANGLEJS2") {
-    return hasBluetooth ? `No Bangle.js was found over Bluetooth. Bring it ${bringClose}.` : NO_BLUETOOTH;
+  if (chip && !chip.consoleBaud) {
+    return hasBluetooth ? `No ${chip.bluetoothName} was found over Bluetooth. Bring it ${bringClose}.` : NO_BLUETOOTH;
   }
-  if (chip === "PIXLJS") {
-    const adapter = "wire a USB serial adapter to D0 and D1 (its own USB socket is power only)";
+  if (chip?.howToWireConsole) {
     return hasBluetooth
-      ? `No Pixl.js was found. Bring it ${bringClose}, or ${adapter}.`
-      : `No serial port was found, and this machine has no Bluetooth that Node can use. To reach a Pixl.js, ${adapter}.`;
+      ? `No ${chip.title} was found. Bring it ${bringClose}, or ${chip.howToWireConsole}.`
+      : `No serial port was found, and this machine has no Bluetooth that Node can use. To reach a ${chip.title}, ${chip.howToWireConsole}.`;
   }
   const where = chip ? "" : hasBluetooth ? " or Bluetooth" : ", and this machine has no usable Bluetooth";
   return `No board was found on a USB port${where}. Plug it in with a cable that carries data, or name its port with --port.`;
@@ -36,13 +35,13 @@ function nothingFound(chip: ChipName | undefined, hasBluetooth: boolean): string
 /** USB first. Bluetooth is scanned only for a board that may have it, when USB shows nothing. */
 export async function findPort(
   tool: ToolProcess,
-  chip: ChipName | undefined,
+  chip: Chip | undefined,
   yes?: boolean,
 ): Promise<string> {
-  const wired = chip === "BANGLEJS2" ? [] : await tool.request("listSerial");
+  const wired = chip && !chip.consoleBaud ? [] : await tool.request("listSerial");
   if (wired.length) return wired.length > 1 ? chooseAmong(wired) : wired[0].path;
 
-  const mayBeWireless = !chip || chip === "BANGLEJS2" || chip === "PIXLJS";
+  const mayBeWireless = !chip || chip.bluetoothName;
   const nearby = mayBeWireless ? await tool.request("listBluetooth") : undefined;
   if (!nearby?.length) throw new UserError(nothingFound(chip, Boolean(nearby)));
   if (nearby.length > 1) return chooseAmong(nearby);

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { createInterface, type Key } from "node:readline";
 import type { ReadStream, WriteStream } from "node:tty";
-import { SCREENS, type Profile } from "../../firmware/boards/profile.ts";
+import { DISPLAYS, screenOf } from "../../firmware/boards/displays.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
 import { buttonOfKey } from "../../sim/keys.ts";
 import type { Workbench } from "../../sim/workbench.ts";
 import { chooseStyle, drawLines, leastRoom } from "./draw.ts";
@@ -23,7 +24,7 @@ const NOTICE_MS = 5000;
 
 /** Why this board cannot be played in this terminal, if it cannot. */
 export function checkTerminal(profile: Profile, { stdin, stdout }: Terminal): string | undefined {
-  const screen = SCREENS[profile.display];
+  const screen = screenOf(profile);
   if (screen.colours > 2)
     return `--terminal shows only 128x64 screens, and ${profile.name} has ${screen.width}x${screen.height}. Use --board esp32-ssd1306, pico-ssd1306 or pixljs.`;
   if (!stdin.isTTY || !stdout.isTTY)
@@ -44,7 +45,7 @@ function layOut(bench: Workbench, terminal: Terminal, notice?: string): string[]
   const picture = bench.picture();
   const style = chooseStyle(picture, columns, rows);
   if (!style) return wrap(checkTerminal(profile, terminal) ?? "", columns).slice(0, rows);
-  const isLcd = profile.display === "pixljs";
+  const isLcd = !!DISPLAYS[profile.display].isReflective;
   const lines = drawLines(picture, style, !isLcd).map(isLcd ? darkOnLight : lightOnDark);
   const help = columns >= HELP.length && bench.status.buttons.includes("x") ? HELP : SHORT_HELP;
   const words = wrap(building ? "Building..." : (notice ?? problem ?? help), columns).slice(0, rows);

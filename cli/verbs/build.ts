@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { CHIPS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
 import { decodeBoardRecord, RECORD_FILE } from "../../toolchain/formats/board-record.ts";
 import {
   BOOT_CODE,
@@ -38,7 +38,7 @@ export default async function build(
   options: BuildOptions & { out: string; appLoader?: boolean },
 ): Promise<void> {
   const profile = loadProfile(options.board);
-  if (options.appLoader && profile.chip !== "BANGLEJS2") {
+  if (options.appLoader && !CHIPS[profile.chip].isWatch) {
     throw new UserError(
       `The App Loader installs on a Bangle.js 2, and this build is for "${profile.title}". Give --board banglejs2, or leave out --app-loader.`,
     );

@@ -1,5 +1,5 @@
 // Pixl.js and Bangle.js 2: Espruino drives these screens itself, and sends only the changed area.
-import { IS_PIXL } from "../wiring.const";
+import { IS_WATCH } from "../wiring.const";
 
 export { fill, openTiles, paint, stamp, tileAt, write } from "./framebuffer";
 
@@ -11,5 +11,5 @@ export function openDisplay(ready: () => void): void {
 
 /** A watch looks after its own screen. */
 export function setDisplayPower(on: boolean): void {
-  if (IS_PIXL) Pixl.setLCDPower(on);
+  if (!IS_WATCH) Pixl.setLCDPower(on);
 }

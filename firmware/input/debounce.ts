@@ -1,6 +1,6 @@
 // Reports a button's first edge at once and waits out the bounce that follows. Espruino's own debounce reports
 // late, from a timer, which loses short taps and can swap two presses that queued up behind a slow frame.
-import { BUILT_IN_BUTTONS, IS_PIXL } from "../wiring.const";
+import { BUILT_IN_BUTTONS, HAS_CHORDS } from "../wiring.const";
 
 const QUIET_SECONDS = 0.012;
 const RECHECK_MS = 13;
@@ -35,7 +35,7 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
       // Only chords need the time, and every other board is spared passing it.
       if (!recheck && edge.state !== reported) {
         reported = !reported;
-        if (IS_PIXL) (reported ? onHigh : onLow)(button, edge.time);
+        if (HAS_CHORDS) (reported ? onHigh : onLow)(button, edge.time);
         else ((reported ? onHigh : onLow) as (button: number) => void)(button);
       }
       quietFrom = edge.time + QUIET_SECONDS;

@@ -1,5 +1,4 @@
-import type { ChipName } from "../../firmware/boards/profile.ts";
-import { PINS } from "../../firmware/boards/pins.ts";
+import { CHIPS, type ChipName } from "../../firmware/boards/chips.ts";
 
 export class Pin {
   mode: "input" | "input_pullup" | "input_pulldown" | "output" | "unset" = "unset";
@@ -57,7 +56,7 @@ export class Pins {
   readonly watches: Watch[] = [];
 
   constructor(private readonly chip: ChipName) {
-    const { names, internal = [] } = PINS[chip];
+    const { names, internal = [] } = CHIPS[chip].pins;
     this.byName = Object.fromEntries([...names, ...internal].map((name) => [name, new Pin(name)]));
   }
 
@@ -81,13 +80,13 @@ export class Pins {
       analogWrite: (pin: unknown, duty: number, { freq, forceSoft }: PwmOptions) => {
         if (checkedOutput(pin).name.startsWith("BTN") && !forceSoft)
           throw new Error("A button's pin has no hardware PWM");
-        const isDac = PINS[this.chip].noTone?.includes(checkedPin(pin).name);
+        const isDac = CHIPS[this.chip].pins.noTone?.includes(checkedPin(pin).name);
         checkedPin(pin).hertz = duty > 0 && duty < 1 && !isDac ? freq : 0;
       },
       clearWatch: () => void this.watches.splice(0),
       setWatch: (callback: Watch["callback"], pin: unknown, options: Record<string, unknown>) => {
         const { name } = checkedPin(pin);
-        const { noWatch = [], watchesByNumber } = PINS[this.chip];
+        const { noWatch = [], watchesByNumber } = CHIPS[this.chip].pins;
         const clashes =
           watchesByNumber && this.watches.some((other) => other.pin.name.slice(1) === name.slice(1));
         if (noWatch.includes(name) || clashes) throw new Error(`Unable to set watch on ${name}`);

@@ -1,4 +1,5 @@
-import { SCREENS, type ButtonName } from "../../firmware/boards/profile.ts";
+import { screenOf } from "../../firmware/boards/displays.ts";
+import type { ButtonName } from "../../firmware/boards/profile.ts";
 import type { Board } from "../board.ts";
 import type { Controls, Finger } from "../workbench.ts";
 import type { Step } from "../../toolchain/formats/script/parse.ts";
@@ -81,7 +82,7 @@ export class LiveBoard implements Controls {
 
   private tapPauseButton(): void {
     this.setFinger();
-    this.setFinger({ x: SCREENS[this.board.profile.display].width - PAUSE_INSET, y: PAUSE_INSET });
+    this.setFinger({ x: screenOf(this.board.profile).width - PAUSE_INSET, y: PAUSE_INSET });
     this.setFinger();
   }
 

@@ -1,27 +1,28 @@
 // What a game may know of the device. As in every *.const.ts file, this runs at build time and only the
 // exported values reach the board; exported functions serve other *.const.ts files.
 
-const { profile, screen } = BUILD;
+const { device } = BUILD;
 
-export const WIDTH = screen.width;
-export const HEIGHT = screen.height;
+export const WIDTH = device.width;
+export const HEIGHT = device.height;
 
 /** 320x240 in full colour. */
 export const LARGE = WIDTH === 320;
 /** 176x176 in eight colours. */
 export const SQUARE = WIDTH === 176;
 /** 128x64, with pixels that are 0 or 1. */
-export const MONO = screen.colours === 2;
+export const MONO = device.colours === 2;
 
-export const TOUCH = !!profile.touch;
-export const CALIBRATES = profile.touch === "xpt2046";
-export const FOUR_BUTTONS = profile.chip === "PIXLJS";
-export const SOUND = !!profile.pins.piezo;
-/** A watch has a clock to return to, and turns its own screen off. */
-export const WATCH = profile.chip === "BANGLEJS2";
-/** Whether the whole screen is held in memory. Otherwise each pixel goes straight to the display. */
-export const HAS_FRAME = !LARGE;
-export const SAVE_LOG_BYTES = BUILD.saveLogBytes;
+// build.ts says what these mean.
+export const TOUCH = device.hasTouch;
+export const CALIBRATES = device.needsCalibration;
+export const FOUR_BUTTONS = device.hasChords;
+export const SOUND = device.hasSound;
+export const WATCH = device.isWatch;
+export const HAS_FRAME = device.hasFrame;
+export const SAVE_LOG_BYTES = device.saveLogBytes;
+
+export const hasButton = (name: string): boolean => device.buttons.indexOf(name) >= 0;
 
 export function forScreen<T>(choices: { large: T; square: T; mono: T }): T {
   return LARGE ? choices.large : SQUARE ? choices.square : choices.mono;
@@ -35,6 +36,8 @@ export function rgb(red: number, green: number, blue: number): number {
 export const BLACK = 0;
 /** On a mono screen, a set pixel. */
 export const WHITE = MONO ? 1 : 0xffff;
+/** How the two look. On some mono screens a set pixel is the dark one. */
+export const [DARK, LIGHT] = device.isReflective ? [WHITE, BLACK] : [BLACK, WHITE];
 
 /** What to call each button in a game's list of controls. */
 export const KEY_NAMES = FOUR_BUTTONS
@@ -53,8 +56,8 @@ export const KEY_NAMES = FOUR_BUTTONS
       up: "Up",
       down: "Down",
       ok: "OK",
-      x: (profile.pins.x ? "X, " : "") + "Menu+Left",
-      y: (profile.pins.y ? "Y, " : "") + "Menu+Right",
+      x: (hasButton("x") ? "X, " : "") + "Menu+Left",
+      y: (hasButton("y") ? "Y, " : "") + "Menu+Right",
     };
 
 /** For `Game.controls`: at most five pairs of what to do and what it does. */

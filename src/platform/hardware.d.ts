@@ -104,20 +104,7 @@ declare module "#input" {
   export function watchInput(): void;
 }
 
-/** What the build knows. Only `*.const.ts` files, which run at build time, may read it. */
-declare const BUILD: {
-  profile: import("../../firmware/boards/profile").Profile;
-  screen: import("../../firmware/boards/profile").Screen;
-  saveLogBytes: number;
-  storageBytes: number;
-  /** The game folders to include. */
-  games: string[];
-  /** Whether the handheld boots into the game `__firstGame`. */
-  startsInGame: boolean;
-  hardwareCheck: boolean;
-  /** See toolchain/compiler/marks.ts. */
-  mark: { boardName(name: string): unknown; madeOnCall<Value>(value: Value): () => Value };
-};
+declare const BUILD: import("./build").BuildFacts;
 
 /** The row of the catalogue that `--start` names. It is filled in last, so that one compile serves every game. */
 declare const __firstGame: number;

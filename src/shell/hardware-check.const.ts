@@ -1,4 +1,4 @@
-import { BLACK, forScreen, FOUR_BUTTONS, MONO, rgb, WHITE, WIDTH } from "../platform/device.const";
+import { BLACK, forScreen, hasButton, MONO, rgb, WHITE, WIDTH } from "../platform/device.const";
 import type { Box } from "../platform/screen";
 
 const { margin, rowHeight, scale } = forScreen({
@@ -37,23 +37,11 @@ export const PATTERN: [Box, string][] = swatches
   .map(([name, paper, ink], index): [Box, string] => [cell(index, swatches.length, 1, paper, ink), name])
   .concat([[cell(0, 1, 0, BLACK, WHITE), "Top: hardware check"]]);
 
-const { pins } = BUILD.profile;
-const wired = [
-  pins.left,
-  pins.right,
-  pins.up,
-  pins.down,
-  pins.ok || FOUR_BUTTONS,
-  pins.menu || FOUR_BUTTONS,
-  pins.x,
-  pins.y,
-];
-
 /** By button. A button that the board lacks has no name. */
 export const LAMPS = ["Left", "Right", "Up", "Down", "OK", "Menu", "X", "Y"].map(
   (name, button): [Box, Box, string] => [
     cell(button & 3, 4, 2 + (button >> 2), BLACK, WHITE),
     cell(button & 3, 4, 2 + (button >> 2), WHITE, BLACK),
-    wired[button] ? name : "",
+    hasButton(name.toLowerCase()) ? name : "",
   ],
 );

@@ -9,7 +9,7 @@ import { CALIBRATES, LARGE, SOUND, WATCH } from "../platform/device.const";
 import { defer, dropTasks, endFrame } from "../platform/frame";
 import { muted, setMuted } from "../platform/sound";
 import { calibrate, loadCalibration, recalibrate } from "./calibration";
-import { CATALOGUE, HARDWARE_CHECK, STARTS_IN_GAME } from "./catalogue.const";
+import { CATALOGUE, HARDWARE_CHECK, HAS_SAVE_VERSIONS, STARTS_IN_GAME } from "./catalogue.const";
 import { afterDamageNotice } from "./damage-notice";
 import { drawDesktop } from "./desktop";
 import { showHardwareCheck } from "./hardware-check";
@@ -35,8 +35,14 @@ function showDesktop(): void {
 }
 
 function enter(index: number): void {
-  const [title, folder, variant, slot] = CATALOGUE.split("\n")[index].split(",");
-  session = enterGame({ title, folder, variant: +variant, slot: +slot }, isBooting, () => showStart(index));
+  const [title, folder, variant, slot, saveVersion] = CATALOGUE.split("\n")[index].split(",");
+  session = enterGame(
+    HAS_SAVE_VERSIONS
+      ? { title, folder, variant: +variant, slot: +slot, saveVersion: +saveVersion }
+      : { title, folder, variant: +variant, slot: +slot },
+    isBooting,
+    () => showStart(index),
+  );
 }
 
 function toggleSound(): void {

@@ -3,6 +3,7 @@ import { demand, list, MOST, whole, wholes } from "../platform/checks";
 import { playTime, setPlayTime } from "../platform/clock";
 import { defer } from "../platform/frame";
 import type { Game, Result, Saved, Settings } from "../platform/game";
+import { FIRST_SAVE_VERSION, HAS_SAVE_VERSIONS, type Entry } from "./catalogue.const";
 import { loadSlot, saveSlot } from "./saves";
 
 const SETTINGS_SLOT = 0;
@@ -13,9 +14,11 @@ const UNFINISHED_SLOT = 2;
 const PLAY_TIME = 0;
 const STATE = 1;
 const OWN_SETTINGS = 2;
+const SAVE_VERSION = 3;
 
 let game: Game;
 let firstSlot: number;
+let saveVersion: number;
 /** What the next game will start with. */
 export let settings: Settings;
 /** What the game that is under way was started with. Undefined if there is none. */
@@ -39,6 +42,7 @@ function readBest(saved: Saved): Result | 0 {
 
 function restore(saved: Saved): void {
   const unfinished = list(saved);
+  if (HAS_SAVE_VERSIONS && (unfinished[SAVE_VERSION] || FIRST_SAVE_VERSION) !== saveVersion) return;
   const own = readSettings(unfinished[OWN_SETTINGS] || settings);
   setPlayTime(whole(unfinished[PLAY_TIME], 0, MOST), false);
   game.start(own, list(unfinished[STATE]));
@@ -48,13 +52,14 @@ function restore(saved: Saved): void {
 }
 
 /** The unfinished game, if there is one, is set up by a deferred task: that goes deep into the stack. */
-export function openRecords(opened: Game, slot: number): void {
+export function openRecords(opened: Game, entry: Entry): void {
   game = opened;
-  firstSlot = slot;
-  settings = loadSlot(slot + SETTINGS_SLOT, readSettings) || readSettings([]);
-  bests = loadSlot(slot + BESTS_SLOT, (saved) => list(saved).map(readBest)) || [];
+  firstSlot = entry.slot;
+  if (HAS_SAVE_VERSIONS) saveVersion = entry.saveVersion as number;
+  settings = loadSlot(firstSlot + SETTINGS_SLOT, readSettings) || readSettings([]);
+  bests = loadSlot(firstSlot + BESTS_SLOT, (saved) => list(saved).map(readBest)) || [];
   gameSettings = undefined;
-  defer(loadSlot.bind(0, slot + UNFINISHED_SLOT, restore));
+  defer(loadSlot.bind(0, firstSlot + UNFINISHED_SLOT, restore));
 }
 
 /** Lets go of the game, so that its RAM is free. */
@@ -63,7 +68,12 @@ export function closeRecords(): void {
 }
 
 export function saveGame(): void {
-  saveSlot(firstSlot + UNFINISHED_SLOT, [playTime(), game.save(), gameSettings as Settings]);
+  saveSlot(
+    firstSlot + UNFINISHED_SLOT,
+    HAS_SAVE_VERSIONS
+      ? [playTime(), game.save(), gameSettings as Settings, saveVersion]
+      : [playTime(), game.save(), gameSettings as Settings],
+  );
 }
 
 export function saveSettings(): void {

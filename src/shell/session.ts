@@ -204,7 +204,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   }
 
   defer(() => afterDamageNotice(gameSettings ? showPaused : skipOptions ? startGame : newGame));
-  defer(() => openRecords(game, entry.slot));
+  defer(() => openRecords(game, entry));
 
   return {
     rest() {

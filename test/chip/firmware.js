@@ -1,7 +1,7 @@
 // A board's own Espruino firmware, read from its ELF file, and the flash that holds it beside Storage.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { CHIPS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
 import { storageImage } from "../support/interpreter.js";
 
 const FLASH_BYTES = 0x80000;

@@ -1,7 +1,8 @@
 // Made-up saves, as `{ slot: value }`.
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { CALIBRATION_SLOT, encodeRecord, LOG_HEADER } from "../../toolchain/formats/save-log.ts";
-import { CHIPS, SCREENS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import { screenOf } from "../../firmware/boards/displays.ts";
 import { IDEAL_CALIBRATION } from "../../sim/chips/xpt2046.ts";
 import { FIRST_CELL, textOf } from "../games/link/model.js";
 import { logOf } from "../support/handheld.js";
@@ -12,7 +13,7 @@ const UNFINISHED = 2;
 const NORMAL = 1;
 const HARD = 2;
 
-const isMono = (profile) => SCREENS[profile.display].colours === 2;
+const isMono = (profile) => screenOf(profile).colours === 2;
 const linkSlot = (profile) => (isMono(profile) ? 28 : profile.touch ? 22 : 19);
 
 /** The first of a game's three slots. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { totalSize } from "../../toolchain/formats/image.ts";
 import { completeBuild } from "../../toolchain/compiler/index.ts";
-import { CHIPS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
 import { minifiedBuild } from "../support/builds.js";
 import { BOARDS, build, Handheld, play } from "../support/handheld.js";
 import { buildWith } from "./edited.js";

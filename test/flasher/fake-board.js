@@ -6,7 +6,7 @@ import { BoardConsole } from "../../toolchain/flasher/console.ts";
 import { BoardStorage } from "../../toolchain/flasher/storage.ts";
 import { storedSize } from "../../toolchain/formats/image.ts";
 import { storedRecords } from "../../toolchain/formats/stored-saves.ts";
-import { CHIPS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
 
 const bytes = (text) => Buffer.from(text, "latin1");
 

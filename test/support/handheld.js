@@ -7,7 +7,7 @@ import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
 import { flashedBoard } from "../../sim/flash.ts";
-import { CHIPS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
 import { build } from "./builds.js";
 import { addWrite } from "./bus-checksum.js";
 import { showsText } from "./read-screen.js";

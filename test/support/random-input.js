@@ -1,9 +1,9 @@
-import { SCREENS } from "../../firmware/boards/profile.ts";
+import { screenOf } from "../../firmware/boards/displays.ts";
 
 export const GAMES = ["classic", "silver", "modern", "numbers", "picture", "link"];
 
 function touch(handheld, random) {
-  const { width, height } = SCREENS[handheld.build.profile.display];
+  const { width, height } = screenOf(handheld.build.profile);
   const point = () => ({ x: random(width + 20) - 10, y: random(height + 20) - 10 });
   handheld.setFinger(point()).advance(25);
   for (let move = random(4) - 1; move > 0; move--) handheld.setFinger(point()).advance(15 + random(120));

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { PICTURE_FILE, SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { chooseFormat, encode } from "../../toolchain/formats/picture.ts";
 import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
-import { CHIPS, SCREENS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import { screenOf } from "../../firmware/boards/displays.ts";
 import { build, Handheld } from "./handheld.js";
 import { GAMES, randomInput } from "./random-input.js";
 import { findText } from "./read-screen.js";
@@ -15,7 +16,7 @@ const INPUTS_BETWEEN_BOOTS = 120;
 
 /** Storage with a puzzle picture. It is made by arithmetic, so that it does not depend on an image library's version. */
 export function stripedPicture(profile) {
-  const format = chooseFormat(SCREENS[profile.display], 0);
+  const format = chooseFormat(screenOf(profile), 0);
   const palette = format.bits > 1 ? Array.from({ length: 1 << format.bits }, (_, n) => n * 4099) : [];
   const pixels = Array.from(
     { length: format.width * format.height },

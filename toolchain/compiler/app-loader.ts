@@ -1,6 +1,6 @@
 // A build as a folder for the Bangle.js App Loader's apps/.
 import sharp from "sharp";
-import { CHIPS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
 import { APP, ICON_FILE, ICON_SIZE, iconRgba, INFO_FILE } from "./bangle-app.ts";
 import { SAVE_SPARE_FILE, type BuiltFile } from "../formats/image.ts";
 

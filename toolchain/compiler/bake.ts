@@ -3,11 +3,10 @@ import { createRequire } from "node:module";
 import { compileFunction, createContext } from "node:vm";
 import { transformSync } from "esbuild";
 import type { Plugin } from "rollup";
-import type { Profile } from "../../firmware/boards/profile.ts";
 import { reasonOf, UserError } from "../user-error.ts";
 import type { Modules } from "./compile.ts";
 import { toSource, Unbakeable } from "./literal.ts";
-import { baseSettings, type BuildSettings, type CatalogueEntry } from "./settings.ts";
+import type { BuildSettings } from "./settings.ts";
 import { importedPath, isConstModule } from "./sources.ts";
 import { stopAt } from "./stop.ts";
 
@@ -25,8 +24,8 @@ function scriptOf(id: string, code: string): string {
 }
 
 /** Gives a function that runs a module, once, and returns its exports. */
-function moduleRunner(modules: Modules, settings: BuildSettings): (id: string) => Exports {
-  const parsingContext = createContext({ BUILD: settings });
+export function moduleRunner(modules: Modules, settings: BuildSettings): (id: string) => Exports {
+  const parsingContext = createContext({ BUILD: settings, BOARD: settings.profile });
   const started = new Map<string, { exports: Exports }>();
   return function run(id): Exports {
     const known = started.get(id);
@@ -51,11 +50,6 @@ function moduleRunner(modules: Modules, settings: BuildSettings): (id: string) =
     }
     return module.exports;
   };
-}
-
-export function readCatalogue(modules: Modules, profile: Profile): CatalogueEntry[] {
-  return moduleRunner(modules, baseSettings(profile))("src/shell/catalogue.const.ts")
-    .ALL_GAMES as CatalogueEntry[];
 }
 
 /** Adds to `keptKeys` the keys of baked objects that the types do not list, which must keep their spelling. */

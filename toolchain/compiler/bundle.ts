@@ -2,6 +2,7 @@
 
 import { transformSync } from "esbuild";
 import { rollup, type OutputChunk, type OutputOptions, type Plugin, type RollupOptions } from "rollup";
+import { DISPLAYS } from "../../firmware/boards/displays.ts";
 import { UserError } from "../user-error.ts";
 import { bakePlugin } from "./bake.ts";
 import { findFaults } from "./check.ts";
@@ -71,9 +72,9 @@ export function linkOptions(
   modules: Modules,
   settings: BuildSettings,
 ): RollupOptions & { output: OutputOptions & { plugins: (Plugin | false)[] } } {
-  const { display } = settings.profile;
+  const { driver } = DISPLAYS[settings.profile.display];
   const aliases = {
-    "#display": `firmware/displays/${display === "ili9341" || display === "ssd1306" ? display : "built-in"}.ts`,
+    "#display": `firmware/displays/${driver}.ts`,
     "#input": "firmware/input/index.ts",
     "#system": "firmware/system.ts",
   };

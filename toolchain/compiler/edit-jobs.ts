@@ -1,7 +1,7 @@
 // The work that edit-builder.ts gives to its threads.
 import type { Profile } from "../../firmware/boards/profile.ts";
 import type { BuildOptions } from "./options.ts";
-import { readCatalogue } from "./bake.ts";
+import { readGames } from "./games.ts";
 import { bundleDraft } from "./bundle.ts";
 import { cached } from "./cache.ts";
 import { cutIntoFiles } from "./cut.ts";
@@ -25,7 +25,7 @@ export async function doJob({ kind, root, options, profile }: Job): Promise<Prog
   const { compile, warmUp } = await import("./compile.ts");
   if (kind === "warmUp") await warmUp(root, sources);
   const modules = await cached(sourceKey, () => compile(root, sources));
-  const { settings, firstGame } = chooseSettings(options, profile, readCatalogue(modules, profile));
+  const { settings, firstGame, defaultPicture } = chooseSettings(options, profile, readGames(modules, profile));
   const linked = await bundleDraft(modules, settings);
-  return { ...linked, ...cutIntoFiles(linked.code, false, firstGame) };
+  return { ...linked, ...cutIntoFiles(linked.code, false, firstGame), defaultPicture };
 }

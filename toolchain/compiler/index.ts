@@ -1,4 +1,5 @@
-import { CHIPS, type Profile } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
 import type { BuildOptions } from "./options.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 import { loadPicture } from "./picture/index.ts";
@@ -9,7 +10,6 @@ import { cached, digest } from "./cache.ts";
 import {
   BOOT_CODE,
   BOOT_FILE,
-  FILE_PREFIX,
   SAVE_LOG_FILE,
   totalSize,
   type Build,
@@ -51,11 +51,11 @@ export async function completeBuild(
   }));
   // The log comes last, because a roll-over rewrites it, and compacting Storage moves only what comes after it.
   const log = { name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true };
-  if (`${FILE_PREFIX}slide` in program.files)
-    files.push(await loadPicture(options.picture, { profile, files: [...files, log] }));
+  if (program.defaultPicture)
+    files.push(await loadPicture(options.picture, program.defaultPicture, { profile, files: [...files, log] }));
   files.push(log);
   files.push(
-    ...(profile.chip === "BANGLEJS2"
+    ...(chip.isWatch
       ? bangleAppFiles(files)
       : [{ name: BOOT_FILE, data: Buffer.from(BOOT_CODE) }]),
   );

@@ -18,11 +18,11 @@ export async function makeProgram(
   const loadModules = (): Promise<Modules> =>
     cached(sourceKey, async () => (await import("./compile.ts")).compile(root, sources));
   const catalogue = await cached(digest(sourceKey, "catalogue", JSON.stringify(profile)), async () =>
-    (await import("./bake.ts")).readCatalogue(await loadModules(), profile),
+    (await import("./games.ts")).readGames(await loadModules(), profile),
   );
-  const { settings, firstGame } = chooseSettings(options, profile, catalogue);
+  const { settings, firstGame, defaultPicture } = chooseSettings(options, profile, catalogue);
   const linked = await cached(digest(sourceKey, JSON.stringify(settings)), async () =>
     (await import("./bundle.ts")).bundle(await loadModules(), settings),
   );
-  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, firstGame) };
+  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, firstGame), defaultPicture };
 }

@@ -1,41 +1,59 @@
-import { CHIPS, SCREENS, type Profile, type Screen } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import { DISPLAYS, screenOf } from "../../firmware/boards/displays.ts";
+import { BUTTON_NAMES, hasChords, type Profile } from "../../firmware/boards/profile.ts";
+import type { BuildFacts, Device } from "../../src/platform/build.ts";
 import type { BuildOptions } from "./options.ts";
 import { UserError } from "../user-error.ts";
+import type { GameEntry } from "./games.ts";
 import { MARKS } from "./marks.ts";
 
-/** `BUILD` in src/platform/hardware.d.ts. */
-export interface BuildSettings {
+/** All that decides the linked program. The `*.const.ts` modules see it as `BUILD`, and the profile as `BOARD`. */
+export interface BuildSettings extends BuildFacts {
   profile: Profile;
-  screen: Screen;
-  saveLogBytes: number;
-  storageBytes: number;
-  /** Whether long strings stay in Storage. A Bangle.js has RAM to spare, and reads its Storage slowly. */
+  /** Whether long strings stay in Storage. A watch has RAM to spare, and reads its Storage slowly. */
   leftInStorage: boolean;
   /** See cold-functions.ts. */
   loadsColdFunctions: boolean;
+  /** The folders of the catalogue's games. */
   games: string[];
-  startsInGame: boolean;
-  hardwareCheck: boolean;
-  mark: typeof MARKS;
 }
 
-/** A row of src/shell/catalogue.const.ts. */
-export interface CatalogueEntry {
-  title: string;
-  folder: string;
+export interface Choice {
+  settings: BuildSettings;
+  /** The row of the catalogue that `--start` names, or -1. */
+  firstGame: number;
+  /** From the package root. Undefined if no game of this build shows a picture. */
+  defaultPicture?: string;
+}
+
+function describeDevice(profile: Profile): Device {
+  const { storageBytes, saveLogBytes, isWatch = false } = CHIPS[profile.chip];
+  const { driver, isReflective = false } = DISPLAYS[profile.display];
+  const chords = hasChords(profile) ? ["ok", "menu"] : [];
+  return {
+    ...screenOf(profile),
+    isReflective,
+    hasFrame: driver !== "ili9341",
+    hasTouch: !!profile.touch,
+    needsCalibration: profile.touch === "xpt2046",
+    buttons: BUTTON_NAMES.filter((name) => profile.pins[name] || chords.includes(name)),
+    hasChords: hasChords(profile),
+    hasSound: !!profile.pins.piezo,
+    isWatch,
+    storageBytes,
+    saveLogBytes,
+  };
 }
 
 export function baseSettings(profile: Profile): BuildSettings {
-  const { saveLogBytes, storageBytes } = CHIPS[profile.chip];
-  const isWatch = profile.display === "banglejs2";
+  const device = describeDevice(profile);
   return {
     profile,
-    screen: SCREENS[profile.display],
-    saveLogBytes,
-    storageBytes,
-    leftInStorage: !isWatch,
-    loadsColdFunctions: !isWatch && profile.chip === "ESP32",
+    device,
+    leftInStorage: !device.isWatch,
+    loadsColdFunctions: !!CHIPS[profile.chip].loadsColdFunctions,
     games: [],
+    catalogue: [],
     startsInGame: false,
     hardwareCheck: false,
     mark: MARKS,
@@ -45,8 +63,8 @@ export function baseSettings(profile: Profile): BuildSettings {
 export function chooseSettings(
   options: BuildOptions,
   profile: Profile,
-  catalogue: CatalogueEntry[],
-): { settings: BuildSettings; firstGame: number } {
+  catalogue: GameEntry[],
+): Choice {
   const folders = [...new Set(catalogue.map(({ folder }) => folder))];
   const asked =
     options.games
@@ -69,9 +87,11 @@ export function chooseSettings(
     );
   }
   const games = folders.filter((folder) => asked.includes(folder));
+  const built = catalogue.filter(({ folder }) => games.includes(folder));
   const hardwareCheck = !!options.hardwareCheck;
   return {
-    settings: { ...baseSettings(profile), games, startsInGame: !!first, hardwareCheck },
-    firstGame: catalogue.filter(({ folder }) => games.includes(folder)).findIndex((entry) => entry === first),
+    settings: { ...baseSettings(profile), games, catalogue: built, startsInGame: !!first, hardwareCheck },
+    firstGame: built.findIndex((entry) => entry === first),
+    defaultPicture: built.find(({ picture }) => picture)?.picture,
   };
 }

@@ -1,5 +1,5 @@
 // What a board must have. Each check only asks, so a board that is refused runs on as it was.
-import { CHIPS, type ChipName } from "../../firmware/boards/profile.ts";
+import { CHIPS, type ChipName } from "../../firmware/boards/chips.ts";
 import type { Image } from "../formats/image.ts";
 import { UserError } from "../user-error.ts";
 import type { Board } from "./board.ts";
@@ -10,9 +10,7 @@ const OLDEST_FOR_GAMES = Math.min(...Object.values(CHIPS).map(({ oldestFirmware 
 /** An allowance for what Espruino itself holds when no program is loaded. */
 const IDLE_BLOCKS = 50;
 
-const FREE_MORE_ON_ESP32 =
-  "Typing ESP32.enableBLE(false) in the Espruino IDE frees about 1,800 by switching Bluetooth off, but it also erases .bootcde and restarts the board, and it has left one firmware build restarting for ever (docs/flashing.md says more)";
-const FREE_MORE_ELSEWHERE = "The board's standard firmware (espruino.com/Download) leaves enough";
+const STANDARD_ADVICE = "The board's standard firmware (espruino.com/Download) leaves enough";
 
 function isAtLeast({ version }: Board, oldest: number): boolean {
   const [major, minor] = version.split("v").map((part) => parseInt(part));
@@ -57,7 +55,7 @@ export async function checkNeeds(board: Board, { profile: { name }, manifest }: 
   const free = await freeBlocks(board);
   if (free >= needed) return;
   const [has, needs] = [free, needed].map((blocks) => blocks.toLocaleString("en"));
-  const advice = board.id === "ESP32" ? FREE_MORE_ON_ESP32 : FREE_MORE_ELSEWHERE;
+  const advice = board.chip?.howToFreeRam ?? STANDARD_ADVICE;
   throw new UserError(
     `This ${board.title} has ${has} blocks of RAM free for a program, and ${name} needs ${needs}. ${advice}. Add --force to flash it as it is.`,
   );

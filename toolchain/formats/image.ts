@@ -63,6 +63,8 @@ export interface Program {
   files: Record<string, string>;
   /** Where in `code` each script that the board runs came from, by the SHA-256 of its text. */
   scripts: Record<string, Origins>;
+  /** From the package root. Undefined if none of the games shows a picture. */
+  defaultPicture?: string;
 }
 
 /** An image, with what it takes to trace an error back to its TypeScript line. */

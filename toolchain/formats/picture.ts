@@ -1,7 +1,7 @@
 // Which shape of picture a screen gets, and the bytes of its file. docs/slide.md has the format.
 import { Buffer } from "buffer";
 import { crc32 } from "./crc32.ts";
-import type { Screen } from "../../firmware/boards/profile.ts";
+import type { Screen } from "../../firmware/boards/displays.ts";
 import { HEADER_BYTES, PICTURE_MAGIC } from "../../src/games/slide/view/picture-file.const.ts";
 import { storedSize } from "./image.ts";
 

@@ -6,7 +6,8 @@ import { PICTURE_FILE, totalSize } from "../../../toolchain/formats/image.ts";
 import { chooseFormat } from "../../../toolchain/formats/picture.ts";
 import { convertPicture, MOST_PICTURE_BYTES } from "../../../toolchain/compiler/picture/index.ts";
 import { UserError } from "../../../toolchain/user-error.ts";
-import { CHIPS, SCREENS } from "../../../firmware/boards/profile.ts";
+import { CHIPS } from "../../../firmware/boards/chips.ts";
+import { screenOf } from "../../../firmware/boards/displays.ts";
 import { BOARDS, build, Handheld, play } from "../../support/handheld.js";
 import { pixelAt } from "../../support/read-screen.js";
 import { scratchFolder } from "../../support/command.js";
@@ -135,7 +136,7 @@ describe("the build", () => {
   });
 
   it("gives up detail, then size, then colours as room runs out", () => {
-    const formats = [50_000, 9000, 7000, 5000, 4000].map((room) => chooseFormat(SCREENS.ili9341, room));
+    const formats = [50_000, 9000, 7000, 5000, 4000].map((room) => chooseFormat({ width: 320, height: 240, colours: 65536 }, room));
     expect(formats.map(({ width, bits }) => [width, bits])).toEqual([
       [180, 8],
       [90, 8],

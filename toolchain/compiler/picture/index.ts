@@ -1,7 +1,9 @@
-// Makes the sliding puzzle's picture file. sharp is slow to load, so it is loaded only when the cache has no answer.
+// Makes the picture file. sharp is slow to load, so it is loaded only when the cache has no answer.
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { CHIPS, SCREENS, type Profile } from "../../../firmware/boards/profile.ts";
+import { CHIPS } from "../../../firmware/boards/chips.ts";
+import { screenOf } from "../../../firmware/boards/displays.ts";
+import type { Profile } from "../../../firmware/boards/profile.ts";
 import { cached, digest, digestFolders } from "../cache.ts";
 import { PICTURE_FILE, totalSize, type Build, type BuiltFile } from "../../formats/image.ts";
 import { PACKAGE_ROOT } from "../../paths.ts";
@@ -12,7 +14,6 @@ const MOST_MEGABYTES = 100;
 export const MOST_PICTURE_BYTES = MOST_MEGABYTES * 1e6;
 /** Left free for the boot file, and the spare copy that a roll-over of the saves writes. */
 const SPARE_BYTES = 2200;
-const DEFAULT_PICTURE = join(PACKAGE_ROOT, "src", "games", "slide", "default.svg");
 
 /** The board, and the files that share its Storage with the picture. */
 type Setting = Pick<Build, "profile" | "files">;
@@ -36,7 +37,7 @@ export async function convertPicture(
   { profile, files }: Setting,
 ): Promise<BuiltFile> {
   checkLength(bytes.length, name);
-  const format = chooseFormat(SCREENS[profile.display], roomLeft(profile, files));
+  const format = chooseFormat(screenOf(profile), roomLeft(profile, files));
   const converter = digestFolders(PACKAGE_ROOT, "toolchain");
   const data = await cached(digest(converter, JSON.stringify(format), bytes), async () => {
     const [{ decode }, { reduce }] = await Promise.all([import("./decode.ts"), import("./reduce.ts")]);
@@ -55,9 +56,9 @@ function readPicture(path: string): Buffer {
   }
 }
 
-/** The player's picture; or without a path our own, which never replaces one that the board has. */
-export async function loadPicture(path: string | undefined, setting: Setting): Promise<BuiltFile> {
-  const source = path ?? DEFAULT_PICTURE;
+/** The player's picture; or without a path the game's own, which never replaces one that the board has. */
+export async function loadPicture(path: string | undefined, defaultPicture: string, setting: Setting): Promise<BuiltFile> {
+  const source = path ?? join(PACKAGE_ROOT, defaultPicture);
   return {
     ...(await convertPicture(readPicture(source), source, setting)),
     keepExisting: path === undefined,

@@ -1,5 +1,5 @@
-import { PINS } from "../../../firmware/boards/pins.ts";
-import { BUTTON_NAMES, CHIPS, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
+import { CHIPS } from "../../../firmware/boards/chips.ts";
+import { BUTTON_NAMES, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
 import { UserError } from "../../user-error.ts";
 
 const isButton = (role: PinRole): boolean => BUTTON_NAMES.some((name) => name === role);
@@ -7,21 +7,21 @@ const isWatched = (role: PinRole): boolean => isButton(role) || role === "touchI
 
 /** What is wrong with using this pin for this, whatever the other pins do. */
 function faultOf({ chip, bus = "" }: Profile, role: PinRole, pin: string): string | undefined {
-  const { names, taken = {}, noWatch = [], inputOnly = [], noTone = [], busInputs } = PINS[chip];
+  const { names, taken = {}, noWatch = [], inputOnly = [], noTone = [], buttons, busInputs } = CHIPS[chip].pins;
   if (!names.includes(pin)) return `is no pin of the ${CHIPS[chip].title} (it has ${names.join(", ")})`;
   if (isWatched(role) && noWatch.includes(pin)) return "is a pin that the chip cannot watch";
   if (taken[pin]) return `is taken by ${taken[pin]}`;
   if (busInputs?.[bus] === pin) return "is claimed by the display's SPI bus";
   if (inputOnly.includes(pin) && role !== "touchIrq" && role !== "touchMiso")
     return "is an input with no pull-up";
-  if (role === "piezo" && (noTone.includes(pin) || pin.startsWith("BTN"))) return "cannot make a tone";
-  if (chip === "PIXLJS" && isButton(role) && !pin.startsWith("BTN")) return "is not one of BTN1 to BTN4";
+  if (role === "piezo" && (noTone.includes(pin) || buttons?.includes(pin))) return "cannot make a tone";
+  if (buttons && isButton(role) && !buttons.includes(pin)) return `is not one of ${buttons[0]} to ${buttons.at(-1)}`;
   return undefined;
 }
 
 /** Where a chip's buses have fixed pins, the pins choose the bus. */
 function busFor({ chip, bus, pins }: Profile): string | undefined {
-  const { buses } = PINS[chip];
+  const { buses } = CHIPS[chip].pins;
   if (!bus || !buses) return bus;
   const [clockRole, dataRole] = bus.startsWith("SPI")
     ? (["sck", "mosi"] as const)
@@ -49,7 +49,7 @@ export function checkWiring(profile: Profile): Profile {
         );
       }
       if (
-        PINS[profile.chip].watchesByNumber &&
+        CHIPS[profile.chip].pins.watchesByNumber &&
         isWatched(role) &&
         isWatched(otherRole) &&
         pin.slice(1) === otherPin.slice(1)

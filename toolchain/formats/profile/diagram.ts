@@ -1,4 +1,5 @@
-import { CHIPS, type Profile } from "../../../firmware/boards/profile.ts";
+import { CHIPS } from "../../../firmware/boards/chips.ts";
+import type { Profile } from "../../../firmware/boards/profile.ts";
 import { partsOf, type Part } from "./wiring.ts";
 
 const [WIDTH, MARGIN, BOX_WIDTH, ROW, HEADING] = [760, 16, 170, 24, 34];

@@ -1,14 +1,9 @@
 // Lays a user's JSON over the stock profile that it extends.
-import type { PinRole, Profile } from "../../../firmware/boards/profile.ts";
+import { CHIPS } from "../../../firmware/boards/chips.ts";
+import { DISPLAYS } from "../../../firmware/boards/displays.ts";
+import { hasChords, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
 import { UserError } from "../../user-error.ts";
 import { plainKey } from "./syntax.ts";
-
-const SWITCHES: Record<Profile["display"], ("mirror" | "bgr" | "invert")[]> = {
-  ili9341: ["mirror", "bgr", "invert"],
-  ssd1306: ["mirror", "invert"],
-  pixljs: [],
-  banglejs2: [],
-};
 
 const show = (value: unknown): string => JSON.stringify(value).slice(0, 60);
 
@@ -27,10 +22,10 @@ function valuesByKey<Key extends string>(json: unknown, keys: Key[], what: strin
 }
 
 /** What a board can do without, and `null` may therefore remove. */
-function optionalRoles({ chip, display, touch }: Profile): PinRole[] {
-  if (chip === "BANGLEJS2") return [];
-  const shortcuts: PinRole[] = chip === "PIXLJS" || touch ? [] : ["x", "y"];
-  return [...shortcuts, "piezo", ...(display === "ili9341" ? (["cs", "rst", "backlight"] as const) : [])];
+function optionalRoles(base: Profile): PinRole[] {
+  if (CHIPS[base.chip].isWatch) return [];
+  const shortcuts: PinRole[] = hasChords(base) || base.touch ? [] : ["x", "y"];
+  return [...shortcuts, "piezo", ...DISPLAYS[base.display].optionalPins];
 }
 
 function extendPins(base: Profile, json: unknown): Profile["pins"] {
@@ -46,9 +41,8 @@ function extendPins(base: Profile, json: unknown): Profile["pins"] {
       );
     }
     const name = String(value).trim().toUpperCase();
-    // An ESP32's pins are printed on its board as 13, G13, IO13 or GPIO13.
     pins[role] =
-      value === null ? undefined : base.chip === "ESP32" ? name.replace(/^(GPIO|IO|G)?(?=\d+$)/, "D") : name;
+      value === null ? undefined : CHIPS[base.chip].pins.areNumbered ? name.replace(/^(GPIO|IO|G)?(?=\d+$)/, "D") : name;
   }
   return Object.fromEntries(Object.entries(pins).filter(([, pin]) => pin !== undefined));
 }
@@ -78,7 +72,7 @@ export function extendProfile(json: unknown, name: string, stock: Profile[]): Pr
   for (const key of ["rotate", "mirror", "bgr", "invert"] as const) {
     const value = all.get(key);
     if (value === undefined) continue;
-    if (!SWITCHES[base.display].includes(key === "rotate" ? "mirror" : key)) {
+    if (!DISPLAYS[base.display].options.includes(key)) {
       throw new UserError(`The screen of ${base.name} has no "${key}" option. Remove it.`);
     }
     if (key === "rotate" && (value === 0 || value === 180)) profile.rotate = value;

@@ -1,3 +1,4 @@
+import { DISPLAYS } from "../../../firmware/boards/displays.ts";
 import { BUTTON_NAMES, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
 
 export interface Part {
@@ -33,10 +34,8 @@ export function partsOf({ display, bus, pins }: Profile): Part[] {
       return pin ? [[terminal, pin]] : [];
     });
   const tiedOff: Part["wires"] = [];
-  if (display === "ili9341") {
-    for (const role of ["cs", "rst", "backlight"] as const) {
-      if (!pins[role]) tiedOff.push([DISPLAY_TERMINALS[role] ?? role, role === "cs" ? "GND" : "3.3 V"]);
-    }
+  for (const role of DISPLAYS[display].optionalPins) {
+    if (!pins[role]) tiedOff.push([DISPLAY_TERMINALS[role] ?? role, role === "cs" ? "GND" : "3.3 V"]);
   }
   const buttons = wired(
     Object.fromEntries(

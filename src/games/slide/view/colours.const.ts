@@ -1,4 +1,4 @@
-import { BLACK, forScreen, rgb, WHITE } from "../../../platform/device.const";
+import { DARK, forScreen, LIGHT, rgb } from "../../../platform/device.const";
 
 type Shade = [red: number, green: number, blue: number];
 
@@ -13,9 +13,6 @@ const NAMED: [name: string, full: Shade, pure: Shade][] = [
   ["Blue", [32, 80, 192], [0, 0, 255]],
   ["Pink", [248, 144, 200], [255, 0, 255]],
 ];
-
-/** A set pixel is dark on Pixl.js, and lit on an OLED. */
-export const [DARK, LIGHT] = BUILD.profile.display === "pixljs" ? [WHITE, BLACK] : [BLACK, WHITE];
 
 export const COLOUR_NAMES = NAMED.map(([name]) => name).join();
 export const COLOURS = forScreen({

@@ -1,0 +1,58 @@
+// What the build, the flasher and the simulator need to know of a chip. chips.ts has the figures.
+
+export interface ChipPins {
+  names: string[];
+  /** Whether the pin D13 may also be called 13, G13, IO13 or GPIO13, as it is printed on the board. */
+  areNumbered?: boolean;
+  /** Pins that reach no header, and so are not for a profile to use. */
+  internal?: string[];
+  /** The board's own buttons, which read 1 when pressed. A board that has these takes no others. */
+  buttons?: string[];
+  /** Pins that the board itself needs, and what for. */
+  taken?: Record<string, string>;
+  noWatch?: string[];
+  /** These can drive nothing, and have no pull-up. */
+  inputOnly?: string[];
+  /** Where `analogWrite` makes no square wave. */
+  noTone?: string[];
+  /** Whether pins with the same number share one interrupt, so that only one of them can be watched. */
+  watchesByNumber?: boolean;
+  /** Each bus's possible clock pins and data pins. Without this, any pins will do. */
+  buses?: Record<string, [clock: string[], data: string[]]>;
+  /** The pin that a bus claims for its input, wired or not. */
+  busInputs?: Record<string, string>;
+}
+
+export interface Chip {
+  title: string;
+  /** The oldest Espruino that we support, as the NN of 2vNN. */
+  oldestFirmware: number;
+  storageBytes: number;
+  saveLogBytes: number;
+  /** In all. An ESP32 gets what its radios leave, and this is the lowest total that has been published. */
+  ramBlocks: number;
+  /** The free blocks that the games need, by the kind of display. `flash` checks them. */
+  neededBlocks: { colour: number; mono: number };
+  /** What to tell the owner of a board that has too few, if there is more to say than to use the standard firmware. */
+  howToFreeRam?: string;
+
+  /** The speed of its serial console. A board without one is reached by Bluetooth alone. */
+  consoleBaud?: number;
+  /** How to reach the serial console, if not through the board's own USB socket. */
+  howToWireConsole?: string;
+  /** What the name that it advertises over Bluetooth starts with. */
+  bluetoothName?: string;
+
+  /** A watch runs the games as one app among others, and manages its own screen. */
+  isWatch?: boolean;
+  /** Whether its timers can fire late on batteries. See firmware/pico-timers.ts. */
+  oversleeps?: boolean;
+  /** Whether most functions stay in Storage, to spare RAM. See toolchain/compiler/cold-functions.ts. */
+  loadsColdFunctions?: boolean;
+  /**
+   * The buffers for an SPI display, in pixels: one that text and pictures are drawn in, and one of a single colour,
+   * whose size is a power of two. Larger ones take more RAM, and make fewer bursts on the bus.
+   */
+  spiBuffers?: { band: number; swatch: number };
+  pins: ChipPins;
+}

@@ -1,0 +1,11 @@
+import type { Description } from "../../platform/description";
+import { MODERN_OPTIONS } from "./play/controls.const";
+
+export default {
+  variants: [
+    { title: "Classic", slot: 4 },
+    { title: "Silver", slot: 7 },
+    { title: "Modern", slot: 10, options: MODERN_OPTIONS },
+  ],
+  saveVersion: 1,
+} satisfies Description;

@@ -1,0 +1,42 @@
+// What the build tells the `*.const.ts` files, which run at build time. No other file may read `BUILD`.
+
+/** The handheld, as far as the games and the shell may know it. */
+export interface Device {
+  width: number;
+  height: number;
+  colours: number;
+  /** Whether a set pixel of a mono screen is dark, and not lit. */
+  isReflective: boolean;
+  /** Whether the whole screen is held in memory. Otherwise each pixel goes straight to the display. */
+  hasFrame: boolean;
+  hasTouch: boolean;
+  needsCalibration: boolean;
+  /** The names of the buttons that a player can press, whether alone or as a chord. */
+  buttons: string[];
+  /** Whether there are only four buttons, which give OK and Menu in pairs. */
+  hasChords: boolean;
+  hasSound: boolean;
+  /** A watch has a clock to return to, and turns its own screen off. */
+  isWatch: boolean;
+  storageBytes: number;
+  saveLogBytes: number;
+}
+
+/** One row of the Start menu. */
+export interface CatalogueRow {
+  title: string;
+  folder: string;
+  variant: number;
+  slot: number;
+  saveVersion: number;
+}
+
+export interface BuildFacts {
+  device: Device;
+  catalogue: CatalogueRow[];
+  /** Whether the handheld boots into the game `__firstGame`. */
+  startsInGame: boolean;
+  hardwareCheck: boolean;
+  /** See toolchain/compiler/marks.ts. */
+  mark: { boardName(name: string): unknown; madeOnCall<Value>(value: Value): () => Value };
+}

@@ -1,0 +1,22 @@
+// What the build and the shell need to know of a game before it runs.
+import type { Option } from "./game";
+
+/** One row of the Start menu. */
+export interface Variant {
+  /** In lower case, it is also the name that `--start` takes. */
+  title: string;
+  /** The first of its three save slots, which nothing else may ever use. The Start menu is in this order. */
+  slot: number;
+  /** The options that the game offers before it starts. */
+  options?: Option[];
+}
+
+/** What a game's description.const.ts exports as its default. The game's id is the name of its folder. */
+export interface Description {
+  /** The game's `OpenGame` is told which of these to open, by its index. */
+  variants: Variant[];
+  /** Raise this when `start` cannot read what an earlier `save` returned. Such an unfinished game is then left alone. */
+  saveVersion: number;
+  /** A picture in the game's folder. The build makes the picture file from it, unless the player gives another. */
+  picture?: string;
+}
