@@ -1,4 +1,4 @@
-// Not part of any build: it has the compiler hold each driver to src/platform/hardware.d.ts.
+// This file is part of no build. It makes the compiler check each driver against src/platform/hardware.d.ts.
 import * as builtIn from "./displays/built-in";
 import * as ili9341 from "./displays/ili9341";
 import * as ssd1306 from "./displays/ssd1306";

@@ -10,7 +10,7 @@ type Bytes = number | string | Uint8Array | ArrayBuffer | Bytes[] | { data: Byte
 
 interface SpiBus {
   setup(options: { sck?: Pin; mosi?: Pin; miso?: Pin; baud?: number }): void;
-  /** A pin in last place is held low for the write. */
+  /** If the last argument is a pin, it is held low during the write. */
   write(...data: (Bytes | Pin)[]): void;
   send(data: Uint8Array, select: Pin): Uint8Array;
 }
@@ -45,7 +45,10 @@ interface Graphics {
   stringWidth(text: string | number): number;
   /** These values swap x and y, so that the buffer holds the pixels column by column. */
   setRotation(quarterTurns: 3, reflect: true): Graphics;
-  /** As the buffer has it, whatever the rotation. After a draw that fell wholly above the clip, `y2` can be less than `y1`. */
+  /**
+   * The area that has changed, in the buffer's own coordinates whatever the rotation. After a draw that fell
+   * wholly above the clip rectangle, `y2` can be less than `y1`.
+   */
   getModified(reset: boolean): { x1: number; y1: number; x2: number; y2: number } | undefined;
   flip(): void;
 }
@@ -69,7 +72,7 @@ declare function setWatch(
   pin: Pin,
   options: { edge: "both" | "falling"; debounce: number; repeat: boolean },
 ): number;
-/** Clears them all. */
+/** Clears every watch. */
 declare function clearWatch(): void;
 declare function pinMode(pin: Pin, mode: "input" | "input_pullup" | "input_pulldown"): void;
 declare function digitalRead(pin: Pin): number;
@@ -85,9 +88,9 @@ declare function setTimeout<Args extends unknown[]>(
 declare function setInterval(callback: () => void, ms: number): number;
 /** Clears intervals too. */
 declare function clearTimeout(id: number): void;
-/** In seconds. */
+/** The time in seconds. */
 declare function getTime(): number;
-/** Starts the board's program afresh; on Bangle.js, the clock. */
+/** Starts the board's program afresh. On Bangle.js it returns to the clock. */
 declare function load(): void;
 
 declare function require(module: "Storage"): {
@@ -133,7 +136,7 @@ declare const Bangle: {
   setBacklight(on: boolean): void;
 };
 
-// Later than ES5, but in every Espruino that we support.
+// These are newer than ES5, but every Espruino that we support has them.
 interface String {
   /** Its time grows with the square of the count. */
   repeat(count: number): string;

@@ -1,11 +1,15 @@
 import { keepTimersPrompt } from "./pico-timers";
 import { HAS_UNUSED_LEDS, IS_WATCH, OVERSLEEPS, SHOWS_CONSOLE, PIEZO, UNUSED_LEDS } from "./wiring.const";
 
-/** The name of Espruino's hidden root is this one character. As a literal, the build would shorten it. */
+/**
+ * The name of Espruino's hidden root object is the single character with this code. If the name were written
+ * as a literal, the build would shorten it.
+ */
 const HIDDEN = 0xff;
 
-// With nothing connected, Pixl.js's console draws on the screen that it finds here. Moving the console instead
-// would not do: each Bluetooth disconnection moves it back, and prints before any script can run.
+// When nothing is connected, Pixl.js's console draws on the screen that it finds in the hidden root, so the
+// screen is taken out of there. Moving the console elsewhere would not be enough: each Bluetooth
+// disconnection moves it back, and prints before any script can run.
 if (SHOWS_CONSOLE) delete global[E.toString(HIDDEN)].gfx;
 if (OVERSLEEPS) keepTimersPrompt();
 if (HAS_UNUSED_LEDS) UNUSED_LEDS.forEach((pin) => digitalWrite(pin, 1));
@@ -21,7 +25,8 @@ export function createFile(name: string, data: string, size: number): void {
   try {
     writeFile(name, data, 0, size);
   } catch {
-    // Espruino does not compact by itself for a very close fit, and cannot without a page's worth of RAM in one piece.
+    // Espruino does not compact Storage by itself when the file would only just fit. Compacting also needs a
+    // page's worth of RAM in one piece, so the RAM is tidied first.
     E.defrag();
     storage.compact();
     writeFile(name, data, 0, size);
@@ -53,9 +58,10 @@ export function stayUnlocked(on: boolean): void {
 }
 
 export function onFault(show: (message: string) => void, watchInput: () => void): void {
-  // A handled error is not printed, so `flash` asks for this global.
+  // Espruino does not print an error that has a handler, so `flash` reads it from this global.
   process.on("uncaughtException", (error) => show((global.arcadeError = "" + error)));
-  // Lack of memory throws nothing. Espruino stops the callback, removes its watch or interval, and sets a flag.
+  // Running out of memory throws nothing. Espruino stops the callback, removes its watch or interval, and
+  // sets a flag.
   E.on("errorFlag", (flags) => {
     if (flags.indexOf("MEMORY") < 0) return;
     show((global.arcadeError = "Out of memory"));

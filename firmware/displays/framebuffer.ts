@@ -4,18 +4,21 @@ import { BLACK, HEIGHT, MONO, WHITE, WIDTH } from "../../src/platform/device.con
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
 import { HAS_OWN_FRAME } from "../wiring.const";
 
-/** Our own is held column by column, so that any stretch of columns goes to the display in one transfer. */
+/**
+ * The frame that we make for an external display is held column by column, so that any stretch of columns
+ * goes to the display in one transfer. A built-in screen comes with its frame.
+ */
 export const frame = HAS_OWN_FRAME
   ? Graphics.createArrayBuffer(HEIGHT, WIDTH, 1, { msb: false }).setRotation(3, true)
   : g;
 
-// Bound, because finding a method costs more than calling it.
+// These methods are bound once, because finding a method costs more than calling it.
 const setColor = frame.setColor.bind(frame);
 const fillRect = frame.fillRect.bind(frame);
 const drawString = frame.drawString.bind(frame);
 export const stamp = frame.drawImage.bind(frame) as (sprite: Sprite, x: number, y: number) => void;
 
-/** The scale of text or the sheet of tiles that the frame's font was last set to. */
+/** What the frame's font was last set to: the text font at this scale, or this sheet of tiles. */
 let font: number | TileSheet | undefined;
 // A glyph's blank pixels take the background colour, which another program may have left set.
 if (MONO) frame.setBgColor(BLACK).setFontAlign(ALIGN_CENTRE, -1);
@@ -58,7 +61,10 @@ export function paint(
   useFont(frame, (font = 1), ALIGN_CENTRE);
 }
 
-/** Mono tiles are the glyphs of a font, so a row of them takes one call. Like all text, it is placed by its middle. */
+/**
+ * Mono tiles are the glyphs of a font, so a row of them takes one call. Like all text here, the row is placed
+ * by its middle.
+ */
 function openGlyphs(sheet: TileSheet): TilePainter {
   const firstCode = sheet.codes.charCodeAt(0);
   return (codes, x, y, ink) => {
@@ -72,10 +78,13 @@ export function tileAt({ packed, size }: TileSheet, index: number): string {
   return packed.substr(index * (size as number), size as number);
 }
 
-/** A row of images takes longer to put together than to draw, so this many are kept for another use. */
+/** A row of images takes longer to put together than to draw, so up to this many rows are kept for reuse. */
 const MOST_KEPT_ROWS = 24;
 
-/** Text may hold images, each after a zero, so a row of these takes one call too. They are centred on the font's height. */
+/**
+ * Espruino draws an image that follows a zero byte in a text, so a row of colour tiles also takes one call.
+ * It centres such images on the font's height.
+ */
 function openImages(sheet: TileSheet): TilePainter {
   const images: string[] = [];
   const imageOf = (code: number): string => images[code];

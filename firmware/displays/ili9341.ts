@@ -1,4 +1,4 @@
-// The ILI9341: starting it, and putting it to sleep. stream.ts draws on it.
+// Starts the ILI9341, and puts it to sleep. stream.ts draws on it.
 import {
   BACKLIGHT,
   CS,

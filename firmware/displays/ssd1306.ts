@@ -35,7 +35,7 @@ function sendColumns(first: number, last: number): void {
   send(DATA, new Uint8Array(pixels, first * BYTES_PER_COLUMN, (last - first + 1) * BYTES_PER_COLUMN));
 }
 
-/** The frame's rows are the screen's columns. @hot */
+/** Sends the columns that have changed. The frame is rotated, so its rows are the screen's columns. @hot */
 export function present(): void {
   const area = takeModified();
   if (area) sendColumns(area.y1, area.y2);

@@ -5,7 +5,10 @@ import { WIDTH } from "../../src/platform/device.const";
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
 import { BAND_PIXELS, DC, ILI9341_BY_COLUMNS, ILI9341_BY_ROWS, SPI_BUS, SWATCH_SHIFT } from "../wiring.const";
 
-/** The range that pixels step through first, and the one that they step through when that is used up. */
+/**
+ * A window has two ranges. Pixels step through the inner one, and move on in the outer one each time that it
+ * is used up.
+ */
 const SET_INNER_RANGE = 0x2a;
 const SET_OUTER_RANGE = 0x2b;
 const WRITE_PIXELS = 0x2c;
@@ -13,12 +16,18 @@ const SET_ORIENTATION = 0x36;
 const LAST_COLUMN_HIGH = (WIDTH - 1) >> 8;
 const LAST_COLUMN_LOW = (WIDTH - 1) & 255;
 
+// A run of a tiled sprite is its count of tiles, its top edge and its left edge.
 const RUN_TOP = 1;
 const RUN_BYTES = 3;
 
-/** With DC in last place it is low for that write, which marks a command. */
+/**
+ * Writes to the bus. If DC is the last argument, it is low during that write, which marks the bytes as a
+ * command.
+ */
 export const send: SpiBus["write"] = SPI_BUS.write.bind(SPI_BUS);
-/** In a variable, because Espruino looks for a pin's name only after all of ours. */
+/**
+ * DC is kept in a variable, because Espruino looks for a pin's name only after it has tried all of our names.
+ */
 const commandPin = DC;
 
 const newGraphics = Graphics.createArrayBuffer;
@@ -41,14 +50,18 @@ function openWindow(innerFirst: number, innerLast: number, outerFirst: number, o
 const swatch = newGraphics(1 << SWATCH_SHIFT, 1, 16, { msb: true });
 let swatchColour = 0;
 
-/** The last swatch overruns the window, which is harmless in one colour. @hot */
+/**
+ * Sends a short swatch of the colour over and over. The last one overruns the window and wraps round, which
+ * does no harm when all is one colour. @hot
+ */
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
   if (colour !== swatchColour) swatch.setColor((swatchColour = colour)).fillRect(0, 0, 1 << SWATCH_SHIFT, 0);
   openWindow(y, y + height - 1, x, x + width - 1);
   send({ data: swatch.buffer, count: ((width * height - 1) >> SWATCH_SHIFT) + 1 });
 }
 
-// The pen for text, and what it was made for. Its methods are bound, which spares finding them each time.
+// The pen for text, and the height and scale that it was made for. Its methods are bound, so that they need
+// not be found at each call.
 let penHeight: number;
 let penScale: number;
 let setColor: Graphics["setColor"];
@@ -89,7 +102,10 @@ export function write(
   } while (done < width);
 }
 
-/** Row by row, because Espruino scales an image rightly only on a buffer that is not turned. */
+/**
+ * This alone sends its pixels row by row, because Espruino scales an image correctly only on a buffer that is
+ * not rotated.
+ */
 export function paint(
   x: number,
   y: number,
@@ -109,7 +125,10 @@ export function paint(
   setOrientation(ILI9341_BY_COLUMNS);
 }
 
-/** A tile is ready bytes in Storage. Where those would not fit, it is an image, which is unpacked into RAM here. */
+/**
+ * A tile is usually ready bytes in Storage. Where those would not fit, it is stored as an image, which is
+ * unpacked into RAM here.
+ */
 export function tileAt({ tileWidth, tileHeight, packed, size }: TileSheet, index: number): Bytes {
   const tile = packed.substr(index * (size as number), size as number);
   return size === tileWidth * tileHeight * 2
@@ -139,7 +158,10 @@ function firstVisibleRun({ runs, edge }: TiledSprite, y: number): number {
   return index;
 }
 
-/** `openWindow` is written out, since this loop is most of what a falling piece costs. @hot */
+/**
+ * The body of `openWindow` is repeated here to save a call, since this loop is most of what a falling piece
+ * costs. @hot
+ */
 function stampTiled(tiled: TiledSprite, x: number, y: number, pixels?: Bytes): void {
   const { runs } = tiled;
   let index = y < tiled.edge ? firstVisibleRun(tiled, y) : 0;
@@ -157,5 +179,5 @@ function stampTiled(tiled: TiledSprite, x: number, y: number, pixels?: Bytes): v
 
 export const stamp = stampTiled as (sprite: Sprite, x: number, y: number, pixels?: Bytes) => void;
 
-/** Nothing is held back. */
+/** There is nothing to send, because each drawing call has already sent its pixels. */
 export function present(): void {}

@@ -1,17 +1,19 @@
-// Pixl.js has four buttons, for the four directions. Left with right is `ok`, and up with down is `menu`:
-// no game wants opposite directions at once. The game hears of each press and release from a timer, so that it
-// starts at the bottom of a stack that has little room. Timers of 0 ms keep their order.
-import { MENU, OK, press, pressMenu, release } from "../../src/platform/buttons";
+// Pixl.js has only four buttons, one for each direction. Left and Right together make OK, and Up and Down
+// together make Menu, since no game wants opposite directions at once.
+// Each press and release is passed on from a timer, so that the game's code starts at the bottom of this
+// board's small stack. Timers of 0 ms fire in the order in which they were set.
+import { DOWN, LEFT, MENU, OK, RIGHT, UP, press, pressMenu, release } from "../../src/platform/buttons";
 
 /** How long a press waits for its opposite. */
 const CHORD_MS = 50;
 
-/** The press that is waiting, while `waitTimer` is set, and when it happened. */
+/** While `waitTimer` is set, the button whose press is being held back. */
 let waiting: number;
 let waitTimer = 0;
+/** When that button was pressed, in seconds. */
 let waitingSince: number;
-/** By corner, the button that its last press stood for. */
-const meanings = [0, 1, 2, 3];
+/** For each corner, the button that its last press stood for. Its release must stand for the same one. */
+const meanings = [LEFT, RIGHT, UP, DOWN];
 
 /** @hot */
 function stopWaiting(): void {
@@ -20,9 +22,13 @@ function stopWaiting(): void {
   setTimeout(waiting === MENU ? pressMenu : press, 0, waiting);
 }
 
-/** `time` is that of the edge, since two presses that queued up behind a slow frame need not be a chord. @hot */
+/**
+ * `time` is when the button really went down. Two presses that queued up behind a slow frame arrive together,
+ * but need not be a chord. @hot
+ */
 export function pressCorner(corner: number, time: number): void {
   const isChord = waitTimer && waiting === (corner ^ 1) && time - waitingSince < CHORD_MS / 1000;
+  // The sideways pair makes OK, and the vertical pair makes the next button, which is Menu.
   if (isChord) waiting = meanings[corner] = meanings[corner ^ 1] = OK + (corner >> 1);
   if (waitTimer) stopWaiting();
   if (!isChord) {

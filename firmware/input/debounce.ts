@@ -13,7 +13,10 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
   let reported = !BUILT_IN_BUTTONS;
   let bouncedTo: boolean;
 
-  /** With an edge that came too soon, waits for quiet again. Without one, reports where the bounce ended. */
+  /**
+   * Given an edge that came too soon after the last, it waits for quiet again. Otherwise the bounce is over,
+   * and it reports the level at which that ended.
+   */
   function bounce(edge?: WatchEvent): void {
     if (recheck) clearTimeout(recheck);
     recheck = 0;
@@ -32,7 +35,7 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
     (edge) => {
       // After a slow frame, the next real edge can arrive before the recheck has run.
       if (recheck || edge.time < quietFrom) bounce(edge);
-      // Only chords need the time, and every other board is spared passing it.
+      // Only Pixl.js's chords need the time of the edge, so the other boards save the cost of passing it.
       if (!recheck && edge.state !== reported) {
         reported = !reported;
         if (HAS_CHORDS) (reported ? onHigh : onLow)(button, edge.time);

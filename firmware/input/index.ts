@@ -10,6 +10,7 @@ export function watchInput(): void {
     BUTTON_PINS.forEach((pin, button) => {
       const pressed = button === MENU ? pressMenu : press;
       if (!pin) return;
+      // A built-in button's pin goes high when it is pressed. A wired button's pin goes low.
       if (HAS_CHORDS) watchButton(pin, button, pressCorner, releaseCorner);
       else if (BUILT_IN_BUTTONS) watchButton(pin, button, pressed, release);
       else watchButton(pin, button, release, pressed);

@@ -3,7 +3,7 @@ const X = 0x90;
 const Y = 0xd0;
 const Z1 = 0xb0;
 const Z2 = 0xc0;
-/** Keeps the panel driven until the next conversion, and the interrupt off. */
+/** This bit of a command keeps the panel driven until the next conversion, and keeps the interrupt off. */
 const STAY_ON = 1;
 
 /** Each axis's first conversion is taken before the panel has settled, and is dropped. */
@@ -14,7 +14,10 @@ export const FIRST_X = CONVERSIONS.indexOf(X) + 1;
 export const FIRST_Y = CONVERSIONS.indexOf(Y) + 1;
 export const PRESSURE_AFTER = CONVERSIONS.lastIndexOf(Z1);
 
-/** A result takes two bytes to clock out, of which the second carries the next command. */
+/**
+ * The bytes to send for one reading. Each result takes two bytes to clock out, and the second of them carries
+ * the next command.
+ */
 export const BURST = new Uint8Array(CONVERSIONS.length * 2 + 1);
 CONVERSIONS.forEach((command, index) => {
   BURST[index * 2] = index < CONVERSIONS.length - 1 ? command | STAY_ON : command;

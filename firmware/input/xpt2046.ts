@@ -1,10 +1,13 @@
-// The resistive touch controller. Its interrupt pin is low during a touch, and only then is it read.
+// Reads the resistive touch controller. Its interrupt pin is low during a touch, and it is polled only then.
 import { forgetFinger, liftFinger, putFinger } from "../../src/platform/touch";
 import { TOUCH_CS, TOUCH_IRQ, TOUCH_MISO, TOUCH_MOSI, TOUCH_SCK } from "../wiring.const";
 import { BURST, FIRST_X, FIRST_Y, PRESSURE_AFTER, PRESSURE_BEFORE } from "./xpt2046.const";
 
 const POLL_MS = 10;
-/** Under a lighter touch the contact is making or breaking, and its place is wrong however steady it looks. */
+/**
+ * Under a lighter touch than this, the contact is still being made or broken. Its position is then wrong,
+ * however steady it looks.
+ */
 const LEAST_PRESSURE = 400;
 
 let reply: Uint8Array;
@@ -35,7 +38,8 @@ export function watchXpt2046(): void {
 
   function poll(): void {
     reply = bus.send(BURST, TOUCH_CS);
-    // A light reading only holds the finger where it was, so that a pressure near the limit makes no second tap.
+    // A reading that is too light leaves the finger where it was. So a pressure that wavers around the limit
+    // does not make a second tap.
     if (isFirm(PRESSURE_BEFORE) && isFirm(PRESSURE_AFTER)) {
       putFinger(bestTwo(FIRST_X), bestTwo(FIRST_Y));
     } else if (digitalRead(TOUCH_IRQ)) {
@@ -48,7 +52,7 @@ export function watchXpt2046(): void {
   forgetFinger();
   bus.setup({ sck: TOUCH_SCK, mosi: TOUCH_MOSI, miso: TOUCH_MISO });
   pinMode(TOUCH_IRQ, "input");
-  // Its last command enables the interrupt.
+  // This reading is thrown away. It is taken because its last command enables the interrupt.
   bus.send(BURST, TOUCH_CS);
   setWatch(
     () => {

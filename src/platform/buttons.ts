@@ -1,7 +1,8 @@
 import { after, cancel, cancelScreenTimers, every } from "./clock";
 import { endFrame } from "./frame";
 
-// Opposite directions differ in their lowest bit, and `button >> 1` names the timer that repeats them.
+// The four directions come first. Opposite directions differ only in their lowest bit, so `button ^ 1` is the
+// opposite one, and `button >> 1` is the number of the timer that repeats the pair.
 export const LEFT = 0;
 export const RIGHT = 1;
 export const UP = 2;
@@ -11,30 +12,44 @@ export const MENU = 5;
 export const X = 6;
 export const Y = 7;
 
+// For telling groups of buttons apart with a single comparison.
+export const LAST_SIDEWAYS = RIGHT;
+export const DIRECTION_COUNT = 4;
+
+// What `press` may return: no repeat, or the usual milliseconds before a held direction starts to repeat.
+export const NO_REPEAT = 0;
 export const REPEAT_DELAY = 220;
+
 const REPEAT_MS = 70;
 
 export interface Controls {
-  /** To have a held direction repeat, returns the milliseconds until it starts to. Otherwise 0. */
+  /**
+   * Handles a press. Returns the milliseconds after which a held direction starts to repeat, or NO_REPEAT.
+   */
   press(button: number, repeated?: boolean): number;
-  /** If present, takes Menu in place of `press`. */
+  /** If this is present, Menu calls it in place of `press`. */
   pressMenu?(): void;
-  /** Not for buttons that were already held when the screen changed. */
+  /** Handles a release. It is not called for a button that was already held when the screen changed. */
   release?(button: number): void;
-  /** Of the buttons, only Menu's release matters. That makes the others quicker. */
+  /**
+   * Brisk controls are told of no release but that of Menu, which makes the other buttons quicker to handle.
+   */
   isBrisk?: boolean;
-  /** See touch.ts. */
+  /** Handles a finger. touch.ts describes the phases. */
   touch?(phase: number, x: number, y: number): void;
-  /** The milliseconds between repeats: of Left and Right, then of Up and Down. */
-  repeatMs?: number[];
+  /** The milliseconds between the repeats of a held direction. */
+  repeatMs?: [sideways: number, vertical: number];
 }
 
 export let controls: Controls;
-/** By button, while it is held: what `press` returned. */
+/** For each button that is held, what `press` returned. The entry of any other button is undefined. */
 const heldDelays: (number | undefined)[] = [];
 let lastHeld: number;
 
-/** When an input last ended, in seconds. Idle time is counted from there, to keep that work out of a press. */
+/**
+ * When an input last ended, in seconds. Idle time is counted from the end of an input rather than from its
+ * start, so that a press has less work to do.
+ */
 export let lastInputTime = 0;
 let inputEnded: () => void;
 
@@ -71,19 +86,19 @@ function handOverTo(button: number): void {
 /** Stops a button's repeat until it is pressed again. Its opposite takes over if that is still held. @hot */
 export function stopRepeat(button: number): void {
   if (!heldDelays[button]) return;
-  heldDelays[button] = 0;
+  heldDelays[button] = NO_REPEAT;
   if (heldDelays[button ^ 1]) handOverTo(button ^ 1);
   else cancel(button >> 1);
 }
 
-/** Menu has a way in of its own, so that no other press pays for telling it apart. */
+/** The firmware reports Menu through this function, so that `press` need not check for it. */
 export function pressMenu(): void {
-  heldDelays[MENU] = 0;
+  heldDelays[MENU] = NO_REPEAT;
   (controls.pressMenu || controls.press)(MENU);
   endFrame();
 }
 
-/** For the release of a button or a finger. */
+/** Called when a button is released or a finger is lifted. */
 export function endInput(): void {
   lastInputTime = getTime();
   inputEnded();

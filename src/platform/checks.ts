@@ -1,9 +1,13 @@
-// For reading a save. A record can be whole and still hold nonsense, and then one of these refuses it.
+// Checks for reading a save. A record can have a good checksum and still hold nonsense. Each check returns
+// its value with the right type, or refuses it by throwing.
 import type { Saved } from "./game";
 
 /** What a refusal throws. The shell then counts the save as damaged. */
 export const ODD_SAVE = {};
-/** Above any real score, count or time, and so far below 2^31 that play cannot take it there. */
+/**
+ * A limit that is above any real score, count or time. It is so far below 2^31 that further play cannot take
+ * a value from here to there.
+ */
 export const MOST = 2e9;
 
 export function demand(isTrue: unknown): void {

@@ -1,18 +1,21 @@
-// Timers by name. Starting one replaces the one of that name, so none can be left running twice.
+// Each timer has a fixed number. Starting a timer replaces the one with that number, so none can run twice.
 import { endFrame } from "./frame";
 
-/** 0 and 1 repeat the sideways and the vertical buttons. */
+// Timers 0 and 1 repeat the sideways and the vertical buttons.
 export const GAME_TIMER_A = 2;
 export const GAME_TIMER_B = 3;
 export const GAME_TIMER_C = 4;
 export const GAME_TIMER_D = 5;
 export const SECONDS_TIMER = 6;
 export const SHELL_TIMER = 7;
-// These go on when the screen changes.
+// The timers above are stopped when the screen changes. These two keep running.
 export const IDLE_TIMER = 8;
 export const SOUND_TIMER = 9;
 
-/** Espruino reuses the ids of timers that have ended, so an ended one is forgotten at once. */
+/**
+ * Espruino's id for each running timer, or 0. It reuses the ids of timers that have ended, so an id is
+ * forgotten as soon as its timer ends.
+ */
 const timerIds: number[] = [];
 
 /** @hot */
@@ -39,7 +42,10 @@ export function after<Value>(
   timerIds[timer] = setTimeout(fire, ms, timer, callback, value as Value);
 }
 
-/** Keeps the beat through a slow frame, but drops the burst of calls with which Espruino catches up. @hot */
+/**
+ * Calls back every `ms`. The beat holds through a slow frame, but the burst of calls with which Espruino then
+ * catches up is dropped. @hot
+ */
 export function every(timer: number, ms: number, callback: () => void): void {
   const halfBeat = ms / 2000;
   let notBefore = 0;
@@ -62,7 +68,10 @@ let clockRuns: boolean;
 /** While the clock runs, the moment at which it would have shown 0, in seconds. */
 let zeroTime: number;
 
-/** The milliseconds that this game has been played, pauses apart. The shell runs this clock and saves it. @hot */
+/**
+ * The milliseconds that this game has been played, not counting pauses. The shell runs this clock and saves
+ * it. @hot
+ */
 export function playTime(): number {
   return clockRuns ? ((getTime() - zeroTime) * 1000 + 0.5) | 0 : playedMs;
 }
@@ -75,10 +84,14 @@ export function setPlayTime(ms: number, running: boolean): void {
 
 const LATE_MS = 30;
 
-/** As `every`, for a beat that began at the play time `since`. So a pause neither skips a beat nor puts one off. */
+/**
+ * Works like `every`, for a beat that began at the play time `since`. A pause therefore neither skips a beat
+ * nor delays one.
+ */
 export function everySince(timer: number, ms: number, callback: () => void, since: number): void {
   after(timer, ms - ((playTime() - since) % ms), () => {
-    // After a slow frame, this call is off the beat.
+    // A slow frame can make this call late. The steady beat then starts at the next call, so that it is not
+    // late too.
     if ((playTime() - since) % ms > LATE_MS) everySince(timer, ms, callback, since);
     else every(timer, ms, callback);
     callback();

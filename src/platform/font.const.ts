@@ -1,6 +1,9 @@
 import { cutStrip, packBits, packBytes, pixelsOf } from "./pack.const";
 
-/** ASCII from the space to "z", then a pointer and four arrows. Capitals are seven pixels tall; the eighth row is for tails. */
+/**
+ * The glyphs are ASCII from the space to "z", followed by a pointer and four arrows. Capitals are seven
+ * pixels tall, and the eighth row is for descenders.
+ */
 const STRIPS = [
   [
     ".. # #.# .#.#. ..#.. ##..# .##.. # .# #. ..... ..... .. ... . ..#",
@@ -77,10 +80,10 @@ const STRIPS = [
 export const FIRST_CHAR = 32;
 export const FONT_HEIGHT = 8;
 export const POINTER = "{";
-/** Left, right, up and down. */
+/** The characters that draw the arrows: left, right, up and down. */
 export const ARROWS = "|}~\x7f";
 
-/** Each with the blank column that follows it. */
+/** Each glyph includes the blank column that follows it. */
 const GLYPHS = STRIPS.map(cutStrip)
   .reduce((all, strip) => all.concat(strip))
   .map((glyph) => glyph.map((row) => row + "."));

@@ -12,5 +12,5 @@ export function useFont(pen: Graphics, scale: number, align: number): Graphics {
 
 const ruler = useFont(Graphics.createArrayBuffer(1, 1, 1, { msb: true }), 1, ALIGN_LEFT);
 
-/** At scale 1, with the blank column that follows the last letter. */
+/** The width of a text in pixels at scale 1, including the blank column that follows its last letter. */
 export const widthOf: (text: string | number) => number = ruler.stringWidth.bind(ruler);

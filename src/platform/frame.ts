@@ -1,9 +1,12 @@
-// What happens at the end of each input and timer.
+// A frame is the handling of one input or timer. At its end, deferred tasks run and the screen is updated.
 import { present } from "#display";
 
 const tasks: (() => void)[] = [];
 
-/** A variable, so that a frame with no task to run pays nothing for asking. */
+/**
+ * Ends the frame. It is a variable, so that a frame with no deferred task does not even have to check for
+ * one.
+ */
 export let endFrame = present;
 
 function runTasks(): void {

@@ -1,79 +1,114 @@
-// All that the shell knows of a game. The shell owns its menus, pausing, saving, play time and best scores.
+// This is all that the shell knows of a game. The shell looks after a game's menus, pausing, saving, play
+// time and best results.
 import type { Controls } from "./buttons";
 
-/** Saved as JSON. No objects: their property names differ from build to build. */
+/**
+ * A value that can be saved as JSON. Objects are left out, because their property names differ from build to
+ * build.
+ */
 export type Saved = number | string | Saved[];
 
 export interface Option {
   label: string;
-  /** With commas between them. */
+  /** The names of the choices, with commas between them. */
   choices: string;
+  /** The index of the choice that holds until the player picks another. */
   initial: number;
 }
 
 /** For each option, the index of its choice. */
 export type Settings = number[];
 
-/** The first number decides, and more is better. Any others are for `describeBest`. */
-export type Result = number[];
+/** What a game competes for a record with. A result with neither a score nor a time sets no record. */
+export interface Result {
+  /** A higher score is better. A score of 0 sets no record. */
+  score?: number;
+  /** Further numbers that are kept with a best score, for `describeScore`. */
+  details?: number[];
+  /** A race against the clock has this in place of a score. A shorter time is better. */
+  timeMs?: number;
+}
 
-/** How a game that is under way stands, for the pause menu. */
-export interface Standing {
-  /** Such as "Sprint" or "4x4". */
+/**
+ * How a game that is under way stands, for the pause menu. Its result counts if the player gives the game up.
+ */
+export interface Standing extends Result {
+  /** The kind of game that is being played, such as "Sprint" or "4x4". */
   mode?: string;
-  /** Such as "Score 120". */
+  /** How far the player has got, such as "Score 120". */
   figure: string;
-  /** What competes for a record if the player gives the game up. */
-  result?: Result;
 }
 
 export interface Game extends Controls {
   /**
-   * Sets up a new game, or the one that `save` returned. Draws nothing, and starts no timer. It reads `saved` through
-   * checks.ts, which refuses anything that `save` cannot have returned. It may correct `settings` that the save
-   * contradicts, since the oldest saves do not carry their own.
+   * Sets up a new game, or restores the one that `save` returned. It draws nothing and starts no timer. It
+   * must read `saved` through checks.ts, so that anything that `save` cannot have returned is refused. It may
+   * correct `settings` that the save contradicts, because the oldest saves do not carry their own settings.
    */
   start(settings: Settings, saved?: Saved): void;
   save(): Saved;
   /**
-   * Paints the game from its state, also after its end, and in the middle of play without changing what is shown.
-   * It may leave out whatever `needsPaint` says is still there. With `paused`, a menu is about to lie over it.
+   * Paints the game from its state. The shell also calls this after the game has ended, and in the middle of
+   * play, when it must not change what is shown. It may skip any area for which `needsPaint` is false.
+   * `paused` is true if a menu is about to be drawn over the game.
    */
   draw(paused?: boolean): void;
   /** Starts the game's timers, after `draw`. The shell stops them. */
   run(): void;
-  /** At a pause on the large screen, where the game stays in view: ends its animations, and hides what it must. */
+  /**
+   * Called at a pause on the large screen, where the game stays in view behind the menu. It ends the game's
+   * animations, and hides anything that a paused player should not study.
+   */
   stop?(): void;
   standing(): Standing;
-  /** See `listControls`. */
+  /** The text of the Controls page, as `listControls` makes it. */
   controls: string;
 
-  /** On the large screen, the game lies between a title bar with this and the task bar. Without it, it has the whole screen. */
+  /**
+   * The text of the title bar on the large screen. A game that has a title is drawn between the title bar and
+   * the task bar. A game without one has the whole screen.
+   */
   title?: string;
-  /** For the task bar. */
+  /** The text of the task bar, for a game that has a title. */
   note?: string;
-  /** If present, even empty, a new game waits at a menu that offers these. */
+  /**
+   * The settings in the menu that comes before a new game. An empty list gives a menu with nothing to set. A
+   * game that leaves this out has no such menu, and starts at once.
+   */
   options?: Option[];
   /** Whether these settings may be chosen together. */
   allows?(settings: Settings): boolean;
-  /** What X and Y do, for the pause menu. With these, Menu+Left is X and Menu+Right is Y. */
+  /**
+   * The names of what X and Y do, which the pause menu lists. In a game that has them, Menu+Left acts as X
+   * and Menu+Right acts as Y.
+   */
   actions?: string[];
   /** Whether X or Y would do anything now. */
   canAct?(button: number): boolean;
-  /** Which best score a game with these settings competes for: a small index. */
+  /**
+   * A game can keep several best results. This returns a small index for the one that these settings compete
+   * for.
+   */
   category?(settings: Settings): number;
-  /** How many numbers a result has, if more than one. */
-  resultLength?: number;
-  describeBest?(best: Result): string;
-  /** A puzzle is also saved whenever the player stops to think. Any other game is shown for a moment before it resumes. */
+  /** How many `details` come with each score. */
+  detailCount?: number;
+  /** Puts a score and its details into words. Without this, the score is shown alone. */
+  describeScore?(score: number, ...details: number[]): string;
+  /**
+   * Nothing in a puzzle moves unless the player moves it. So it resumes at once, where any other game is
+   * first shown for a moment, and it is also saved whenever the player stops to think.
+   */
   isPuzzle?: boolean;
 }
 
 /**
- * Ends the game once the present input or timer is done, and stops its timers. Its last screen stays,
- * and a task that the game deferred before this call may start timers to animate it. With no result it sets no record.
+ * Ends the game and stops its timers, as soon as the present input or timer has been handled. The last screen
+ * stays in view. To animate it, defer a task before this call and start the timers from there.
  */
-export type Finish = (headline: string, won: boolean, result?: Result) => void;
+export type Finish = (headline: string, won: boolean, result: Result) => void;
 
-/** What a game's index.ts exports as its default. Its modules are run afresh on each entry. */
+/**
+ * The default export of a game's index.ts. The game's modules are run afresh each time that the player enters
+ * it.
+ */
 export type OpenGame = (variant: number, finish: Finish) => Game;

@@ -1,16 +1,22 @@
-// All that the games' side asks of the firmware. The build points these names at the board's files.
+// This is all that the code in src/ asks of the firmware. The build points each module name at the board's
+// files.
 
 declare module "#display" {
   /** Draws with the area's top left corner at `left`, `top`. It may be called once for each band of the area. */
   export type Painter = (pen: Graphics, left: number, top: number) => void;
 
-  /** Pictures of one size, each known by a character's code. `packTiles` makes it. */
+  /**
+   * A set of pictures of one size, each of which is known by the code of a character. `packTiles` makes it.
+   */
   export interface TileSheet {
     tileWidth: number;
     tileHeight: number;
     codes: string;
     packed: string;
-    /** How much of `packed` each tile takes. On a mono screen `packed` is a font, and this is its widths. */
+    /**
+     * How many bytes of `packed` each tile takes. On a mono screen `packed` is a font, and this gives its
+     * widths.
+     */
     size: number | string;
   }
 
@@ -24,25 +30,32 @@ declare module "#display" {
   export type TileMaker = (pen: Graphics, code: number) => Graphics;
 
   /**
-   * One tile's `data` in runs side by side. Three bytes give each run: how many tiles it has, and its top and left
-   * edges in pixels from the sprite's corner. Runs that start above the screen's line `edge` are left out.
+   * A shape that is made of copies of one tile, whose bytes are `data`. The copies lie side by side in runs.
+   * `runs` has three bytes for each run: its number of tiles, then its top and its left edge in pixels from
+   * the sprite's corner. A run that starts above the screen's line `edge` is not drawn.
    */
   export interface TiledSprite {
     runs: Uint8Array;
     data: Bytes;
+    /**
+     * The driver sets this to the length of each run in turn, and can then send the sprite itself as bytes.
+     */
     count: number;
     /** The tile's height less one. */
     lastLine: number;
     edge: number;
   }
 
-  /** A shape that leaves what is around it alone: an image with `HAS_FRAME`, and otherwise tiled. */
+  /**
+   * A shape that is drawn without touching what is around it. It is an image if `HAS_FRAME`, and otherwise
+   * tiled.
+   */
   export type Sprite = string | TiledSprite;
 
   export function openDisplay(ready: () => void): void;
   export function setDisplayPower(on: boolean): void;
 
-  // Whatever these are given must lie on the screen.
+  // Every area that is passed to the drawing functions must lie wholly on the screen.
   export function fill(x: number, y: number, width: number, height: number, colour: number): void;
 
   /** Fills an area with `paper`, and centres text in it. The text must fit. */
@@ -67,16 +80,20 @@ declare module "#display" {
     painter: Painter,
   ): void;
 
-  /** One tile of a sheet in colour, by its place: what a tiled sprite is made of. */
+  /** The tile at this index of a colour sheet, in the form that a tiled sprite takes as its `data`. */
   export function tileAt(sheet: TileSheet, index: number): Bytes;
 
   /**
-   * Readies the tiles whose codes are in `wanted`, or all. That may take RAM until the painter is dropped.
-   * On the large screen, `make` draws each tile into RAM, in place of the sheet's data.
+   * Prepares the tiles whose codes are in `wanted`, or all of them. They may take RAM until the painter is
+   * dropped. On the large screen, a `make` function draws each tile into RAM, and the sheet's own data is not
+   * used.
    */
   export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): TilePainter;
 
-  /** A tiled sprite can send `pixels` for each run in place of itself, such as itself and a blank tile. */
+  /**
+   * Draws a sprite. For a tiled sprite, `pixels` is sent for each run in place of the sprite alone. It can be
+   * a list, such as the sprite followed by a blank tile.
+   */
   export function stamp(sprite: Sprite, x: number, y: number, pixels?: Bytes): void;
 
   /** Sends what has changed. The platform calls it after each input and timer. */
@@ -89,12 +106,15 @@ declare module "#system" {
   export function eraseFile(name: string): void;
   /** Makes a file of `size` bytes that starts with `data`. Any old one is erased, even if this then throws for lack of room. */
   export function createFile(name: string, data: string, size: number): void;
-  /** 0 is silence. */
+  /** Sounds a tone on the piezo. A frequency of 0 is silence. */
   export function setTone(hertz: number): void;
   export function entropy(): number;
   /** Keeps a watch from locking its touch screen. */
   export function stayUnlocked(on: boolean): void;
-  /** Running out of memory can end a watch, so `watchInput` is then called again. */
+  /**
+   * Has `show` called on an uncaught error, and when memory runs out. The latter can remove a pin's
+   * `setWatch`, so `watchInput` is then called again.
+   */
   export function onFault(show: (message: string) => void, watchInput: () => void): void;
   export function onExit(callback: () => void): void;
   export function restart(): void;

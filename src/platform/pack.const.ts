@@ -4,7 +4,7 @@ export function packBytes(bytes: number[]): string {
   return bytes.map((byte) => String.fromCharCode(byte & 255)).join("");
 }
 
-/** High bit first, with no padding but at the end. */
+/** Packs small values with the high bit first. Only the last byte is padded. */
 export function packBits(values: number[], bitsEach: number): string {
   const bytes: number[] = [];
   values.forEach((value, index) => {
@@ -14,14 +14,14 @@ export function packBits(values: number[], bitsEach: number): string {
   return packBytes(bytes);
 }
 
-/** Sixteen bits each, low byte first. */
+/** Packs 16-bit values with the low byte first. */
 export function packWords(words: number[]): string {
   return words.map((word) => packBytes([word, word >> 8])).join("");
 }
 
 export const packPalette = packWords;
 
-/** Each character of the picture as its place in `legend`, row by row. */
+/** Turns each character of the picture into its place in `legend`, row by row. */
 export function pixelsOf(picture: string[], legend: string): number[] {
   if (picture.some((row) => row.length !== picture[0].length)) throw new Error(`Ragged picture: ${picture}`);
   return picture

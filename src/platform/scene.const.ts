@@ -5,13 +5,18 @@ import { packBytes, packWords } from "./pack.const";
 import type { Area, Box, Part } from "./screen";
 import { FACE, SHADOW } from "./theme.const";
 
-/** Painting over this many pixels takes about as long as the extra windows that would go round them. */
+/**
+ * An overlap of fewer pixels than this is simply painted twice. Cutting it out would take extra windows of
+ * the display, which cost about as much time.
+ */
 const CHEAP_OVERLAP = 3000;
 
 /** An area that the game paints by itself, and the scene therefore leaves out. */
 export type Hole = Area;
 
-const isText = (part: Part): boolean => part.length > 5;
+const AREA_LENGTH: Area["length"] = 4;
+const isHole = (layer: Part | Hole): boolean => layer.length === AREA_LENGTH;
+const isText = (part: Part): boolean => typeof part[part.length - 1] === "string";
 
 /** The rectangles of `part` that lie outside `cover`. */
 function around(part: Part, cover: Part | Hole): Part[] {
@@ -31,21 +36,22 @@ function around(part: Part, cover: Part | Hole): Part[] {
 }
 
 /**
- * For `drawScene`. Later parts lie on top of earlier ones, and text on top of all. The scene is a byte that counts the
- * plain parts, five 16-bit numbers for each of them, and the parts with text as JSON.
+ * Packs a scene for `drawScene`. Later parts lie on top of earlier ones, and text lies on top of everything.
+ * The result starts with a byte that counts the plain parts. Five 16-bit numbers follow for each of those,
+ * and then the parts with text as JSON.
  */
 export function packScene(layers: (Part | Hole)[]): string {
   let parts: Part[] = [];
   layers.forEach((layer) => {
     if (!HAS_FRAME) parts = ([] as Part[]).concat(...parts.map((part) => around(part, layer)));
-    if (layer.length > 4) parts.push(layer as Part);
+    if (!isHole(layer)) parts.push(layer as Part);
   });
   const plain = parts.filter((part) => !isText(part));
   const texts = JSON.stringify(parts.filter(isText));
   return packBytes([plain.length]) + plain.map((part) => packWords(part as number[])).join("") + texts;
 }
 
-/** Text in the middle of a box whose paper the scene has already painted. Only the text's own pixels are sent. */
+/** Centres text in a box whose paper the scene has already painted. Only the text's own area is sent. */
 export function caption([x, y, width, height, paper, ink, scale]: Box, text: string): Part {
   const textPixels = textWidth(text) * scale;
   const [left, top] = [x + (width >> 1) - (textPixels >> 1), y + ((height + 1) >> 1) - scale * 4];
@@ -57,7 +63,9 @@ export function paperOf([x, y, width, height, paper]: Box): Part {
   return [x, y, width, height, paper];
 }
 
-/** A line one pixel thick around an area, for the layer under it. */
+/**
+ * An area that is one pixel larger on each side. Painted under the given area, it shows as a line around it.
+ */
 export function outline([x, y, width, height]: Area | Box | Part, colour: number): Part {
   return [x - 1, y - 1, width + 2, height + 2, colour];
 }

@@ -11,7 +11,7 @@ export type Box = [...Area, paper: number, ink: number, scale: number];
 /** An area in one colour, or a box with its text. */
 export type Part = [...Area, colour: number] | [...Box, text: string];
 
-// Places in all three.
+// Places in an area, a box or a part.
 export const BOX_X = 0;
 export const BOX_Y = 1;
 export const BOX_WIDTH = 2;
@@ -21,7 +21,7 @@ const BOX_INK = 5;
 const BOX_SCALE = 6;
 const PLAIN_PART_BYTES = 10;
 
-/** While the shell has a game repaint only what a window covered, that window's area. */
+/** While a game repaints only what a window covered, this is that window's area. */
 let exposed: Area | undefined;
 
 export function setExposed(area: Area | undefined): void {
@@ -36,7 +36,7 @@ function fillExposed(part: Uint16Array, area: Area): void {
   if (width > 0 && height > 0) fill(x, y, width, height, part[BOX_PAPER]);
 }
 
-/** Whether `Game.draw` has to paint this area. `label` and `drawScene` ask by themselves. @hot */
+/** Whether `Game.draw` has to paint this area. `label` and `drawScene` check that by themselves. @hot */
 export function needsPaint(place: Area | Box | Part): boolean {
   return (
     HAS_FRAME ||
@@ -56,7 +56,10 @@ export function label(box: Box, text: string | number): void {
     write(box[BOX_X], box[BOX_Y], width, box[BOX_HEIGHT], box[BOX_PAPER], box[BOX_INK], scale, text);
 }
 
-/** As `label`, for a box that shows `before`. It paints only as wide as the two texts are. @hot */
+/**
+ * Works like `label`, for a box that shows the text `before`. It paints only as wide as the wider of the two
+ * texts. @hot
+ */
 export function relabel(box: Box, text: string | number, before: string | number): void {
   const scale = box[BOX_SCALE];
   const width = Math.max(widthOf(text), widthOf(before)) * scale;
@@ -74,19 +77,23 @@ export function drawScene(scene: string): void {
     if (HAS_FRAME || !exposed) fill.apply(0, part as never);
     else fillExposed(part, exposed);
   }
-  for (let texts: Part[] = JSON.parse(scene.substr(textsAt)), part; (part = texts.pop());)
-    if (HAS_FRAME || needsPaint(part)) write.apply(0, part as never);
+  const texts: Part[] = JSON.parse(scene.substr(textsAt));
+  while (texts.length) {
+    const text = texts.pop() as Part;
+    if (HAS_FRAME || needsPaint(text)) write.apply(0, text as never);
+  }
 }
 
-/** As 1:05. */
+/** Gives minutes and seconds, such as "1:05". */
 export function formatTime(ms: number): string {
   return ((ms / 60000) | 0) + ":" + ("0" + (((ms / 1000) | 0) % 60)).substr(-2);
 }
 
 /**
- * `drawImage`'s options for a scale of 1, 2, 4 or 8. Pico and Pixl.js take the cosine of 0 to be 0.99995,
- * which makes a whole scale skip a pixel; one just under it is exact on every board.
- * Only for the large screen: Espruino clips a scaled image in the wrong place on a frame that is turned.
+ * Gives `drawImage` its options for a scale of 1, 2, 4 or 8. Pico and Pixl.js take the cosine of 0 to be
+ * 0.99995, so a whole-number scale skips a pixel there. A scale just under it is exact on every board. Use
+ * this only on the large screen, because Espruino clips a scaled image in the wrong place on a frame that is
+ * rotated.
  */
 export function zoom(times: number): { scale: number } {
   return { scale: times - 0.001 };

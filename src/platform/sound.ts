@@ -2,7 +2,8 @@ import { setTone } from "#system";
 import { after, SOUND_TIMER } from "./clock";
 import { SOUND } from "./device.const";
 
-// A letter is a note: "a" is 880 Hz, where a piezo starts to be heard, and each next letter a semitone higher.
+// Each letter of a tune is a note. "a" is 880 Hz, about the lowest that a piezo makes heard, and each later
+// letter is a semitone higher.
 export const CLICK_TUNE = "d";
 export const SCORE_TUNE = "hkp";
 export const WIN_TUNE = "dhkpkpp";

@@ -36,7 +36,7 @@ export const SHADOW = rgb(64, 64, 64);
 export const GREY = rgb(128, 128, 128);
 export const FLAG_COLOURS = [rgb(224, 48, 32), rgb(0, 160, 0), rgb(0, 64, 224), rgb(240, 176, 0)];
 
-/** On the large screen, what a game with a title paints. */
+/** The area between the large screen's title bar and task bar. A game that has a title paints only this. */
 export const BODY: Area = [0, TITLE_HEIGHT, WIDTH, HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT];
 
 /** On a touch screen with no button, the shell keeps the top right corner of every game for its pause button. */

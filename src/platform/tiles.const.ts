@@ -3,10 +3,13 @@ import type { TileSheet } from "#display";
 import { HAS_FRAME, MONO } from "./device.const";
 import { packBits, packBytes, packPalette } from "./pack.const";
 
-/** Rows of colours. */
+/** A picture as rows of colours. */
 export type Pixels = number[][];
 
-/** With less Storage than this, a board keeps only the smallest sheets as ready bytes. */
+/**
+ * Tiles draw fastest from ready bytes, which are large. A board with less Storage than this keeps only its
+ * smallest sheets in that form.
+ */
 const ROOMY_STORAGE_BYTES = 256000;
 const SMALL_SHEET_BYTES = 400;
 
@@ -28,7 +31,7 @@ export function makePixels(
 const coloursIn = (rows: Pixels): number[] =>
   flat(rows).filter((colour, index, all) => all.indexOf(colour) === index);
 
-/** Images of one length, each with its own palette. */
+/** Packs the pictures as Espruino images that all have the same length, each with its own palette. */
 function packImages(pictures: Pixels[]): string[] {
   const mostColours = Math.max(...pictures.map((rows) => coloursIn(rows).length));
   if (mostColours > 16) throw new Error(`A tile has ${mostColours} colours, and may have 16`);
@@ -48,7 +51,7 @@ function packReady(rows: Pixels): string {
   return packBytes(flat(flat(columnsOf(rows)).map((colour) => [colour >> 8, colour])));
 }
 
-/** For `openTiles`. `codes` has a letter, digit or space for each picture, in rising order. */
+/** Packs a sheet for `openTiles`. `codes` has a letter, digit or space for each picture, in rising order. */
 export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
   const [width, height] = [pictures[0][0].length, pictures[0].length];
   const sheet = { tileWidth: width, tileHeight: height, codes };
@@ -69,7 +72,14 @@ export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
   return { ...sheet, packed: tiles.join(""), size: tiles[0].length };
 }
 
-/** On a mono screen, the same tiles at twice the size. They are a font, whose height carries its scale. */
+/** Whether the large screen must unpack this sheet's tiles before it can send them. */
+export const needsUnpacking = ({ size, tileWidth, tileHeight }: TileSheet): boolean =>
+  !HAS_FRAME && size !== tileWidth * tileHeight * 2;
+
+/**
+ * Gives the same tiles at twice the size, on a mono screen. There a sheet is a font, and Espruino reads a
+ * font's scale from the high byte of its height.
+ */
 export const doubled = (sheet: TileSheet): TileSheet => ({
   ...sheet,
   tileWidth: sheet.tileWidth * 2,

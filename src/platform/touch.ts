@@ -1,4 +1,5 @@
-// Turns a finger into gestures: one TOUCH_DOWN, any number of TOUCH_MOVE, one TOUCH_UP, all on the screen.
+// Turns a finger's readings into gestures. A gesture is one TOUCH_DOWN, any number of TOUCH_MOVE and one
+// TOUCH_UP, each at a point that lies on the screen.
 import { controls, endInput, type Controls } from "./buttons";
 import { CALIBRATES, HEIGHT, WIDTH } from "./device.const";
 import { endFrame } from "./frame";
@@ -7,24 +8,41 @@ export const TOUCH_DOWN = 0;
 export const TOUCH_MOVE = 1;
 export const TOUCH_UP = 2;
 
-/** Movement below this many pixels is a shaking finger. */
+/** A movement of fewer pixels than this is taken for a shaking finger, and ignored. */
 const JITTER = 3;
-/** A touch this soon after one that changed the screen, and this near it, is the second half of a double tap. */
+/**
+ * A touch that comes this soon after one that changed the screen, and this near to it, is the second half of
+ * a double tap. It is ignored.
+ */
 const DOUBLE_TAP_SECONDS = 0.35;
 const DOUBLE_TAP_PIXELS = 16;
 
-/** x = [0] rawX + [1] rawY + [2], and y likewise from [3], in 65536ths. Without it, gestures carry raw readings. */
+/**
+ * Six factors that turn a raw reading into pixels, each in 65536ths. While there is no calibration, gestures
+ * carry the raw readings.
+ */
 export type Calibration = number[] | undefined;
+export const CALIBRATION_LENGTH = 6;
+const X_PER_RAW_X = 0;
+const X_PER_RAW_Y = 1;
+const X_OFFSET = 2;
+const Y_PER_RAW_X = 3;
+const Y_PER_RAW_Y = 4;
+const Y_OFFSET = 5;
+
 let calibration: Calibration;
 
 export function setCalibration(next: Calibration): void {
   calibration = next;
 }
 
-/** Takes the gestures that no screen should see. */
+/** The owner of a gesture that no screen should see. */
 const NOBODY = {} as Controls;
 
-/** The screen on which this gesture began. The rest of it is lost if another screen takes over. */
+/**
+ * The controls of the screen on which this gesture began. If another screen takes over, the rest of it is
+ * dropped.
+ */
 let owner: Controls | undefined;
 let fingerX: number;
 let fingerY: number;
@@ -53,8 +71,8 @@ export function putFinger(x: number, y: number): void {
   else if (!by) moveTo(x, y);
   else
     moveTo(
-      clamp((by[0] * x + by[1] * y + by[2]) >> 16, WIDTH),
-      clamp((by[3] * x + by[4] * y + by[5]) >> 16, HEIGHT),
+      clamp((by[X_PER_RAW_X] * x + by[X_PER_RAW_Y] * y + by[X_OFFSET]) >> 16, WIDTH),
+      clamp((by[Y_PER_RAW_X] * x + by[Y_PER_RAW_Y] * y + by[Y_OFFSET]) >> 16, HEIGHT),
     );
 }
 

@@ -4,7 +4,10 @@ import { drawTaskBar, drawTitleBar } from "./desktop";
 import { ALERT_COLOUR } from "./desktop.const";
 import { BANNER_DETAIL, BANNER_HEADLINE, BANNER_HINT, BANNER_SCENE } from "./layout.const";
 
-/** Three texts over whatever is on the screen, shown at once. On the large screen they go in the two bars. */
+/**
+ * Shows three texts over whatever is on the screen, without waiting for the end of the frame. On the large
+ * screen they go in the title bar and the task bar.
+ */
 export function showBanner(headline: string, detail: string, hint: string): void {
   if (LARGE) {
     drawTitleBar(headline, ALERT_COLOUR);

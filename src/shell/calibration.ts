@@ -1,4 +1,5 @@
-// Three taps fix a resistive panel's scale, offset and orientation, however it is mounted. A fourth checks them.
+// Calibrates a resistive touch panel. Three taps fix its scale, offset and orientation, however it is
+// mounted, and a fourth tap checks the result.
 import { controls, setControls } from "../platform/buttons";
 import { demand, wholes } from "../platform/checks";
 import { after, SHELL_TIMER } from "../platform/clock";
@@ -6,7 +7,13 @@ import { HEIGHT, WIDTH } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import { fill, write } from "../platform/screen";
 import { ACCENT, FACE, INK } from "../platform/theme.const";
-import { setCalibration, TOUCH_DOWN, TOUCH_UP, type Calibration } from "../platform/touch";
+import {
+  CALIBRATION_LENGTH,
+  setCalibration,
+  TOUCH_DOWN,
+  TOUCH_UP,
+  type Calibration,
+} from "../platform/touch";
 import { forgetTaskBar } from "./desktop";
 import { repaintAll } from "./layers";
 import { CALIBRATION_SLOT, loadSlot, saveSlot } from "./saves";
@@ -14,43 +21,60 @@ import { CALIBRATION_SLOT, loadSlot, saveSlot } from "./saves";
 const MARGIN = 32;
 const ACROSS = WIDTH - 2 * MARGIN;
 const DOWNWARD = HEIGHT - 2 * MARGIN;
-/** In raw units squared. Three good taps span about 7 million; far less means that one missed. */
+/**
+ * The least area that the first three taps must span, in raw units squared. Three good taps span about 7
+ * million, and far less means that one of them missed.
+ */
 const LEAST_AREA = 2000000;
-/** The fourth target is the bottom right one. The first three must put the tap on it within this many pixels. */
+/**
+ * The targets are numbered from 0: top left, top right, bottom left, and bottom right, which is the check.
+ */
 const CHECK_TARGET = 3;
+/** The new calibration must put the fourth tap within this many pixels of its target. */
 const LARGEST_ERROR = 16;
 const GIVE_UP_MS = 10000;
 
+// Places in the list of raw readings.
+const TOP_LEFT_X = 0;
+const TOP_LEFT_Y = 1;
+const TOP_RIGHT_X = 2;
+const TOP_RIGHT_Y = 3;
+const BOTTOM_LEFT_X = 4;
+const BOTTOM_LEFT_Y = 5;
+
 let loaded: Calibration;
 
-/** Returns whether there is one. */
+/** Puts the saved calibration to use, and returns whether there was one. */
 export function loadCalibration(): boolean {
   loaded = loadSlot(CALIBRATION_SLOT, (saved) => {
     const numbers = wholes(saved, -Infinity, Infinity);
-    demand(numbers.length === 6);
+    demand(numbers.length === CALIBRATION_LENGTH);
     return numbers;
   });
   setCalibration(loaded);
   return !!loaded;
 }
 
-/** From the raw x and y of the top left, top right and bottom left targets. */
+/**
+ * Works out a calibration from the raw readings of the first three taps. Returns undefined if one of them
+ * missed.
+ */
 function solve(raw: number[]): Calibration {
-  const acrossX = raw[2] - raw[0];
-  const acrossY = raw[3] - raw[1];
-  const downX = raw[4] - raw[0];
-  const downY = raw[5] - raw[1];
+  const acrossX = raw[TOP_RIGHT_X] - raw[TOP_LEFT_X];
+  const acrossY = raw[TOP_RIGHT_Y] - raw[TOP_LEFT_Y];
+  const downX = raw[BOTTOM_LEFT_X] - raw[TOP_LEFT_X];
+  const downY = raw[BOTTOM_LEFT_Y] - raw[TOP_LEFT_Y];
   const area = acrossX * downY - acrossY * downX;
   function axis(byX: number, byY: number): number[] {
     const perX = ((byX * 65536) / area) | 0;
     const perY = ((byY * 65536) / area) | 0;
-    return [perX, perY, MARGIN * 65536 + 32768 - perX * raw[0] - perY * raw[1]];
+    return [perX, perY, MARGIN * 65536 + 32768 - perX * raw[TOP_LEFT_X] - perY * raw[TOP_LEFT_Y]];
   }
   if (Math.abs(area) < LEAST_AREA) return undefined;
   return axis(ACROSS * downY, -ACROSS * downX).concat(axis(-DOWNWARD * acrossY, DOWNWARD * acrossX));
 }
 
-/** The targets' bits say right and bottom. */
+/** In a target's number, the low bit means right and the high bit means bottom. */
 function drawCross(target: number, colour: number): void {
   const x = MARGIN + (target & 1) * ACROSS;
   const y = MARGIN + (target >> 1) * DOWNWARD;
@@ -58,7 +82,10 @@ function drawCross(target: number, colour: number): void {
   fill(x - 1, y - 15, 3, 31, colour);
 }
 
-/** An earlier calibration stays unless a new one passes its check, and waiting goes back to it. */
+/**
+ * Asks for the four taps. An earlier calibration stays in force unless the new one passes its check, and a
+ * player who stops tapping gets the earlier one back.
+ */
 export function calibrate(done: () => void): void {
   let raw: number[] = [];
   let solved: Calibration;
@@ -104,7 +131,7 @@ export function calibrate(done: () => void): void {
   ask(0, "Tap the cross");
 }
 
-/** From a menu, and back to it. */
+/** Calibrates from a menu, and then returns to that menu. */
 export function recalibrate(): void {
   const menuControls = controls;
   calibrate(() => {

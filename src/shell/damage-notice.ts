@@ -1,7 +1,7 @@
 import { showPage } from "./menu";
 import { takeNotice } from "./saves";
 
-/** Goes on at once, or after telling the player what was wrong with the saves that were just read. */
+/** If anything was wrong with the saves that were just read, tells the player first. Then calls `goOn`. */
 export function afterDamageNotice(goOn: () => void): void {
   const notice = takeNotice();
   if (notice) showPage("Saves", notice, goOn);

@@ -1,4 +1,4 @@
-// The large screen's desktop, title bar and task bar.
+// The fixed parts of the large screen's desktop, title bar and task bar.
 import { BLACK, HEIGHT, rgb, WHITE, WIDTH } from "../platform/device.const";
 import { caption, packScene, raised } from "../platform/scene.const";
 import type { Area, Part } from "../platform/screen";
@@ -7,7 +7,7 @@ import { FACE, FOOT_HEIGHT, INK, PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/t
 const TEAL = rgb(0, 128, 128);
 const LOGO_COLOURS = [rgb(224, 48, 32), rgb(0, 160, 0), rgb(0, 64, 224), rgb(240, 176, 0)];
 
-/** A T piece in four colours. */
+/** The logo is a T piece in four colours. */
 const logo = (left: number, top: number, cell: number): Part[] =>
   LOGO_COLOURS.map((colour, index) => [
     left + (index < 3 ? index : 1) * cell,

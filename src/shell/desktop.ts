@@ -1,8 +1,9 @@
-// The large screen's desktop, title bar and task bar. The task bar stays where it is from one screen to the next.
+// Draws the large screen's desktop, title bar and task bar. The task bar stays in place from one screen to
+// the next, so usually only its note is redrawn.
 import { WHITE, WIDTH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
 import { drawScene, fill, needsPaint } from "../platform/screen";
-import { FACE, INK, TITLE_HEIGHT } from "../platform/theme.const";
+import { FACE, TITLE_HEIGHT } from "../platform/theme.const";
 import {
   DESKTOP_SCENE,
   START_BUTTON_RIGHT,
@@ -16,17 +17,17 @@ import { writeFrom, writeUpTo } from "./text";
 const NOTE_RIGHT = WIDTH - 8;
 const NOTE_Y = TASK_BAR_Y + 10;
 
-/** Undefined while the task bar is not on the screen. */
+/** The note in the task bar, or undefined while the task bar is not on the screen. */
 let shownNote: string | undefined;
 
 export function drawTaskBar(note: string): void {
   if (note === shownNote) return;
   if (shownNote === undefined) drawScene(TASK_BAR_SCENE);
   else if (shownNote) fill(NOTE_RIGHT - widthOf(shownNote), NOTE_Y, widthOf(shownNote), 8, FACE);
-  if ((shownNote = note)) writeUpTo(NOTE_RIGHT, NOTE_Y, FACE, INK, 1, note);
+  if ((shownNote = note)) writeUpTo(NOTE_RIGHT, NOTE_Y, 1, note);
 }
 
-/** For a screen that paints over it. */
+/** A screen that paints over the task bar calls this, so that the next one draws it in full. */
 export function forgetTaskBar(): void {
   shownNote = undefined;
 }

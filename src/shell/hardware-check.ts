@@ -1,4 +1,4 @@
-// What `--hardware-check` boots into. It needs no working button.
+// The test screen that `--hardware-check` boots into. It can be read even if no button works.
 import { setControls } from "../platform/buttons";
 import { BLACK, CALIBRATES, HEIGHT, TOUCH, WHITE, WIDTH } from "../platform/device.const";
 import { fill, label } from "../platform/screen";
@@ -6,15 +6,23 @@ import { CLICK_TUNE, playTune } from "../platform/sound";
 import { calibrate } from "./calibration";
 import { LAMPS, PATTERN } from "./hardware-check.const";
 
+// Places in a lamp.
+const UNLIT_BOX = 0;
+const LIT_BOX = 1;
+const LAMP_NAME = 2;
+
 function drawLamp(button: number, lit: boolean): void {
-  label(LAMPS[button][lit ? 1 : 0], LAMPS[button][2]);
+  label(LAMPS[button][lit ? LIT_BOX : UNLIT_BOX], LAMPS[button][LAMP_NAME]);
 }
 
-/** A panel that needs calibrating is calibrated afresh at the first touch. Then touches leave a trail. */
+/**
+ * If the panel needs calibrating, the first touch starts a fresh calibration. After that, touches leave a
+ * trail.
+ */
 export function showHardwareCheck(calibrated: boolean): void {
   fill(0, 0, WIDTH, HEIGHT, WHITE);
   fill(1, 1, WIDTH - 2, HEIGHT - 2, BLACK);
-  PATTERN.forEach((part) => label(part[0], part[1]));
+  PATTERN.forEach(([box, text]) => label(box, text));
   LAMPS.forEach((_, button) => drawLamp(button, false));
   setControls({
     press(button) {

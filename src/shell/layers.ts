@@ -1,5 +1,6 @@
-// What is on the screen: a backdrop, which is a game or the desktop, and at most one menu over it.
-// Each is drawn by a deferred task, when whatever chose it has given back its RAM and stack.
+// Keeps track of what is on the screen: a backdrop, which is a game or the desktop, and at most one menu over
+// it. Each is drawn by a deferred task, so that the code that chose it has given back its RAM and stack by
+// then.
 import { LARGE } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import { BOX_HEIGHT, BOX_WIDTH, BOX_X, setExposed, type Area } from "../platform/screen";
@@ -8,10 +9,10 @@ import { forgetTaskBar } from "./desktop";
 export let backdrop: (() => void) | undefined;
 let drawMenu: (() => void) | undefined;
 
-// Only the large screen has windows. Elsewhere a menu covers everything.
+// The area that the menu covers. Only the large screen has windows; on the others a menu covers everything.
 let covered: Area | undefined;
 let backdropIsStale: boolean;
-/** The part of the backdrop that is stale, unless all of it is. */
+/** The part of the backdrop that must be repainted, or undefined if all of it must. */
 let staleArea: Area | undefined;
 
 function paintBackdrop(): void {
@@ -27,7 +28,10 @@ function expose(area: Area | undefined): void {
   backdropIsStale = true;
 }
 
-/** Takes the menu away. On the large screen, a backdrop that `isThere` is repainted only where the menu was. */
+/**
+ * Takes the menu away, and shows a backdrop. `isThere` says that the backdrop is still on the screen around
+ * the menu, so that the large screen need only repaint the area that the menu covered.
+ */
 export function showBackdrop(draw: (() => void) | undefined, isThere?: boolean): void {
   if (LARGE) expose(isThere ? covered : undefined);
   if (LARGE) covered = undefined;
@@ -35,10 +39,17 @@ export function showBackdrop(draw: (() => void) | undefined, isThere?: boolean):
   if ((backdrop = draw)) defer(LARGE ? paintBackdrop : backdrop);
 }
 
-/** Windows share their centre, but for those at the left edge, so a larger one hides the last. */
+/**
+ * Whether a new window hides the last one completely. All windows have the same centre, so a larger one does.
+ * The exception is anything that starts at the screen's left edge, whose x of 0 makes the product 0.
+ */
 const hides = (area: Area, last: Area): boolean =>
   area[BOX_X] * last[BOX_X] > 0 && area[BOX_WIDTH] >= last[BOX_WIDTH] && area[BOX_HEIGHT] >= last[BOX_HEIGHT];
 
+/**
+ * Puts a menu or a banner over the backdrop, in place of any other. `area` is what it covers on the large
+ * screen.
+ */
 export function cover(draw: () => void, area?: Area): void {
   defer((drawMenu = draw));
   if (!LARGE) return;
@@ -47,7 +58,7 @@ export function cover(draw: () => void, area?: Area): void {
   if (backdropIsStale) defer(paintBackdrop);
 }
 
-/** After something that is no layer, such as the notice of a roll-over, has been on the screen. */
+/** Repaints both layers after something else, such as the notice of a roll-over, has been drawn over them. */
 export function repaintAll(): void {
   if (drawMenu) defer(drawMenu);
   if (LARGE) forgetTaskBar();

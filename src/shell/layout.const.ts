@@ -12,7 +12,10 @@ import {
   TITLE_HEIGHT,
 } from "../platform/theme.const";
 
-/** The pointer stands in a margin of its own, to the left of a row's text. */
+/**
+ * The sizes of a menu. The pointer that marks the selected row has a margin of its own, to the left of the
+ * text.
+ */
 export const { ROW_HEIGHT, VISIBLE_ROWS, POINTER_MARGIN, POINTER_SCALE, TEXT_INSET, FAULT_LINE_LENGTH } =
   forScreen({
     large: {
@@ -44,13 +47,15 @@ export const TEXT_TOP = (ROW_HEIGHT - 7 * TEXT_SCALE) >> 1;
 export const POINTER_TOP = (ROW_HEIGHT - 7 * POINTER_SCALE) >> 1;
 export const POINTER_INK = MONO ? INK : ACCENT;
 
-// On the large screen a menu is a window: a heading, a note, and rows that are centred between the bars.
+// On the large screen a menu is a window with a heading, a note and rows. The rows are centred between the
+// title bar and the task bar.
 export const NARROW_WINDOW = 148;
 export const WIDE_WINDOW = 272;
-/** Of the heading, and of the note. */
+/** The height of a window's heading, and also of its note. */
 export const BAR_HEIGHT = 14;
 
-// On the smaller screens it has a heading above and a note below, and a scroll bar at the right.
+// On the smaller screens a menu fills the screen, with a heading above, a note below and a scroll bar at the
+// right.
 export const SMALL_ROWS_WIDTH = WIDTH - 2;
 export const HEADING_BOX: Box = WATCH
   ? [0, 0, WIDTH, TITLE_HEIGHT, INK, FACE, 2]
@@ -73,8 +78,12 @@ export const ENDING_HINT = WATCH
       ? "Lower: again  Upper: leave"
       : "OK: again   Menu: leave";
 
-// The smaller screens' banner. On the watch it lies at the foot, where it hides none of a game's figures. On a mono
-// screen it would leave only scraps of text around it, so there it covers everything.
+/** A watch's banner has no room for the result, which the game's own figures still show beside it. */
+export const BANNER_SHOWS_RESULT = !WATCH;
+
+// The smaller screens announce an ending in a banner. On the square screen it lies along the bottom, where it
+// hides none of the game's figures. On a mono screen a partial banner would leave only scraps of text around
+// it, so there it covers the whole screen.
 const lineHeight = MONO ? 13 : 18;
 const top = MONO ? 12 : HEIGHT - lineHeight * 3 - 1;
 export const BANNER_SCENE = packScene([

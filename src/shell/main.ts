@@ -1,4 +1,5 @@
-// Boots to the Start menu, and looks after what outlasts any game: sleep and faults.
+// The program starts here. It boots to the Start menu, and looks after the things that outlast any one game:
+// sleep and faults.
 import { openDisplay, setDisplayPower } from "#display";
 import { watchInput } from "#input";
 import { onExit, onFault, restart, stayUnlocked } from "#system";
@@ -24,10 +25,10 @@ import { enterGame, type Session } from "./session";
 const SLEEP_MS = 180000;
 
 let session: Session | undefined;
-/** The game that the handheld boots into skips its options. */
+/** True while the handheld boots straight into a game, which then starts without showing its options. */
 let isBooting = STARTS_IN_GAME;
 
-/** Lets go of the game too, so that its RAM is free. */
+/** Shows what lies behind the Start menu. It also lets go of the game, so that its RAM is free. */
 function showDesktop(): void {
   session = undefined;
   closeRecords();
@@ -64,7 +65,10 @@ function showStart(selected: number): void {
   );
 }
 
-/** The screen that is left behind waits for nothing but input, so it needs none of its timers. */
+/**
+ * Turns the display off until the next input. That stops the present screen's timers, which is safe because
+ * by then the screen is only waiting for input.
+ */
 function goDark(): void {
   const awake = controls;
   setDisplayPower(false);
@@ -76,7 +80,10 @@ function goDark(): void {
   );
 }
 
-/** Brisk controls do not start the timer again, so it may have to wait on. The handheld is always awake here. */
+/**
+ * Called by the idle timer, and so never while the handheld is asleep. Brisk controls note the time of an
+ * input without restarting that timer, so it can fire early. It is then set again for the time that is left.
+ */
 function sleep(): void {
   const msLeft = (lastInputTime - getTime()) * 1000 + SLEEP_MS;
   if (msLeft >= 1) return after(IDLE_TIMER, msLeft, sleep);

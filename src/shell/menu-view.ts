@@ -1,4 +1,4 @@
-// Draws a menu: on the large screen as a window, and elsewhere over everything.
+// Draws a menu. On the large screen it is a window, and on the others it covers the whole screen.
 import { HEIGHT, LARGE, MONO, WIDTH } from "../platform/device.const";
 import { POINTER } from "../platform/font.const";
 import { widthOf } from "../platform/font";
@@ -36,7 +36,10 @@ import {
 import { saveProblem } from "./saves";
 import { writeUpTo } from "./text";
 
-/** A row with a value is a setting, which Left and Right step by -1 and 1. One with nothing to choose is dimmed. */
+/**
+ * A row of a menu. A row without `choose` is dimmed. A row with a `value` is a setting: Left calls its
+ * `choose` with a step of -1, and Right with a step of 1.
+ */
 export type Row = [label: string, choose?: (row: number, step: number) => void, value?: string];
 const LABEL = 0;
 export const CHOOSE = 1;
@@ -48,13 +51,14 @@ export interface Menu {
   rows: Row[];
   /** A page of text has no selected row. */
   isPage?: boolean;
+  /** The Start menu rises from the Start button on the large screen. */
   isStart?: boolean;
 }
 
 export let menu: Menu;
 export let selected: number;
 export let firstVisible: number;
-/** The first visible row's top left corner, and its width. */
+/** The top left corner of the first visible row, and the width of the rows. */
 let rowsX = 0;
 export let rowsY = TITLE_HEIGHT;
 let rowsWidth = SMALL_ROWS_WIDTH;
@@ -65,14 +69,14 @@ function drawPointer(mark: string): void {
   write(rowsX + TEXT_INSET, y, 5 * POINTER_SCALE, 8 * POINTER_SCALE, FACE, POINTER_INK, POINTER_SCALE, mark);
 }
 
-/** Over paper that is blank. */
+/** Draws the visible rows, the pointer and any scroll bar. The area must be blank already. */
 function drawRows(): void {
   const { rows, isPage } = menu;
   const x = rowsX + TEXT_INSET + (isPage ? 0 : POINTER_MARGIN);
   const height = VISIBLE_ROWS * ROW_HEIGHT;
   let y = rowsY + TEXT_TOP - ROW_HEIGHT;
   (LARGE ? rows : rows.slice(firstVisible, firstVisible + VISIBLE_ROWS)).forEach((row) => {
-    // Only the large screen has a grey.
+    // Only the large screen has a grey for a dimmed row. The others put the row in brackets.
     const text = LARGE || row[CHOOSE] ? row[LABEL] : "(" + row[LABEL] + ")";
     y += ROW_HEIGHT;
     write(
@@ -85,7 +89,7 @@ function drawRows(): void {
       TEXT_SCALE,
       text,
     );
-    if (row[VALUE]) writeUpTo(rowsX + rowsWidth - TEXT_INSET, y, FACE, INK, TEXT_SCALE, row[VALUE]);
+    if (row[VALUE]) writeUpTo(rowsX + rowsWidth - TEXT_INSET, y, TEXT_SCALE, row[VALUE]);
   });
   if (!isPage) drawPointer(POINTER);
   if (!LARGE && rows.length > VISIBLE_ROWS)
@@ -98,7 +102,7 @@ function drawRows(): void {
     );
 }
 
-/** Only the smaller screens have menus that are too long for them. */
+/** Makes `top` the first visible row, and selects `row`. Only the smaller screens ever need to scroll. */
 export function scrollTo(top: number, row: number): void {
   firstVisible = top;
   selected = row;
@@ -141,7 +145,7 @@ export function setValue(value: string, note: string): void {
     const width = widthOf(row[VALUE] as string) * TEXT_SCALE;
     const y = rowsY + selected * ROW_HEIGHT + TEXT_TOP;
     fill(right - width, y, width, 8 * TEXT_SCALE, FACE);
-    writeUpTo(right, y, FACE, INK, TEXT_SCALE, value);
+    writeUpTo(right, y, TEXT_SCALE, value);
   }
   row[VALUE] = value;
   if (!LARGE) scrollTo(firstVisible, selected);
@@ -193,7 +197,7 @@ export function openMenu(next: Menu, first: number): void {
   else cover(drawContents);
 }
 
-/** Gives the next screen the RAM that the last menu took. */
+/** Lets go of the last menu, so that the next screen can have its RAM. */
 export function forgetMenu(): void {
   menu = undefined as never;
 }

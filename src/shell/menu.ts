@@ -1,5 +1,16 @@
 // What presses and touches do in a menu.
-import { DOWN, LEFT, OK, REPEAT_DELAY, RIGHT, setControls, UP, type Controls } from "../platform/buttons";
+import {
+  DOWN,
+  LAST_SIDEWAYS,
+  LEFT,
+  NO_REPEAT,
+  OK,
+  REPEAT_DELAY,
+  RIGHT,
+  setControls,
+  UP,
+  type Controls,
+} from "../platform/buttons";
 import { after, cancel, SHELL_TIMER } from "../platform/clock";
 import { CALIBRATES, FOUR_BUTTONS, LARGE, TOUCH } from "../platform/device.const";
 import { defer } from "../platform/frame";
@@ -23,15 +34,25 @@ import {
 } from "./menu-view";
 
 const MENU_REPEAT_MS = 130;
-/** A finger that rests this long calibrates afresh. It works wherever a wrong calibration believes the finger to be. */
+/**
+ * A finger that rests on a menu for this long starts a new calibration. That works wherever the finger seems
+ * to be, so it rescues a calibration that is too wrong to hit any row.
+ */
 const RECALIBRATE_MS = 8000;
+
+// Places in a line of a page.
+const LEFT_COLUMN = 0;
+const RIGHT_COLUMN = 1;
 
 function choose(step: number): void {
   const action = menu.rows[selected][CHOOSE];
   if (action) defer(() => action(selected, step));
 }
 
-/** A tap chooses the row that it lands on, and a drag scrolls. The Start button is the last row, which quits. */
+/**
+ * A tap chooses the row that it lands on, and a drag scrolls. In a game's menu, a tap on the Start button
+ * chooses the last row, which is Quit.
+ */
 function touchRows(): Controls["touch"] {
   let landedY: number;
   let landedFirst: number;
@@ -63,18 +84,19 @@ function pressInMenu(button: number): number {
   const { rows } = menu;
   if (button === UP || button === DOWN)
     select((selected + rows.length + (button === UP ? -1 : 1)) % rows.length);
-  else if (button <= RIGHT && rows[selected][VALUE]) {
+  else if (button <= LAST_SIDEWAYS && rows[selected][VALUE]) {
     choose(button === LEFT ? -1 : 1);
-    // Sound is saved at each change, and must not wear the flash while a button is held.
-    if (menu.isStart) return 0;
+    // The Start menu's only setting is Sound, which is saved at each change. It does not repeat, so that a
+    // held button cannot wear the flash.
+    if (menu.isStart) return NO_REPEAT;
   } else {
     if (button === OK || (FOUR_BUTTONS && button === RIGHT)) choose(1);
-    return 0;
+    return NO_REPEAT;
   }
   return REPEAT_DELAY * 2;
 }
 
-/** `back` is what the Menu button does. */
+/** Shows a menu with its row `first` selected. The Menu button calls `back`. */
 export function showMenu(next: Menu, back: () => void, first?: number): void {
   const controls: Controls = {
     repeatMs: [MENU_REPEAT_MS, MENU_REPEAT_MS],
@@ -86,21 +108,24 @@ export function showMenu(next: Menu, back: () => void, first?: number): void {
   openMenu(next, first || 0);
 }
 
-/** Controls under which any press or tap calls back. */
+/** Makes controls that call back on any press or tap. A tap counts as OK. */
 export function onAnyInput(callback: (button: number) => void): Controls {
   const controls: Controls = {
     press(button) {
       defer(() => callback(button));
-      return 0;
+      return NO_REPEAT;
     },
   };
   if (TOUCH) controls.touch = (phase) => phase === TOUCH_UP && controls.press(OK);
   return controls;
 }
 
-/** Lines to read. A tab starts a right-hand column. */
+/** Shows lines of text until any input closes them. A tab in a line starts a right-hand column. */
 export function showPage(title: string, text: string, close: () => void): void {
-  const rows = text.split("\n").map((line): Row => [line.split("\t")[0], close, line.split("\t")[1]]);
+  const rows = text.split("\n").map((line): Row => {
+    const columns = line.split("\t");
+    return [columns[LEFT_COLUMN], close, columns[RIGHT_COLUMN]];
+  });
   setControls(onAnyInput(close));
   openMenu({ title, note: TOUCH ? "Tap to go on" : "Press any button", rows, isPage: true }, 0);
 }

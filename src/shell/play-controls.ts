@@ -1,30 +1,35 @@
-// A game's controls, with the ways to pause it laid over them.
-import { MENU, RIGHT, X, type Controls } from "../platform/buttons";
+// Wraps a game's controls, and adds the ways to pause it.
+import { LAST_SIDEWAYS, MENU, NO_REPEAT, X, type Controls } from "../platform/buttons";
 import { LARGE, TOUCH, WIDTH } from "../platform/device.const";
 import type { Game } from "../platform/game";
 import { PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
 import { TOUCH_DOWN } from "../platform/touch";
 import { isOnStartButton } from "./desktop";
 
-/** `wake` is called ahead of the first input, for a game that is in view and not yet running. */
+/**
+ * `wake` is called before the first input is passed on, so that a game that is in view but not yet running
+ * starts.
+ */
 export function playControls(
   game: Controls & Pick<Game, "actions">,
   pause: () => void,
   wake: () => void,
 ): Controls {
+  /** Whether Menu has served as a shift key since it was pressed. If so, letting it go does not pause. */
   let menuUsed: boolean;
 
-  /** While Menu is held, Left and Right are X and Y. */
+  /** While Menu is held, Left acts as X and Right acts as Y. */
   function pressShifted(button: number, repeated?: boolean): number {
-    if (repeated || button > RIGHT) return game.press(button, repeated);
+    if (repeated || button > LAST_SIDEWAYS) return game.press(button, repeated);
     menuUsed = true;
     game.press(X + button);
-    return 0;
+    return NO_REPEAT;
   }
 
   const controls: Controls = {
     press(button) {
       wake();
+      // Only the first press needs to wake the game. Later ones go straight to it.
       return (controls.press = game.press)(button);
     },
     repeatMs: game.repeatMs,
@@ -32,6 +37,7 @@ export function playControls(
     pressMenu() {
       wake();
       menuUsed = false;
+      // Where Menu may be a shift key, the pause has to wait until it is let go.
       if (game.actions && !TOUCH) controls.press = pressShifted;
       else pause();
     },

@@ -1,4 +1,5 @@
-// An append-only log in a preallocated file, which survives a power cut at any byte. See docs/saves.md.
+// Saves are records in a log that is only ever appended to, in a file of fixed size. A power cut at any byte
+// loses at most the record that was being written. docs/saves.md describes the format.
 import { createFile, eraseFile, readFile, writeFile } from "#system";
 import { demand, ODD_SAVE } from "../platform/checks";
 import { SAVE_LOG_BYTES } from "../platform/device.const";
@@ -12,25 +13,42 @@ const SPARE = "arcade.spare";
 const HEADER = "ARC\x01";
 const RECORD_VERSION = 1;
 const ERASED = 0xff;
-/** At one time. Espruino may put what it writes on the stack. */
+
+// Where the fields of a record start. Its checksum follows its payload.
+const SLOT_AT = 0;
+const VERSION_AT = 1;
+const LENGTH_LOW_AT = 2;
+const LENGTH_HIGH_AT = 3;
+const PAYLOAD_AT = 4;
+const CHECKSUM_BYTES = 4;
+const EMPTY_RECORD_BYTES = 8;
+/** The header is one word long, and every record is a whole number of words. */
+const WORD_BYTES = 4;
+
+/** The log is copied in pieces of this size, because Espruino may put what it writes on the call stack. */
 const COPIED_BYTES = 128;
-/** The CRC32 of any bytes followed by their own CRC32. */
+/** Any bytes that are followed by their own CRC32 have this CRC32 as a whole. */
 const CRC_OF_WHOLE = 0x2144df1c;
 
-/** Marks that the player has been told of the damage before it. */
+/**
+ * A record in this slot marks that the player has been told of any damage that comes before it in the log.
+ */
 const DAMAGE_SEEN_SLOT = 0;
 export const SOUND_SLOT = 1;
 export const CALIBRATION_SLOT = 2;
+/** Saving this value empties a slot. */
+export const EMPTY_SLOT = 0;
+const EMPTY_PAYLOAD = "0";
 
-/** Where the last good record of each slot and version starts. */
+/** Where the last good record of each slot and version starts. The index is `slot | (version << 8)`. */
 let offsets: number[];
 let logEnd: number;
 let logSize: number;
 let writable: boolean;
 
-/** Why the last save did not happen, or "". */
+/** Why the last save failed, or "" if it did not. */
 export let saveProblem = "";
-/** What the player has yet to be told. */
+/** A message about the saves that the player has not seen yet. */
 let notice = "";
 const DAMAGE_NOTICE = "A damaged save\nwas skipped. The\nothers are kept.";
 
@@ -44,16 +62,22 @@ function checksumOf(body: string): string {
   return E.toString(new Uint32Array([E.CRC32(body)]).buffer);
 }
 
+/** Makes a record, with its payload padded to whole words and its checksum at the end. */
 function seal(slot: number, payload: string): string {
   const padded = payload + " ".repeat(-payload.length & 3);
   const body = E.toString(slot, RECORD_VERSION, padded.length, padded.length >> 8, padded);
   return E.toString(body, checksumOf(body));
 }
 
-/** The record that starts here, if it is whole; otherwise "". */
+/** Returns the record that starts at this offset, or "" if there is no whole record there. */
 function recordAt(file: string, offset: number): string {
-  const record = file.substr(offset, 8 + file.charCodeAt(offset + 2) + (file.charCodeAt(offset + 3) << 8));
-  return E.CRC32(record) === CRC_OF_WHOLE && record.length > 7 ? record : "";
+  const record = file.substr(
+    offset,
+    EMPTY_RECORD_BYTES +
+      file.charCodeAt(offset + LENGTH_LOW_AT) +
+      (file.charCodeAt(offset + LENGTH_HIGH_AT) << 8),
+  );
+  return E.CRC32(record) === CRC_OF_WHOLE && record.length > EMPTY_RECORD_BYTES - 1 ? record : "";
 }
 
 function readLog(): string {
@@ -66,45 +90,54 @@ function scan(): boolean {
   let damaged = false;
   offsets = [];
   logSize = log.length;
-  writable = !log || log.substr(0, 4) === HEADER;
-  for (logEnd = 4; writable && logEnd < logSize;) {
+  writable = !log || log.substr(0, WORD_BYTES) === HEADER;
+  for (logEnd = WORD_BYTES; writable && logEnd < logSize;) {
     const erased = log.charCodeAt(logEnd) === ERASED;
-    // Each byte of the rest equals the next. Both strings stay in Storage, and so take no RAM.
+    // The rest of the log is all erased if each of its bytes equals the next. Comparing it with itself in
+    // this way takes no RAM, because both strings stay in Storage.
     if (erased && log.substr(logEnd + 1) === log.slice(logEnd, -1)) break;
     const record = erased ? "" : recordAt(log, logEnd);
-    if (record) offsets[record.charCodeAt(0) | (record.charCodeAt(1) << 8)] = logEnd;
-    damaged = !record || (damaged && record.charCodeAt(0) !== DAMAGE_SEEN_SLOT);
-    logEnd += record.length || 4;
+    if (record) offsets[record.charCodeAt(SLOT_AT) | (record.charCodeAt(VERSION_AT) << 8)] = logEnd;
+    damaged = !record || (damaged && record.charCodeAt(SLOT_AT) !== DAMAGE_SEEN_SLOT);
+    logEnd += record.length || WORD_BYTES;
   }
   return damaged;
 }
 
-/** The log that a whole spare holds, or "". */
+/** Returns the log that the spare file holds, or "" if the spare is missing or torn. */
 function spareLog(): string {
-  return recordAt(readFile(SPARE) || "", 0).slice(4, -4);
+  return recordAt(readFile(SPARE) || "", 0).slice(PAYLOAD_AT, -CHECKSUM_BYTES);
 }
 
-/** A whole spare replaces the log. A torn one means that the log was not touched yet. */
+/**
+ * Replaces the log with the spare, if that is whole. If it is torn, the power was cut before the log was
+ * touched, and the spare is only erased.
+ */
 function adoptSpare(): void {
   let log = spareLog();
   if (log) {
-    // This may compact Storage, which needs much RAM and moves the spare. Flash is always written from a copy in RAM.
-    createFile(LOG, E.toString(log.substr(0, 4), ""), SAVE_LOG_BYTES);
+    // Making the file may compact Storage, which needs much RAM and moves the spare. So the spare is looked
+    // up again afterwards, and `E.toString` copies each piece into RAM before it is written.
+    createFile(LOG, E.toString(log.substr(0, WORD_BYTES), ""), SAVE_LOG_BYTES);
     log = spareLog();
-    for (let at = 4; at < log.length; at += COPIED_BYTES)
+    for (let at = WORD_BYTES; at < log.length; at += COPIED_BYTES)
       writeFile(LOG, E.toString(log.substr(at, COPIED_BYTES), ""), at);
-    // A string that finds no RAM is cut short, and the spare is then the only whole copy.
+    // Espruino cuts a string short when RAM runs out. The spare would then be the only whole copy, and must
+    // stay.
     demand(readFile(LOG, 0, log.length) === log);
   }
   eraseFile(SPARE);
 }
 
-/** The spare is a log of the live records, wrapped as one record. They are copied one by one, to spare RAM. */
+/**
+ * Makes room in a full log by dropping the records that later ones have replaced. The live records first go
+ * into the spare file, as a log that is wrapped in one record. They are copied one by one, to save RAM.
+ */
 function rollOver(): void {
-  let size = 4;
-  let end = 8;
+  let size = WORD_BYTES;
+  let end = PAYLOAD_AT + WORD_BYTES;
   for (const key in offsets) size += recordAt(readLog(), offsets[key]).length;
-  createFile(SPARE, E.toString(0, RECORD_VERSION, size, size >> 8, HEADER), size + 8);
+  createFile(SPARE, E.toString(0, RECORD_VERSION, size, size >> 8, HEADER), size + EMPTY_RECORD_BYTES);
   for (const key in offsets) {
     const record = E.toString(recordAt(readLog(), offsets[key]), "");
     writeFile(SPARE, record, end);
@@ -122,7 +155,7 @@ function recordIn(slot: number): string {
   return offset ? recordAt(readLog(), offset) : "";
 }
 
-/** A failure becomes `saveProblem`, and play goes on. */
+/** Adds a record to the log. If that fails, `saveProblem` says so and play goes on. */
 function append(slot: number, record: string): void {
   try {
     if (logEnd + record.length > logSize) {
@@ -142,21 +175,25 @@ function append(slot: number, record: string): void {
 export function saveSlot(slot: number, value: Saved): void {
   // The record takes the value's place, so that the value's RAM is free if the log has to roll over.
   value = seal(slot, JSON.stringify(value));
-  if (writable && value !== (recordIn(slot) || seal(slot, "0"))) append(slot, value);
+  if (writable && value !== (recordIn(slot) || seal(slot, EMPTY_PAYLOAD))) append(slot, value);
 }
 
-/** What `read` makes of a slot, or undefined if that is empty. A record that it refuses is dropped, with a notice. */
+/**
+ * Returns what `read` makes of the value in a slot, or undefined if the slot is empty. If `read` refuses the
+ * value, the slot is emptied and the player gets a notice.
+ */
 export function loadSlot<Value>(slot: number, read: (saved: Saved) => Value): Value | undefined {
   const record = recordIn(slot);
   let saved: Saved | undefined;
   try {
-    saved = record ? JSON.parse(record.slice(4, -4)) : 0;
-    if (saved !== 0) return read(saved as Saved);
+    saved = record ? JSON.parse(record.slice(PAYLOAD_AT, -CHECKSUM_BYTES)) : EMPTY_SLOT;
+    if (saved !== EMPTY_SLOT) return read(saved as Saved);
   } catch (error) {
-    // Any other error is a fault of ours, which must not cost the player a save.
+    // Only bad JSON and a refusal count as damage. Any other error is a bug, which must not cost the player a
+    // save.
     if (saved !== undefined && error !== ODD_SAVE) throw error;
     notice = DAMAGE_NOTICE;
-    saveSlot(slot, 0);
+    saveSlot(slot, EMPTY_SLOT);
   }
   return undefined;
 }
@@ -176,6 +213,6 @@ export function openSaves(): void {
     notice = "The saves cannot\nbe opened. They\nare kept, but no\nmore are made.";
   } else if (damaged) {
     notice = DAMAGE_NOTICE;
-    append(DAMAGE_SEEN_SLOT, seal(DAMAGE_SEEN_SLOT, "0"));
+    append(DAMAGE_SEEN_SLOT, seal(DAMAGE_SEEN_SLOT, EMPTY_PAYLOAD));
   }
 }

@@ -4,11 +4,12 @@
 //   MENU --Resume--> READY --a moment passes, or any input--> PLAYING               ENDED --Menu--> MENU
 //   READY or PLAYING --pause--> MENU
 //
-// Only MENU and ENDED wait for nothing, so `rest` leads to one of those before the handheld sleeps.
+// MENU and ENDED are the only states with no timer running, so `rest` leads to one of them before the
+// handheld sleeps.
 import { entropy, readFile, stayUnlocked } from "#system";
 import { OK, setControls, X } from "../platform/buttons";
 import { after, cancel, playTime, setPlayTime, SHELL_TIMER } from "../platform/clock";
-import { LARGE, TOUCH, WATCH, WIDTH } from "../platform/device.const";
+import { LARGE, TOUCH, WIDTH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
 import { defer } from "../platform/frame";
 import type { Game, OpenGame, Option, Result, Settings } from "../platform/game";
@@ -21,7 +22,7 @@ import type { Entry } from "./catalogue.const";
 import { drawTaskBar, drawTitleBar, forgetTaskBar } from "./desktop";
 import { PAUSE_BUTTON_SCENE, TITLE_BAR, WHOLE_SCREEN } from "./desktop.const";
 import { backdrop, cover, showBackdrop } from "./layers";
-import { ENDING_HINT, NARROW_WINDOW, TEXT_INSET } from "./layout.const";
+import { BANNER_SHOWS_RESULT, ENDING_HINT, NARROW_WINDOW, TEXT_INSET } from "./layout.const";
 import { onAnyInput, showMenu, showPage } from "./menu";
 import { forgetMenu, setValue, type Menu, type Row } from "./menu-view";
 import { playControls } from "./play-controls";
@@ -45,10 +46,17 @@ const PLAYING = 2;
 const ENDING = 3;
 const ENDED = 4;
 
+/** A game that is not a puzzle is shown for this long before it resumes. */
 const READY_MS = 600;
+/** A puzzle is saved after this long without input. */
 const THINKING_MS = 10000;
+/** A game's last screen stays uncovered for this long before the banner appears. */
 const LAST_LOOK_MS = 1000;
-/** A player who is still pressing as the game ends must stop for a second before a press starts the next one. */
+/**
+ * A player who is still pressing buttons as the game ends must not start the next one by accident. So presses
+ * are ignored at first, and then until they have stopped for a second, but never for longer than the longest
+ * wait.
+ */
 const FIRST_PRESS_SECONDS = 1.4;
 const QUIET_SECONDS = 1;
 const LONGEST_WAIT_SECONDS = 4;
@@ -62,7 +70,10 @@ export interface Session {
   inputEnded(): void;
 }
 
-/** Everything of the game hangs from what this returns, and is dropped with it. */
+/**
+ * Loads a game and opens its first screen. Only the session refers to the game, so dropping the session frees
+ * it.
+ */
 export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void): Session {
   const { title } = entry;
   const game: Game = /* @sameBuild */ (new Function(readFile("arcade." + entry.folder) || "")() as OpenGame)(
@@ -95,7 +106,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     game.run();
   }
 
-  /** `button` is pressed in the game as soon as it runs. */
+  /** Leaves the menu for the game. `button` is X or Y if the player chose one of the game's actions. */
   function play(isNew: boolean, button?: number): void {
     setControls(playControls(game, pause, run));
     forgetMenu();
@@ -111,7 +122,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   const resume = (): void => play(false);
 
   function startGame(): void {
-    if (gameSettings) closeGame(game.standing().result);
+    if (gameSettings) closeGame(game.standing());
     seedRandom(entropy());
     openNewGame();
     play(true);
@@ -124,7 +135,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     showMenu(menu, back);
   }
 
-  /** The options follow the one row "Play". */
+  /** Steps an option to its next choice that the game allows. The options' rows come after the row "Play". */
   function changeOption(row: number, step: number): void {
     const index = row - 1;
     const choices = (game.options as Option[])[index].choices.split(",");
@@ -142,7 +153,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     show({ title, note: describeBest(settings), rows }, gameSettings ? showPaused : leave, showOptions);
   }
 
-  /** A game that is under way is kept until another really starts. */
+  /** What "New game" does. A game that is under way is kept until the new one really starts. */
   const newGame = game.options ? showOptions : startGame;
 
   function showPaused(): void {
@@ -171,7 +182,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     show({ title, note: describeBest(settings), rows: [["New game", newGame]] }, leave, showEnded);
   }
 
-  function finish(headline: string, won: boolean, result?: Result): void {
+  function finish(headline: string, won: boolean, result: Result): void {
     if (state !== PLAYING) return;
     setState(ENDING);
     defer(() => {
@@ -190,11 +201,13 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       }
 
       announce = () => {
-        // A watch's banner leaves the game's own figures in view, and has no room to repeat them.
-        const figure = !WATCH && result && result[0] ? " " + describeResult(result) : "";
+        const drawBanner = (): void =>
+          showBanner(
+            BANNER_SHOWS_RESULT ? headline + describeResult(result) : headline,
+            isBest ? "New best!" : describeBest(played),
+            saveProblem || ENDING_HINT,
+          );
         state = ENDED;
-        const best = isBest ? "New best!" : describeBest(played);
-        const drawBanner = (): void => showBanner(headline + figure, best, saveProblem || ENDING_HINT);
         cover(drawBanner, LARGE ? (game.title ? TITLE_BAR : WHOLE_SCREEN) : undefined);
       };
       setControls(playControls(onAnyInput(press), () => state === ENDED && defer(showEnded), run));
@@ -203,6 +216,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     });
   }
 
+  // The task that is deferred last runs first, so the records are open before the first screen is chosen.
   defer(() => afterDamageNotice(gameSettings ? showPaused : skipOptions ? startGame : newGame));
   defer(() => openRecords(game, entry));
 

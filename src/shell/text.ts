@@ -1,7 +1,11 @@
 import { widthOf } from "../platform/font";
 import { write } from "../platform/screen";
+import { FACE, INK } from "../platform/theme.const";
 
-/** Text with its top left corner here. Only its own pixels are sent, so the paper must be there already. */
+/**
+ * Writes text with its top left corner at `x`, `y`. It paints only the text's own area, so the paper around
+ * it must be there already.
+ */
 export function writeFrom(
   x: number,
   y: number,
@@ -13,15 +17,8 @@ export function writeFrom(
   write(x, y, widthOf(text) * scale, 8 * scale, paper, ink, scale, text);
 }
 
-/** The same, for text that ends at `x`. */
-export function writeUpTo(
-  x: number,
-  y: number,
-  paper: number,
-  ink: number,
-  scale: number,
-  text: string,
-): void {
-  const width = widthOf(text) * scale;
-  write(x - width, y, width, 8 * scale, paper, ink, scale, text);
+/** Writes text that ends at `right`, in the colours of a menu. */
+export function writeUpTo(right: number, top: number, scale: number, words: string): void {
+  const width = widthOf(words) * scale;
+  write(right - width, top, width, 8 * scale, FACE, INK, scale, words);
 }

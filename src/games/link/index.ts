@@ -1,4 +1,4 @@
-import { X } from "../../platform/buttons";
+import { NO_REPEAT, X } from "../../platform/buttons";
 import { LARGE, TOUCH } from "../../platform/device.const";
 import type { Finish, Game } from "../../platform/game";
 import { canHint, draw, onFinish, run, stop } from "./play/flow";
@@ -14,12 +14,12 @@ export default function openLink(_: number, finish: Finish): Game {
     options: OPTIONS,
     category: (settings) => settings[DIFFICULTY],
     isPuzzle: true,
-    standing: () => ({ mode: LEVEL_NAMES[difficulty], figure: "Score " + score, result: [score] }),
+    standing: () => ({ mode: LEVEL_NAMES[difficulty], figure: "Score " + score, score }),
     start,
     save,
     draw,
     run,
-    press: TOUCH ? () => 0 : press,
+    press: TOUCH ? () => NO_REPEAT : press,
     actions: TOUCH ? undefined : ["Next twin", "Hint"],
     canAct: (button) => (button === X ? !undealt : canHint()),
   };

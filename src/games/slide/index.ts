@@ -4,9 +4,11 @@ import { drawScene, formatTime, label } from "../../platform/screen";
 import { touch } from "./play/gestures";
 import {
   BACKGROUND,
+  CHOOSES_COLOURS,
   COLOUR_OPTIONS,
   COLUMNS,
   CONTROLS,
+  DARK_TILES,
   NUMBERED,
   PICTURE_OPTIONS,
   ROWS,
@@ -32,19 +34,26 @@ import { FRAME_COLOUR, NO_PICTURE, NOTICE_BOX, PANEL_SCENE, TASK_BAR_NOTE } from
 import { drawMoves, drawTime } from "./view/panel";
 import { openPicture } from "./view/picture";
 
+/** The variant that is Picture. The other one is Numbers. */
+const PICTURE = 1;
+
+/** Whether the tiles differ from the background, and the text can be read on them. */
 function isLegible(settings: Settings): boolean {
   return settings[TILE] !== settings[BACKGROUND] && !!((READABLE[settings[TILE]] >> settings[TEXT]) & 1);
 }
 
-function chooseColours(settings: Settings): void {
-  const background = MONO ? DARK ^ settings[BACKGROUND] : COLOURS[settings[BACKGROUND]];
-  if (MONO) setColours(background, 1 - background, background);
-  else setColours(background, COLOURS[settings[TILE]], COLOURS[settings[TEXT]]);
+function chooseColours(chosen: Settings): void {
+  if (CHOOSES_COLOURS) setColours(COLOURS[chosen[BACKGROUND]], COLOURS[chosen[TILE]], COLOURS[chosen[TEXT]]);
+  else if (chosen[DARK_TILES]) setColours(LIGHT, DARK, LIGHT);
+  else setColours(DARK, LIGHT, DARK);
 }
 
-/** Without a picture that it can use, Picture says so and is played with numbers. */
-export default function openSlide(isPicture: number, finish: Finish): Game {
-  const hasPicture = !!isPicture && openPicture();
+/**
+ * Opens Numbers or Picture. If Picture has no picture that it can use, it says so and is played with numbers.
+ */
+export default function openSlide(variant: number, finish: Finish): Game {
+  const isPicture = variant === PICTURE;
+  const hasPicture = isPicture && openPicture();
   const lacksPicture = isPicture && !hasPicture;
   const game: Game = {
     start(settings, saved) {
@@ -53,12 +62,12 @@ export default function openSlide(isPicture: number, finish: Finish): Game {
         shuffle(settings[ROWS] + SMALLEST_SIDE, settings[COLUMNS] + SMALLEST_SIDE);
         startRound();
       }
-      // A save's own size decides which best it competes for.
+      // A saved game's own size decides which best result it competes for, whatever the settings say.
       settings[ROWS] = rows - SMALLEST_SIDE;
       settings[COLUMNS] = columns - SMALLEST_SIDE;
       if (isPicture) setColours(DARK, LIGHT, DARK);
       else chooseColours(settings);
-      layOutBoard(hasPicture, settings[NUMBERED]);
+      layOutBoard(hasPicture, hasPicture && !!settings[NUMBERED]);
       forgetSlide();
     },
     save: saveRound,
@@ -80,9 +89,9 @@ export default function openSlide(isPicture: number, finish: Finish): Game {
     options: SIZE_OPTIONS.concat(isPicture ? PICTURE_OPTIONS : COLOUR_OPTIONS),
     actions: ["Undo", "Hint"],
     category: (settings) => settings[ROWS] * SIDE_CHOICES + settings[COLUMNS],
-    describeBest: (best) =>
-      best[0] + (MONO ? " in " : ": " + best[1] + " moves, ") + formatTime(best[2] * 1000),
-    resultLength: 3,
+    describeScore: (score, movesMade, seconds) =>
+      score + (MONO ? " in " : ": " + movesMade + " moves, ") + formatTime(seconds * 1000),
+    detailCount: 2,
     isPuzzle: true,
     standing: () => ({ mode: rows + "x" + columns, figure: "Moves " + moves }),
   };
@@ -91,7 +100,7 @@ export default function openSlide(isPicture: number, finish: Finish): Game {
     game.note = lacksPicture ? NO_PICTURE : TASK_BAR_NOTE;
     game.stop = finishSlide;
   }
-  if (!MONO && !isPicture) game.allows = isLegible;
+  if (CHOOSES_COLOURS && !isPicture) game.allows = isLegible;
   if (TOUCH) game.touch = touch;
   onSolved(finish);
   return game;

@@ -14,10 +14,13 @@ import { DECOR_SCENE, PATH, TABLE, TABLE_SCENE } from "../view/layout.const";
 import { showScore, showTime } from "../view/status";
 import { animateSelected, highlight } from "./highlight";
 
-/** Between slices of work. It waits longer while there is a path to see or a word to read. */
+/**
+ * This timer spaces out the slices of work. It waits longer while there is a path to see or a word to read.
+ */
 const WORK_TIMER = GAME_TIMER_A;
 const PATH_MS = 200;
 const SHUFFLE_WORD_MS = 700;
+/** How much of the search one slice does, counted in cells passed. */
 const SEARCH_EFFORT = 20;
 
 let finish: Finish;
@@ -46,7 +49,10 @@ export function canHint(): boolean {
   return secondsLeft(playTime()) > HINT_SECONDS;
 }
 
-/** Selects one tile of the open pair and puts the cursor on the other, as soon as there is one. */
+/**
+ * Selects one tile of the open pair, and puts the cursor on the other. If no open pair is known yet, the hint
+ * is given as soon as one is found.
+ */
 export function hint(): void {
   hintIsWanted = !pairIsOpen || undealt > 0;
   if (hintIsWanted || (selected === openFirst && cursor === openSecond)) return;
@@ -57,7 +63,10 @@ export function hint(): void {
   showTime();
 }
 
-/** One slice of whatever is to be done, so that a press never waits long. It comes again while there is more. */
+/**
+ * Does one short slice of dealing or searching, so that a press never waits long, and sets a timer for the
+ * next slice if there is more to do. It also ends the game when the tiles or the time have run out.
+ */
 function work(): void {
   let wait = 1;
   if (undealt) {
@@ -65,7 +74,7 @@ function work(): void {
     if (!undealt) drawBoard();
   } else if (!pairs || !secondsLeft(playTime())) {
     showScore();
-    return finish(pairs ? "Time is up!" : "Cleared!", !pairs, [score]);
+    return finish(pairs ? "Time is up!" : "Cleared!", !pairs, { score });
   } else if (pairIsOpen) {
     if (hintIsWanted) hint();
     return;
@@ -88,14 +97,14 @@ function erasePath(): void {
   after(WORK_TIMER, 1, work);
 }
 
-export function showPath(path: number[]): void {
+export function showPath(newPath: number[]): void {
   erasePath();
-  drawPath((shownPath = path), PATH);
+  drawPath((shownPath = newPath), PATH);
   after(WORK_TIMER, PATH_MS, erasePath);
 }
 
 function countDown(): void {
-  // The last pair stops the clock at the time that earned the bonus.
+  // Once the last pair has gone, the clock keeps showing the time that earned the bonus.
   if (pairs) showTime();
   if (!secondsLeft(playTime()) && !shownPath) work();
 }

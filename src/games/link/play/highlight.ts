@@ -1,4 +1,4 @@
-// Moves the cursor and the selection, on the screen too.
+// Moves the cursor and the selection, and redraws the tiles that this changes.
 import { cancel, every, GAME_TIMER_B } from "../../../platform/clock";
 import { cursor, selected, setChoice } from "../rules/choice";
 import { drawCell, hopSelected } from "../view/board-view";

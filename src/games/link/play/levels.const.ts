@@ -6,7 +6,10 @@ export type Level = [columns: number, rows: number, kinds: number, seconds: numb
 // Places in a level.
 export const [LEVEL_COLUMNS, LEVEL_ROWS, LEVEL_KINDS, LEVEL_SECONDS] = [0, 1, 2, 3];
 
-/** Easy, Normal and Hard. Saves depend on the sizes: see the slots in the shell's catalogue. */
+/**
+ * The levels Easy, Normal and Hard. A save only fits the sizes that it was made with, so each of these lists
+ * has save slots of its own.
+ */
 export const LEVELS = forScreen<Level[]>({
   large: TOUCH
     ? [

@@ -1,5 +1,5 @@
 // What the player's presses and taps do.
-import { OK, REPEAT_DELAY, UP, X } from "../../../platform/buttons";
+import { DIRECTION_COUNT, LAST_SIDEWAYS, NO_REPEAT, OK, REPEAT_DELAY, Y } from "../../../platform/buttons";
 import { after, playTime } from "../../../platform/clock";
 import { TOUCH } from "../../../platform/device.const";
 import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../../platform/sound";
@@ -17,7 +17,10 @@ import { NOTE_TIMER, showScore } from "../view/status";
 import { hint, showPath } from "./flow";
 import { animateSelected, highlight } from "./highlight";
 
-/** The pair leaves the board at once, and only its picture lingers: the game may be saved at any moment. */
+/**
+ * The game may be saved at any moment, so the pair leaves the board at once. Only its picture stays for a
+ * while.
+ */
 function link(cell: number, path: number[]): void {
   removePair(selected, cell);
   reviewSearch();
@@ -25,7 +28,7 @@ function link(cell: number, path: number[]): void {
   animateSelected();
   showPath(path);
   playTune(SCORE_TUNE);
-  // The path goes to the screen first.
+  // The score is shown from a timer, so that the path reaches the screen first.
   after(NOTE_TIMER, 1, showScore, "+" + scorePair(playTime()));
   if (!pairs) scoreTimeLeft(playTime());
 }
@@ -41,7 +44,10 @@ function pick(cell: number): void {
   }
 }
 
-/** Goes round the other tiles of the selected kind. With none selected, it first selects the cursor's. */
+/**
+ * Moves the cursor to the next other tile of the selected kind. If no tile is selected, it first selects the
+ * one under the cursor.
+ */
 function jumpToTwin(): void {
   const chosen = selected || cursor;
   let cell = cursor;
@@ -51,22 +57,24 @@ function jumpToTwin(): void {
 }
 
 export function press(button: number): number {
-  if (!pairs) return 0;
-  if (button < OK) {
+  if (!pairs) return NO_REPEAT;
+  if (button < DIRECTION_COUNT) {
+    // Right and Down are the odd buttons.
     const step = button & 1 ? 1 : -1;
-    highlight(button < UP ? stepSideways(cursor, step) : stepVertically(cursor, step), selected);
+    highlight(button <= LAST_SIDEWAYS ? stepSideways(cursor, step) : stepVertically(cursor, step), selected);
     return REPEAT_DELAY;
   }
   if (button === OK) pick(cursor);
-  else if (button > X) hint();
+  else if (button === Y) hint();
   else if (!undealt) jumpToTwin();
-  return 0;
+  return NO_REPEAT;
 }
 
 export function touch(phase: number, x: number, y: number): void {
   if (phase !== TOUCH_DOWN) return;
   const cell = cellAt(x, y);
   if (x >= HINT_LEFT && y < HINT_BOTTOM) hint();
-  // After a hint the player may well tap both of its tiles, and the first of them is selected already.
+  // A hint selects one tile and puts the cursor on the other. The player may well tap both, so a tap on the
+  // selected one must not deselect it then.
   else if (hasTile(cell) && (cell !== selected || cell === cursor)) pick(cell);
 }

@@ -1,6 +1,6 @@
 // Sets up a new game, and saves and loads one that is under way.
 import { demand, text, whole, wholes } from "../../../platform/checks";
-import { MONO, TOUCH } from "../../../platform/device.const";
+import { TOUCH } from "../../../platform/device.const";
 import type { Saved, Settings } from "../../../platform/game";
 import {
   columns,
@@ -8,6 +8,7 @@ import {
   fillBoard,
   hasTile,
   loadBoard,
+  loadedTiles,
   NO_CELL,
   pairs,
   rows,
@@ -16,19 +17,27 @@ import {
 } from "../rules/board";
 import { cursor, selected, setChoice } from "../rules/choice";
 import { drawKinds, startDeal, undealt } from "../rules/deal";
-import { loadScore, PAIR_POINTS, saveScore, score, type SavedScore } from "../rules/score";
+import { loadScore, PAIR_POINTS, saveScore, score, startScore, type SavedScore } from "../rules/score";
 import { placeBoard } from "../view/board-view";
-import { KINDS } from "../view/faces.const";
+import { KINDS, NOT_A_CELL, NOT_A_KIND } from "../view/faces.const";
 import { LEVEL_COLUMNS, LEVEL_KINDS, LEVEL_ROWS, LEVEL_SECONDS, LEVELS, type Level } from "./levels.const";
 
-/** The one option. */
+/** The place of the only setting. */
 export const DIFFICULTY = 0;
+// Limits that no real save exceeds.
 const LAST_CELL = 238;
 const MOST_SCORE = 9999;
 const MOST_MS = 1e6;
-const SCORE_LENGTH = 4;
+const SCORE_LENGTH: SavedScore["length"] = 4;
 
-/** A deal that was under way is saved as its pairs, and starts again. */
+const EASY = 0;
+const NORMAL = 1;
+const HARD = 2;
+
+/**
+ * If the game is saved during a deal, `pairsToDeal` holds the deal's pairs, and the deal starts again on
+ * loading.
+ */
 type SavedGame = [board: string, pairsToDeal: string, cursor: number, selected: number, score: SavedScore];
 
 export let difficulty: number;
@@ -43,18 +52,17 @@ function useLevel(index: number): void {
   setSize(level[LEVEL_COLUMNS], level[LEVEL_ROWS]);
 }
 
-/** Returns the kinds that are left. */
+/** Checks a saved game and restores it. Returns the kinds that are left on the board. */
 function load([board, pairsToDeal, savedCursor, savedSelected, savedScore]: SavedGame): string {
-  const usedColumns = loadBoard(
-    text(board, MONO ? /[^ A-N]/ : /[^ A-X]/),
-    text(pairsToDeal, MONO ? /[^A-N]/ : /[^A-X]/),
-  );
+  const usedColumns = loadBoard(text(board, NOT_A_CELL), text(pairsToDeal, NOT_A_KIND));
   let kinds = "";
   let fits;
   loadScore(wholes(savedScore, 0, MOST_MS) as SavedScore);
   for (const kind of KINDS) if (pairs.indexOf(kind) >= 0) kinds += kind;
-  // The oldest saves do not name their level. It has room for these tiles, and the score pays for those that are gone.
-  for (const index of [difficulty, 0, 1, 2, difficulty]) {
+  // The oldest saves do not name their level, so each level is tried, starting with the one in the settings.
+  // The right one has room for these tiles and kinds, and the score covers the pairs that are gone from it.
+  // If none is right, the loop ends on the level in the settings.
+  for (const index of [difficulty, EASY, NORMAL, HARD, difficulty]) {
     useLevel(index);
     fits = board.length < rows * 16 && !(usedColumns & ~((2 << columns) - 2));
     if (
@@ -66,6 +74,7 @@ function load([board, pairsToDeal, savedCursor, savedSelected, savedScore]: Save
   }
   demand(
     fits &&
+      loadedTiles === pairs.length * 2 &&
       savedScore.length === SCORE_LENGTH &&
       score <= MOST_SCORE &&
       (hasTile(whole(savedCursor, NO_CELL, LAST_CELL)) || (!savedCursor && (TOUCH || !pairs))),
@@ -84,7 +93,7 @@ export function start(settings: Settings, saved?: Saved): void {
   if (saved) kinds = load(saved as SavedGame);
   else {
     fillBoard((kinds = drawKinds(level[LEVEL_KINDS], KINDS)));
-    loadScore([level[LEVEL_SECONDS] * 1000, 0, 0, 0]);
+    startScore(level[LEVEL_SECONDS]);
     setChoice(TOUCH ? NO_CELL : FIRST_CELL, NO_CELL);
     startDeal(pairs);
   }

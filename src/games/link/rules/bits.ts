@@ -1,10 +1,17 @@
-// Bit masks of 16 places. Espruino has no Math.clz32, and a logarithm costs less than two steps of a loop.
+// Finds bits in masks of 16 places. Espruino has no Math.clz32, and there a logarithm costs less than two
+// steps of a loop.
 
 export const log = Math.log;
-/** Just over 1 / ln 2: enough that no power of two rounds down, and too little for any other mask to round up. */
+/**
+ * This is just over 1 / ln 2. The excess keeps a power of two from rounding down, and is too small to make
+ * any other mask round up.
+ */
 export const BITS_PER_LOG = 1.442696;
 
-/** The place of the highest set bit, or -1. The 0.4 gives an empty mask a logarithm. @hot */
+/**
+ * The place of the highest set bit, or -1 if there is none. Zero has no logarithm, so 0.4 stands in for it.
+ * @hot
+ */
 export function topBit(mask: number): number {
   return (log(mask || 0.4) * BITS_PER_LOG) | 0;
 }

@@ -1,21 +1,27 @@
-// The tiles, on a grid of 16 by 16 whose edge stays empty. A cell is row * 16 + column.
+// The tiles lie on a grid of 16 by 16, whose outer ring stays empty. A cell's number is row * 16 + column.
 
-/** A corner of the empty ring, so never a tile. */
+/** This cell is a corner of the empty ring, so it never holds a tile. */
 export const NO_CELL = 0;
 export const FIRST_CELL = 17;
-/** Kinds are the letters from "A" on and an empty cell is a space, so that the board is saved as it stands. */
+/**
+ * A kind is the code of a letter from "A" on, and an empty cell holds a space. So the board can be saved as
+ * text.
+ */
 export const FIRST_KIND = 65;
 const EMPTY = 32;
 export const CELL_COUNT = 256;
 /** Where the columns start in `lines`. */
 export const COLUMNS = 16;
 
-/** The kind in each cell. The extra one is for `nextOfKind`. */
+/** The kind in each cell. There is one extra cell at the end, for `nextOfKind`. */
 export const tiles = new Uint8Array(CELL_COUNT + 1);
-/** For each row and then each column, a bit for every tile in it. */
+/** A mask for each row and then for each column, with a bit set for every tile in that line. */
 export const lines = new Uint16Array(2 * COLUMNS);
-/** The kind of each pair that is left. */
+/** A letter for each pair that is left, which gives its kind. */
 export let pairs: string;
+
+/** How many tiles `loadBoard` found. */
+export let loadedTiles: number;
 
 export let columns: number;
 export let rows: number;
@@ -40,7 +46,10 @@ function clearBoard(): void {
   pairs = "";
 }
 
-/** A full rectangle, which is still to be dealt. The kinds take turns, to have as many pairs each as can be. */
+/**
+ * Fills the board with tiles that are still to be dealt. The pairs take the kinds in turn, so that each kind
+ * has as nearly the same number as can be.
+ */
 export function fillBoard(kinds: string): void {
   clearBoard();
   lines.fill((2 << columns) - 2, 1, rows + 1).fill((2 << rows) - 2, COLUMNS + 1, COLUMNS + columns + 1);
@@ -50,30 +59,31 @@ export function fillBoard(kinds: string): void {
 }
 
 export function saveBoard(): string {
-  // The mark in place of the first cells keeps the leading spaces.
+  // Trimming drops the empty cells at the end. The dot keeps it from dropping those at the start too.
   return ("." + E.toString(tiles).slice(FIRST_CELL, CELL_COUNT)).trim().substr(1);
 }
 
 /**
- * Half-way through a deal the tiles do not pair up, so then the pairs must be given. Returns a bit for
- * each column that has a tile, and for every column if the tiles and the pairs do not tally.
+ * Restores what `saveBoard` returned, and returns a mask of the columns that have a tile. Half-way through a
+ * deal the tiles do not pair up, so then `knownPairs` must list the pairs.
  */
 export function loadBoard(text: string, knownPairs: string): number {
-  let count = 0;
   let usedColumns = 0;
   let unpaired = 0;
+  loadedTiles = 0;
   clearBoard();
   for (let at = 0; at < text.length; at++) {
     const kind = (tiles[at + FIRST_CELL] = text.charCodeAt(at));
     if (kind > EMPTY) {
       const bit = 1 << (kind - FIRST_KIND);
       flipBits(at + FIRST_CELL);
-      count++;
+      loadedTiles++;
       usedColumns |= 1 << ((at + FIRST_CELL) & 15);
       if ((unpaired ^= bit) & bit) pairs += text[at];
     }
   }
-  return count === (pairs = knownPairs || pairs).length * 2 ? usedColumns : 0xffff;
+  pairs = knownPairs || pairs;
+  return usedColumns;
 }
 
 export function removePair(first: number, second: number): void {
@@ -85,7 +95,8 @@ export function removePair(first: number, second: number): void {
 
 /** The next cell after `cell` that holds this kind, or NO_CELL. */
 export function nextOfKind(kind: number, cell: number): number {
-  // An indexOf that fails is run again by Espruino, far more slowly. This one always finds the extra cell.
+  // When `indexOf` finds nothing, Espruino runs it again in a far slower way. So the kind is put in the extra
+  // cell, where it is always found. That cell's number wraps round to NO_CELL.
   tiles[CELL_COUNT] = kind;
   return tiles.indexOf(kind, cell + 1) % CELL_COUNT;
 }

@@ -3,16 +3,18 @@
 import { nearestBit } from "./bits";
 import { COLUMNS, lines } from "./board";
 
-/** The next row or column that has a tile, round the edge if need be. */
+/** The next row or column that has a tile, wrapping round the edge if need be. */
 function nextLine(line: number, step: number): number {
   do line = (line & COLUMNS) | ((line + step) & 15);
   while (!lines[line]);
   return line;
 }
 
-/** Going up and down keeps to one column as nearly as it can, as in a text editor. */
+/** The column that the cursor keeps as near to as it can while it goes up and down, as in a text editor. */
 let keptColumn: number;
-/** The column is kept only while nothing else has moved the cursor from here. */
+/**
+ * Where the last vertical step left the cursor. The kept column holds only while the cursor is still here.
+ */
 let keptAt: number;
 
 /** The nearest tile in the next row up (-1) or down (1) that has one. */
@@ -22,7 +24,10 @@ export function stepVertically(cell: number, step: number): number {
   return (keptAt = row * 16 + nearestBit(lines[row], keptColumn));
 }
 
-/** The next tile in the row. Past its last, the nearest one in the next column that has a tile. */
+/**
+ * The next tile to the left (-1) or right (1). Past the row's last tile, it is the nearest one in the next
+ * column that has any.
+ */
 export function stepSideways(cell: number, step: number): number {
   const column = cell & 15;
   const ahead = lines[cell >> 4] & (step > 0 ? -2 << column : (1 << column) - 1);
@@ -32,6 +37,6 @@ export function stepSideways(cell: number, step: number): number {
 }
 
 /** A tile close to this cell, in its own row if there is one. */
-export function tileNear(cell: number): number {
-  return stepVertically(cell - 16, 1);
+export function tileNear(origin: number): number {
+  return stepVertically(origin - 16, 1);
 }

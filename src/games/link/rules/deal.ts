@@ -1,16 +1,20 @@
-// Deals by playing a game with blank tiles. Each pair is two tiles taken in turn from the ends of rows, on
-// the same side of the board. They join through the ring on that side, or straight if they share a row, so
-// the order of dealing is an order that clears the board.
+// Deals by playing a game with blank tiles. Each pair is made of two tiles that are taken, one after the
+// other, from the ends of rows on the same side of the board. They can be joined through the ring on that
+// side, or straight if they share a row. So the order of dealing is also an order that clears the board.
 import { random } from "../../../platform/random";
 import { BITS_PER_LOG, log } from "./bits";
 import { lines, rows, tiles } from "./board";
 import { restartSearch, setOpenPair } from "./search";
 
-/** Even, so that both tiles of a pair come from one side. */
+/** This must be even, so that both tiles of a pair come from the same side. */
 const TILES_PER_SLICE = 16;
+/**
+ * One random number below this supplies a whole slice: its lowest bit picks the side, and the others the
+ * rows.
+ */
 const DICE = 1 << 30;
 
-/** As the rows of `lines`, for the tiles that are still blank. */
+/** For each row, a mask of the tiles that are still blank. */
 let blanks: Uint16Array;
 let kinds: Uint8Array;
 /** How many tiles are still to be dealt. */
@@ -25,7 +29,7 @@ function dealTiles(count: number, dice: number): number {
   while (count-- && undealt) {
     // Once the dice are used up, this steps through the rows one by one, and so finds a blank.
     while (!(mask = blanks[(row = ((row + ((dice >>= 1) & 7)) % rows) + 1)]));
-    // `topBit` is written out, since a call would be a quarter of the deal's time.
+    // The body of `topBit` is repeated here, because calling it would take a quarter of the deal's time.
     column = (log(fromRight ? mask : mask & -mask) * BITS_PER_LOG) | 0;
     blanks[row] ^= 1 << column;
     tiles[row * 16 + column] = kinds[--undealt >> 1];
@@ -38,8 +42,8 @@ export function dealSlice(): void {
 }
 
 /**
- * Starts to deal these pairs afresh over the cells that hold tiles; given "", deals nothing. The first pair that is
- * dealt is open, which saves a search.
+ * Starts to deal these pairs afresh over the cells that hold tiles. With no pairs, it deals nothing. The
+ * first pair that is dealt can always be joined, so a new board needs no search.
  */
 export function startDeal(pairs: string): void {
   blanks = new Uint16Array(lines);
@@ -48,7 +52,7 @@ export function startDeal(pairs: string): void {
   else restartSearch();
 }
 
-/** `count` different ones of these kinds. */
+/** Draws `count` different kinds at random from those given. */
 export function drawKinds(count: number, unused: string): string {
   let drawn = "";
   while (count--) {

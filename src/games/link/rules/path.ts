@@ -1,5 +1,6 @@
-// A path of at most two bends is two parallel legs, one from each tile, and a bridge between their ends.
-// Any of the three may have no length. The legs lie in two rows or in two columns: in two `lines`.
+// A path with at most two bends is made of two parallel legs, one from each tile, and a bridge between their
+// ends. Any of the three may have no length. The legs lie either in two rows or in two columns, so the same
+// code serves both by working on two of the `lines`.
 import { nearestBit, topBit } from "./bits";
 import { COLUMNS, lines } from "./board";
 
@@ -7,13 +8,17 @@ import { COLUMNS, lines } from "./board";
 export const FIRST_TILE = 0;
 export const SECOND_TILE = 3;
 
-/** The places that a leg can reach from the tile at place `at` of a line, that one included. @hot */
+const NO_BRIDGE = -1;
+
+/**
+ * A mask of the places that a leg can reach from the tile at place `at` of a line, including that place. @hot
+ */
 function reach(line: number, at: number): number {
   const above = lines[line] & (-2 << at);
   return (above & -above) - (1 << (topBit(lines[line] & ((1 << at) - 1)) + 1));
 }
 
-/** The places at which a bridge can join legs in these two lines. @hot */
+/** A mask of the places at which a bridge can join the legs in these two lines. @hot */
 function bridges(line: number, at: number, otherLine: number, otherAt: number): number {
   let open = reach(line, at) & reach(otherLine, otherAt);
   const step = line < otherLine ? 1 : -1;
@@ -21,6 +26,7 @@ function bridges(line: number, at: number, otherLine: number, otherAt: number): 
   return open;
 }
 
+/** Returns 0 if no path joins the two tiles, and otherwise a mask of places for a bridge. */
 export function joins(first: number, second: number): number {
   return (
     bridges(first >> 4, first & 15, second >> 4, second & 15) ||
@@ -28,20 +34,26 @@ export function joins(first: number, second: number): number {
   );
 }
 
-/** Espruino looks for `Math` through every scope, and that shows in the time a path takes. */
+/**
+ * This is kept close at hand, because Espruino looks for `Math` through every scope, which slows a path
+ * noticeably.
+ */
 const abs = Math.abs;
 
-/** How far the best bridge so far makes the path stray beyond the tiles, doubled. */
+/** Twice the distance by which the best bridge so far makes the path stray beyond the two tiles. */
 let detour: number;
 
-/** The place of the best bridge, if it makes for a shorter path than the best so far; otherwise -1. @hot */
+/**
+ * The place of the best bridge between these lines, if its path is the shortest so far. Otherwise NO_BRIDGE.
+ * @hot
+ */
 function betterBridge(line: number, at: number, otherLine: number, otherAt: number): number {
   const open = detour && bridges(line, at, otherLine, otherAt);
-  if (!open) return -1;
+  if (!open) return NO_BRIDGE;
   // A bridge at either tile saves a bend.
   const place = nearestBit(open & ((1 << at) | (1 << otherAt)) || open, (at + otherAt) / 2);
   const strays = abs(place - at) + abs(place - otherAt) - abs(at - otherAt);
-  if (strays >= detour) return -1;
+  if (strays >= detour) return NO_BRIDGE;
   detour = strays;
   return place;
 }
@@ -51,7 +63,7 @@ export function findPath(first: number, second: number): number[] | undefined {
   detour = Infinity;
   const column = betterBridge(first >> 4, first & 15, second >> 4, second & 15);
   const row = betterBridge(COLUMNS | (first & 15), first >> 4, COLUMNS | (second & 15), second >> 4);
-  if (row >= 0) return [first, (row << 4) | (first & 15), (row << 4) | (second & 15), second];
-  if (column >= 0) return [first, (first & 240) | column, (second & 240) | column, second];
+  if (row > NO_BRIDGE) return [first, (row << 4) | (first & 15), (row << 4) | (second & 15), second];
+  if (column > NO_BRIDGE) return [first, (first & 240) | column, (second & 240) | column, second];
   return undefined;
 }

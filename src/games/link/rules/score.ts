@@ -12,7 +12,13 @@ let deadline: number;
 export let score: number;
 /** What the last pair's points were multiplied by. */
 let chain: number;
+/** A pair that is linked before this time continues the chain. */
 let chainEnd: number;
+
+export function startScore(seconds: number): void {
+  deadline = seconds * 1000;
+  score = chain = chainEnd = 0;
+}
 
 export function loadScore(saved: SavedScore): void {
   [deadline, score, chain, chainEnd] = saved;
@@ -22,12 +28,12 @@ export function saveScore(): SavedScore {
   return [deadline, score, chain, chainEnd];
 }
 
-/** Rounded up, so that 0 means that the time is over. */
+/** The seconds are rounded up, so that 0 means that the time is over. */
 export function secondsLeft(now: number): number {
   return Math.max(0, Math.ceil((deadline - now) / 1000));
 }
 
-/** Returns the points. */
+/** Scores a pair, and returns the points that it earned. */
 export function scorePair(now: number): number {
   chain = now < chainEnd ? Math.min(chain + 1, LONGEST_CHAIN) : 1;
   chainEnd = now + CHAIN_MS;
@@ -35,8 +41,8 @@ export function scorePair(now: number): number {
   return chain * PAIR_POINTS;
 }
 
-export function scoreTimeLeft(now: number): void {
-  score = secondsLeft(now) * POINTS_PER_SECOND_LEFT + score;
+export function scoreTimeLeft(clearedAt: number): void {
+  score = secondsLeft(clearedAt) * POINTS_PER_SECOND_LEFT + score;
 }
 
 export function payForHint(): void {

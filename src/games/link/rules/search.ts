@@ -6,7 +6,7 @@ import { joins } from "./path";
 /** Trying a pair costs about as much as passing this many cells. */
 const PAIR_EFFORT = 12;
 
-/** The pair being tried, and in the end the one that is open. */
+/** The pair that is being tried. Once `pairIsOpen`, it is a pair that can be joined. */
 export let openFirst: number;
 export let openSecond: number;
 export let pairIsOpen: boolean;
@@ -22,12 +22,18 @@ export function restartSearch(): void {
   pairIsOpen = false;
 }
 
-/** After a move. A search under way starts again too: the pairs that it has tried may be open now. */
+/**
+ * Called after each move, to look for another open pair if need be. A search that is under way also starts
+ * again, because the pairs that it has already tried may be open now.
+ */
 export function reviewSearch(): void {
   if (!(pairIsOpen && hasTile(openFirst) && hasTile(openSecond))) restartSearch();
 }
 
-/** Goes on for about `effort` cells' worth. Returns false once every pair has been tried in vain. */
+/**
+ * Searches on, for about as long as it takes to pass `effort` cells. Returns false once every pair has been
+ * tried in vain.
+ */
 export function search(effort: number): boolean {
   while (!pairIsOpen && effort-- > 0 && openFirst < CELL_COUNT) {
     if (hasTile(openFirst) && (openSecond = nextOfKind(tiles[openFirst], openSecond))) {

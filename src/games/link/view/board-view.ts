@@ -29,7 +29,7 @@ import {
   WORD_BOX,
 } from "./layout.const";
 
-/** The corner of cell 0, were the ring's cells as large as the others. */
+/** Where the corner of cell 0 would be on the screen if the ring's cells were as large as the others. */
 let originX: number;
 let originY: number;
 let drawTiles: TilePainter;
@@ -60,14 +60,18 @@ export function cellAt(x: number, y: number): number {
   return (column | row) & ~15 ? NO_CELL : row * 16 + column;
 }
 
-/** A mark stays inside its cell, so that one ready tile takes it away. During a deal there is nothing to show. @hot */
+/**
+ * Draws one cell, with the cursor or the selection if it has either. Those marks stay inside the cell, so
+ * drawing the plain tile removes them. During a deal there is nothing to show. @hot
+ */
 export function drawCell(cell: number): void {
   if (!cell || undealt) return;
   const x = originX + (cell & 15) * CELL;
   const y = originY + (cell >> 4) * CELL;
   const isSelected = cell === selected;
   if (MONO) {
-    // The selected tile has a frame. The cursor inverts any other: both at once would leave nothing of the face.
+    // The selected tile has a frame, and the cursor's tile is inverted. A tile that is both gets only the
+    // frame, because the two together would leave nothing of its face.
     const paper = cell === cursor && !isSelected ? WHITE : BLACK;
     fill(x, y, CELL, CELL, isSelected ? WHITE : paper);
     if (isSelected) fill(x + 1, y + 1, CELL - 2, CELL - 2, BLACK);
@@ -110,7 +114,10 @@ export function hopSelected(): void {
   drawCell(selected);
 }
 
-/** The middle of a row or column, from the origin. The ring's is drawn close to the tiles. @hot */
+/**
+ * The distance from the origin to the middle of a row or column. In the ring, the path runs close to the
+ * tiles. @hot
+ */
 function middleOf(at: number, count: number): number {
   return at ? at * CELL + (at > count ? RING - 1 - GAP : (CELL - GAP) >> 1) : CELL - RING;
 }

@@ -1,9 +1,12 @@
-import { LARGE, MONO, rgb, SQUARE } from "../../../platform/device.const";
+import { MONO, rgb, SQUARE } from "../../../platform/device.const";
 import { cutStrip, packBits, packBytes, packPalette, pixelsOf } from "../../../platform/pack.const";
-import { makePixels, packTiles } from "../../../platform/tiles.const";
+import { makePixels, needsUnpacking, packTiles } from "../../../platform/tiles.const";
 import { CELL, FACE_INSET, FACE_SCALE, TABLE, TILE, TILE_END } from "./layout.const";
 
-/** Each mark's colour, then the one that stands in for it on the eight-colour screen. "." is transparent. */
+/**
+ * For each character of the pictures, its colour and the one that stands in for it on the eight-colour
+ * screen. A dot is transparent.
+ */
 const PAINTS: Record<string, [full: number, plain: number]> = {
   ".": [0, 0],
   "#": [0x201828, 0x000000],
@@ -114,7 +117,10 @@ const MONO_STRIPS = [
   ],
 ];
 
-/** The watch's faces are stored at their full size: see `zoom`. */
+/**
+ * Doubles a picture. The square screen cannot draw an image zoomed, so its faces are stored at their full
+ * size.
+ */
 function enlarge(picture: string[]): string[] {
   const rows = picture.map((row) => row.replace(/./g, "$&$&"));
   return rows.concat(rows).map((_, index) => rows[index >> 1]);
@@ -125,7 +131,8 @@ const PICTURES = (MONO ? MONO_STRIPS : COLOUR_STRIPS)
   .reduce((all, strip) => all.concat(strip))
   .map((picture) => (SQUARE ? enlarge(picture) : picture));
 const MARKS = Object.keys(PAINTS);
-const PALETTE = MARKS.map((mark) => PAINTS[mark][SQUARE ? 1 : 0])
+const PALETTE = MARKS.map((mark) => PAINTS[mark])
+  .map(([full, plain]) => (SQUARE ? plain : full))
   .concat(0)
   .map((colour) => rgb(colour >> 16, (colour >> 8) & 255, colour & 255));
 const FACES = PICTURES.map((picture) => pixelsOf(picture, MARKS.join("")));
@@ -135,7 +142,12 @@ const PACKED = FACES.map((face) => packBits(face, 4));
 /** The letter of each face. */
 export const KINDS = FACES.map((_, index) => String.fromCharCode("A".charCodeAt(0) + index)).join("");
 
-// For the marked tiles of a colour screen. The header and the `FACE_BYTES` of one face make an image.
+// For checking a saved board.
+export const NOT_A_KIND = new RegExp(`[^A-${KINDS.slice(-1)}]`);
+export const NOT_A_CELL = new RegExp(`[^ A-${KINDS.slice(-1)}]`);
+
+// A colour screen draws the cursor's tile and the selected one from the bare faces. The header followed by
+// `FACE_BYTES` of the pixels is the image of one face.
 export const FACE_HEADER = packBytes([FACE_SIZE, FACE_SIZE, 4 | 128 | 64, 0]) + packPalette(PALETTE);
 export const FACE_BYTES = PACKED[0].length;
 export const FACE_PIXELS = PACKED.join("");
@@ -158,6 +170,9 @@ function tileOf(face: number[]): number[][] {
 const FACE_TILES = FACES.map(tileOf);
 const SHEET = packTiles(" " + KINDS, [FACE_TILES[0].map((row) => row.map(() => TABLE)), ...FACE_TILES]);
 
-/** Where ready tiles do not fit Storage, they are made from the faces, which are then stored only once. */
-export const MAKES_TILES = LARGE && SHEET.size !== CELL * CELL * 2;
+/**
+ * If the tiles would have to be unpacked anyway, they are made from the faces, so that those are not stored
+ * twice.
+ */
+export const MAKES_TILES = needsUnpacking(SHEET);
 export const TILES = MAKES_TILES ? { ...SHEET, codes: "", packed: "", size: 0 } : SHEET;

@@ -21,7 +21,10 @@ export const { TABLE, TILE, SELECTED_TILE, CURSOR, PATH } = forScreen({
 
 export const CURSOR_TILE = YELLOW;
 
-/** A cell's side, how far outside the tiles a path runs, and how thick it is on each side of its middle. */
+/**
+ * `CELL` is the side of a cell. `RING` is how far outside the tiles a path runs, and `PATH_EDGE` is how thick
+ * a path is on each side of its middle pixel.
+ */
 export const { CELL, RING, PATH_EDGE } = MONO
   ? { CELL: 10, RING: 2, PATH_EDGE: 0 }
   : TOUCH
@@ -29,7 +32,7 @@ export const { CELL, RING, PATH_EDGE } = MONO
     : { CELL: 16, RING: 4, PATH_EDGE: 1 };
 export const FACE_SCALE = TOUCH && LARGE ? 2 : 1;
 export const HOP_HEIGHT = TOUCH ? 2 : 1;
-/** The last row and column of a cell lie between the tiles. */
+/** The last row and column of a cell's pixels are the gap between the tiles. */
 export const GAP = MONO ? 0 : 1;
 export const TILE_END = CELL - GAP - 1;
 export const FACE_INSET = TOUCH ? 0 : 1;
@@ -40,7 +43,7 @@ interface Layout {
   TABLE_AREA: Area;
   TIME_BOX: Box;
   SCORE_BOX: Box;
-  /** For the chain, or a word about a hint. */
+  /** Shows the points of the last pair, or a word about a hint. */
   NOTE_BOX: Box;
   HINT_BOX: Box;
   DECOR: Part[];
@@ -104,7 +107,7 @@ export const MIDDLE_Y = TABLE_Y + TABLE_HEIGHT / 2;
 export const TABLE_SCENE = packScene([[...LAYOUT.TABLE_AREA, TABLE]]);
 export const DECOR_SCENE = packScene(LAYOUT.DECOR);
 
-/** A touch that counts as one on the hint button: from its left edge on, above the board. */
+/** Any touch that is above the board, and not left of the hint button, counts as a touch on that button. */
 export const [HINT_LEFT] = LAYOUT.HINT_BOX;
 export const HINT_BOTTOM = TABLE_Y;
 

@@ -1,4 +1,4 @@
-// A tap or a drag presses at most one button.
+// Turns touches into presses. A tap or a drag presses at most one button.
 import { DOWN, LEFT, OK, RIGHT, UP, X, Y } from "../../../platform/buttons";
 import { TOUCH_DOWN, TOUCH_UP } from "../../../platform/touch";
 import { gap, sourceOf } from "../rules/board";
@@ -12,7 +12,7 @@ const NO_BUTTON = -1;
 
 let landedX: number;
 let landedY: number;
-/** What the gesture can still press. */
+/** The button that this gesture will press, or NO_BUTTON if it has missed or is spent. */
 let button: number;
 
 const landedIn = (x: number, y: number, width: number, height: number): boolean =>
@@ -21,7 +21,7 @@ const landedIn = (x: number, y: number, width: number, height: number): boolean 
 function buttonUnderFinger(): number {
   if (landedIn(KEYS_X, KEYS_Y, 3 * KEY_PITCH, KEY_HEIGHT))
     return [OK, X, Y][((landedX - KEYS_X) / KEY_PITCH) | 0];
-  // The tiles on show are not the ones that would move.
+  // During a peek the tiles on the screen are not the ones that would move, so any touch only ends the peek.
   if (showsGoal) return OK;
   for (let direction = LEFT; direction <= DOWN; direction++) {
     const cell = sourceOf(gap, direction);

@@ -2,13 +2,16 @@ import { KEY_NAMES, listControls, MONO, TOUCH } from "../../../platform/device.c
 import type { Option } from "../../../platform/game";
 import { COLOUR_NAMES } from "../view/colours.const";
 
-// Places among the settings.
+// Places among the settings. The size comes first, and what follows it depends on the game and the screen.
 export const ROWS = 0;
 export const COLUMNS = 1;
+// Numbers has these next, on a screen where the player chooses its colours.
 export const BACKGROUND = 2;
 export const TILE = 3;
 export const TEXT = 4;
-/** In Picture, which has no colours. */
+/** On any other screen, Numbers has only this. */
+export const DARK_TILES = 2;
+/** Picture has only this. */
 export const NUMBERED = 2;
 
 export const SIDE_CHOICES = 4;
@@ -24,12 +27,13 @@ const colourOption = (label: string, initial: string): Option => ({
   initial: COLOUR_NAMES.split(",").indexOf(initial),
 });
 
-/** With two colours the background decides the rest: the tiles are its opposite, and the text is like it. */
-export const COLOUR_OPTIONS: Option[] = MONO
-  ? [{ label: "Tiles", choices: "Light,Dark", initial: 0 }]
-  : [colourOption("Background", "Black"), colourOption("Tiles", "Yellow"), colourOption("Text", "Black")];
+/** With only two colours, the tiles' colour decides the rest: the background and the text take the other one. */
+export const CHOOSES_COLOURS = !MONO;
+export const COLOUR_OPTIONS: Option[] = CHOOSES_COLOURS
+  ? [colourOption("Background", "Black"), colourOption("Tiles", "Yellow"), colourOption("Text", "Black")]
+  : [{ label: "Tiles", choices: "Light,Dark", initial: 0 }];
 
-/** For a picture with tiles that look alike, such as those of a clear sky. */
+/** Numbers on the tiles help with a picture whose tiles look alike, such as those of a clear sky. */
 export const PICTURE_OPTIONS: Option[] = [{ label: "Numbers", choices: "Off,On", initial: 0 }];
 
 export const CONTROLS = listControls(

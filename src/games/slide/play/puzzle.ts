@@ -1,5 +1,5 @@
 // What the buttons do, from the first move to the celebration.
-import { OK, X, Y } from "../../../platform/buttons";
+import { DIRECTION_COUNT, NO_REPEAT, OK, X, Y } from "../../../platform/buttons";
 import { everySecond, playTime } from "../../../platform/clock";
 import { LARGE, TOUCH } from "../../../platform/device.const";
 import { defer } from "../../../platform/frame";
@@ -27,7 +27,7 @@ function celebrate(): void {
     if (LARGE) drawBoard(true);
     flashUntil(end);
   });
-  finish("Solved!", true, [score(ms), moves, (ms / 1000) | 0]);
+  finish("Solved!", true, { score: score(ms), details: [moves, (ms / 1000) | 0] });
 }
 
 function hint(): void {
@@ -41,14 +41,15 @@ function hint(): void {
 export function press(button: number): number {
   const cell = gap;
   if (isSliding) finishSlide();
-  // A finger cannot hold a peek and still see, so a tap turns it on and off.
+  // A peek lasts while OK is held. A finger that was held down would be in the way, so a tap turns it on and
+  // off.
   if (showsGoal || button === OK) drawBoard(button === OK && !(TOUCH && showsGoal));
-  if (button < OK ? move(button) : button === X && undo()) {
+  if (button < DIRECTION_COUNT ? move(button) : button === X && undo()) {
     if (arrow < NO_ARROW && button !== arrow) setArrow(NO_ARROW);
     if (gap === lastCell && isSolved()) celebrate();
     else showSlide(cell);
   } else if (button === Y) hint();
-  return 0;
+  return NO_REPEAT;
 }
 
 export function release(button: number): void {

@@ -1,4 +1,4 @@
-// The rules take each move at once, so none is lost to a pause. Only its picture takes time.
+// Animates a move. The rules have already made it, so a pause cannot lose it. Only its picture takes time.
 import { after, GAME_TIMER_A } from "../../../platform/clock";
 import { MONO } from "../../../platform/device.const";
 import { fill, present } from "../../../platform/screen";
@@ -26,19 +26,19 @@ import { drawMoves } from "../view/panel";
 const HALF_WAY_MS = 45;
 
 export let isSliding: boolean;
-/** The tile that is on its way, where it is, and its step. */
+/** The tile that is sliding, where it is shown, and how far its next step takes it. */
 let tile: number;
 let x: number;
 let y: number;
 let stepX: number;
 let stepY: number;
-/** From its old cell to its new one. */
+/** The whole way from its old cell to its new one, in pixels. */
 let wayX: number;
 let wayY: number;
 
 /** @hot */
 function drawStep(): void {
-  // The strip that the tile leaves behind.
+  // This clears the strip that the tile leaves behind.
   fill(
     stepX < 0 ? x + tileWidth + stepX : x,
     stepY < 0 ? y + tileHeight + stepY : y,
@@ -49,13 +49,16 @@ function drawStep(): void {
   drawTile(tile, (x += stepX), (y += stepY));
 }
 
-/** Lands a tile that is on its way. A press does this early, and so never has to wait. @hot */
+/**
+ * Puts a sliding tile into its cell. A press calls this early, and so never has to wait for the animation.
+ * @hot
+ */
 export function finishSlide(): void {
   if (!isSliding) return;
   isSliding = false;
-  // The figures go first, which leaves the tiles' font ready for the next press.
+  // The figures are drawn before the tile, so that the tiles' font is still set at the next press.
   drawMoves();
-  // The columns between the figures and the tile need not be sent.
+  // Sending the figures by themselves saves sending the columns between them and the tile.
   if (MONO) present();
   stepX = wayX - stepX;
   stepY = wayY - stepY;
@@ -70,7 +73,8 @@ export function finishSlide(): void {
 export function showSlide(cell: number): void {
   isSliding = true;
   tile = tiles[cell];
-  // As `leftOf` and `topOf`, without two calls ahead of the first frame.
+  // The bodies of `leftOf` and `topOf` are repeated here, so that the first frame does not wait for two
+  // calls.
   x = boardX + (gap % columns) * pitchX;
   y = boardY + ((gap / columns) | 0) * pitchY;
   stepX = (wayX = ((cell - gap) % columns) * pitchX) >> 1;

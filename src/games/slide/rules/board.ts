@@ -1,8 +1,12 @@
 // Cells are numbered row by row from 0, and a tile is known by the cell that is its home. The gap's home is the last.
 import { random } from "../../../platform/random";
 
-/** Left, right, up or down as 0 to 3, like the buttons: the way that a tile slides into the gap. */
+/**
+ * The way that a tile slides into the gap. Left, right, up and down are 0 to 3, like the buttons, so
+ * `direction ^ 1` is the opposite direction.
+ */
 export type Direction = number;
+const LAST_SIDEWAYS = 1;
 export const NO_CELL = -1;
 export const SMALLEST_SIDE = 3;
 export const LARGEST_SIDE = 6;
@@ -10,10 +14,10 @@ export const LARGEST_SIDE = 6;
 export let columns: number;
 export let rows: number;
 export let lastCell: number;
-/** By cell. */
+/** The tile in each cell. */
 export let tiles: number[];
 export let gap: number;
-/** By direction, how far from the gap the tile that slides is. */
+/** For each direction, what to add to the gap's cell to find the tile that would slide. */
 let offsets: number[];
 
 export function setBoard(newColumns: number, newTiles: number[]): void {
@@ -35,8 +39,11 @@ export function distance(from: number, to: number): number {
 /** The cell from which a tile would slide this way into `cell`, or NO_CELL beyond an edge. @hot */
 export function sourceOf(cell: number, direction: Direction): number {
   const source = cell + offsets[direction];
-  // Sideways, the right one of the two cells must not start a row.
-  return source >= 0 && source <= lastCell && (direction > 1 || (direction ? cell : source) % columns)
+  // A sideways move must stay in its row, so the right-hand one of its two cells must not be in the first
+  // column.
+  return source >= 0 &&
+    source <= lastCell &&
+    (direction > LAST_SIDEWAYS || (direction ? cell : source) % columns)
     ? source
     : NO_CELL;
 }
@@ -71,7 +78,9 @@ export function isSolvable(): boolean {
   );
 }
 
-/** Draws from all orders until one can be solved, so that each of those is as likely. */
+/**
+ * Draws random orders until one can be solved and is not the goal. Each such order is then equally likely.
+ */
 export function shuffle(newRows: number, newColumns: number): void {
   do {
     const order: number[] = [];

@@ -6,9 +6,12 @@ import { packBits } from "../../../platform/pack.const";
 
 type State = [first: number, second: number, gap: number];
 
-const keyOf = (state: State): number => state[0] * 36 + state[1] * 6 + state[2];
+const keyOf = ([first, second, gap]: State): number => first * 36 + second * 6 + gap;
 
-/** By direction, as `sourceOf` in board.ts. */
+/**
+ * For each direction, the place from which a tile would slide into the gap, as `sourceOf` in board.ts gives
+ * it.
+ */
 const sourcesOf = (gap: number): number[] => [
   gap % 2 ? -1 : gap + 1,
   gap % 2 ? gap - 1 : -1,
@@ -34,5 +37,8 @@ function findMoves(): number[] {
   return moves;
 }
 
-/** The best direction in two bits, at 36 x the first tile's place + 6 x the second's + the gap's. */
+/**
+ * The best direction for each state, in two bits. A state's index is 36 x the first tile's place + 6 x the
+ * second tile's place + the gap's place.
+ */
 export const CORNER_MOVES = packBits(findMoves(), 2);

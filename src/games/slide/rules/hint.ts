@@ -12,7 +12,7 @@ let closed: number[];
 /** The gap's first move on the shortest way to bring a tile one step nearer to `target`. There always is one. */
 function bring(tile: number, target: number): Direction {
   const place = tiles.indexOf(tile);
-  // For a tile that is there already, any neighbour will do.
+  // If the tile is at its target already, a step to any neighbour will do.
   const limit = distance(place, target) || 2;
   const queue = [gap];
   const firstMoves: Direction[] = [];
@@ -30,7 +30,10 @@ function bring(tile: number, target: number): Direction {
   }
 }
 
-/** For the two tiles that end a line. Their corner reaches `inward` from their homes. */
+/**
+ * The next move for the two tiles that end a row or make up a column. Their corner is their homes and the
+ * four cells next to those. Adding `inward` to a cell leads one step further into the corner.
+ */
 function bringPair(first: number, second: number, inward: number): Direction {
   const corner = [first, second, first + inward, second + inward, first + 2 * inward, second + 2 * inward];
   let key = 0;
@@ -39,6 +42,7 @@ function bringPair(first: number, second: number, inward: number): Direction {
     key = key * 6 + place;
     return place >= 0;
   });
+  // The table is made for the end of a row. For a column, its directions are transposed.
   if (areInCorner)
     return ((CORNER_MOVES.charCodeAt(key >> 2) >> (6 - (key % 4) * 2)) & 3) ^ (inward > 1 ? 0 : TRANSPOSED);
   if (tiles[second] !== first) return bring(first, second);
@@ -46,7 +50,7 @@ function bringPair(first: number, second: number, inward: number): Direction {
   return bring(second, second + inward);
 }
 
-/** For a position that can be solved and is not yet. */
+/** The move that a hint shows. The position must be solvable, and not solved yet. */
 export function nextMove(): Direction {
   const lastRows = (rows - 2) * columns;
   closed = [gap];

@@ -26,8 +26,9 @@ const HISTORY = 3;
 const HINTED = 4;
 
 export let moves: number;
-/** A digit for each direction, the latest first. */
+/** The moves that can be taken back, as a digit for each one's direction. The latest comes first. */
 export let history: string;
+/** 1 if the player has taken a hint, and otherwise 0. It is a number because it is saved. */
 let hinted: number;
 
 export function startRound(): void {
@@ -71,7 +72,7 @@ export function markHinted(): void {
   hinted = 1;
 }
 
-/** Only a hinted game scores 0, which is no record. */
+/** A game in which a hint was taken scores 0, and so sets no record. Any other game scores at least 1. */
 export function score(ms: number): number {
   const start = 20 * tiles.length * tiles.length;
   return hinted ? 0 : Math.max(1, start - POINTS_PER_MOVE * moves - ((ms / 1000) | 0));

@@ -25,7 +25,8 @@ import { drawHalfSizePicture, drawPicture, pictureHeight, pictureWidth } from ".
 const HALF_MASK = 0x7bef;
 
 export let showsPicture: boolean;
-let numbersPicture: number;
+/** Whether a picture's tiles carry small numbers. */
+let showsNumbers: boolean;
 export let drawTile: (tile: number, x: number, y: number) => void;
 export let background: number;
 let tileColour: number;
@@ -36,7 +37,7 @@ export let boardX: number;
 export let boardY: number;
 let boardWidth: number;
 let boardHeight: number;
-/** From one cell to the next. A tile is smaller by the gutter. */
+/** The distance from one cell to the next. A tile is smaller than this by the gutter. */
 export let pitchX: number;
 export let pitchY: number;
 export let tileWidth: number;
@@ -59,9 +60,9 @@ export function setColours(newBackground: number, tile: number, text: number): v
 }
 
 /** `numbered` puts a small number in the corner of each of a picture's tiles. */
-export function layOutBoard(withPicture: boolean, numbered: number): void {
+export function layOutBoard(withPicture: boolean, numbered: boolean): void {
   showsPicture = withPicture;
-  numbersPicture = numbered;
+  showsNumbers = numbered;
   showsGoal = false;
   arrow = NO_ARROW;
   pitchX = ((withPicture ? pictureWidth : BOARD_WIDTH) / columns) | 0;
@@ -71,7 +72,7 @@ export function layOutBoard(withPicture: boolean, numbered: number): void {
   tileHeight = pitchY - GUTTER;
   boardX = CENTRE_X - ((boardWidth = pitchX * columns) >> 1);
   boardY = CENTRE_Y - ((boardHeight = pitchY * rows) >> 1);
-  // Two digits with a margin round them.
+  // The text is as large as lets two digits fit, with a margin round them.
   textScale = Math.min(pitchX / 13, pitchY / 10) | 0 || 1;
   drawTile = withPicture ? drawPictureTile : drawNumberTile;
 }
@@ -100,7 +101,7 @@ function drawPictureTile(tile: number, x: number, y: number): void {
     columnOf(tile) * ((pictureWidth / columns) | 0),
     rowOf(tile) * pitchY,
   );
-  if (numbersPicture) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
+  if (showsNumbers) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
 }
 
 /** @hot */
@@ -109,7 +110,10 @@ export function drawGap(): void {
   write(leftOf(gap), topOf(gap), tileWidth, tileHeight, background, tileColour, textScale, mark);
 }
 
-/** Only on the large screen, where no pixel should be sent twice. */
+/**
+ * Draws the frame as four strips round the board. This is for the large screen, where each pixel that is sent
+ * takes time, so none should be sent twice.
+ */
 export function drawFrame(colour: number): void {
   const left = boardX - GUTTER;
   const right = boardX + boardWidth;
@@ -133,7 +137,7 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
       fill(left + x, top, GUTTER, boardHeight + GUTTER, background);
     for (let y = 0; y <= boardHeight; y += pitchY) fill(left, top + y, boardWidth, GUTTER, background);
   }
-  if (asGoal && showsPicture && !numbersPicture)
+  if (asGoal && showsPicture && !showsNumbers)
     drawPicture(boardX, boardY, boardWidth - GUTTER, boardHeight - GUTTER, 0, 0);
   else {
     for (let cell = 0; cell <= lastCell; cell++) {
@@ -146,7 +150,7 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
   }
 }
 
-/** For the large screen, beside the board. */
+/** Draws the small copy of the goal that the large screen shows beside the board. */
 export function drawHalfSizeGoal(): void {
   if (showsPicture) return drawHalfSizePicture();
   for (let cell = 0; cell < lastCell; cell++) {

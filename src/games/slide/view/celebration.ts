@@ -3,11 +3,14 @@ import { HAS_FRAME } from "../../../platform/device.const";
 import { drawBoard, drawFrame } from "./board-view";
 import { FLASHES } from "./layout.const";
 
-/** Well within the second for which the shell leaves the last screen in view. */
+/** This is well within the second for which the shell leaves a game's last screen in view. */
 export const CELEBRATION_SECONDS = 0.7;
 const FLASH_MS = 150;
 
-/** The clock chooses the colour. So a slow chip skips flashes, and ends on time in the same picture. */
+/**
+ * Flashes the frame. The colour depends on the time that is left, so if drawing is slow some flashes are
+ * skipped, and the celebration still ends on time and in the same picture.
+ */
 export function flashUntil(end: number): void {
   const flashesLeft = Math.max(0, ((end - getTime()) / (FLASH_MS / 1000)) | 0);
   if (flashesLeft) after(GAME_TIMER_B, FLASH_MS, flashUntil, end);

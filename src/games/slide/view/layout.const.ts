@@ -15,7 +15,10 @@ import { caption, packScene, raised } from "../../../platform/scene.const";
 import type { Area, Box, Part } from "../../../platform/screen";
 import { ACCENT, ACCENT_INK, BODY, FACE, INK } from "../../../platform/theme.const";
 
-/** The board is centred on a point. The sizes are those of Numbers; Picture takes its picture's. */
+/**
+ * The board is centred on a point. The sizes are those of Numbers. In Picture, the board is as large as the
+ * picture.
+ */
 export const { CENTRE_X, CENTRE_Y, BOARD_WIDTH, BOARD_HEIGHT, GUTTER, FRAME } = forScreen({
   large: {
     CENTRE_X: 98,
@@ -48,17 +51,20 @@ export const FRAME_SIDE = BOARD_WIDTH + GUTTER + 2 * FRAME;
 export const FRAME_X = CENTRE_X - BOARD_WIDTH / 2 - GUTTER - FRAME;
 export const FRAME_Y = CENTRE_Y - BOARD_HEIGHT / 2 - GUTTER - FRAME;
 
-/** The shaded edge that makes a numbered tile stand out from the large screen. */
+/** The height of the shaded edge that makes a numbered tile look raised on the large screen. */
 export const LIP = 3;
-/** Two digits on a tile need this much from one cell to the next. */
+/** The least distance from one cell to the next that leaves room for two digits on a tile. */
 export const NUMBERED_PITCH = 14;
 
-/** What the gap can show: an arrow for each direction, then the mark that tells it from a dark part of a picture. */
+/**
+ * What the gap can show: an arrow for each direction, and at NO_ARROW a cross. The cross tells the gap from a
+ * dark part of a picture.
+ */
 export const GAP_MARKS = ARROWS + "+";
 export const NO_ARROW = 4;
 
 export const FRAME_COLOUR = forScreen({ large: ACCENT, square: BLACK, mono: INK });
-/** The frame's colours in a celebration, last to first. */
+/** The colours of the frame during a celebration, from the last to the first. */
 export const FLASHES = forScreen({
   large: [FRAME_COLOUR, rgb(96, 208, 96), rgb(255, 208, 64), rgb(255, 112, 96), rgb(96, 200, 255)],
   square: [FRAME_COLOUR, rgb(0, 255, 0), rgb(255, 255, 0), rgb(255, 0, 0), rgb(255, 0, 255)],
@@ -124,6 +130,6 @@ export const PANEL_SCENE = packScene(
 
 export const TASK_BAR_NOTE = TOUCH ? "Tap or drag a tile" : `Undo: ${KEY_NAMES.x}    Hint: ${KEY_NAMES.y}`;
 
-/** The large screen has this in its task bar. The others give up captions for it. */
+/** The large screen shows this notice in its task bar. The others show it in place of captions. */
 export const NO_PICTURE = MONO ? "No pic" : "No picture: flash with --picture";
 export const NOTICE_BOX: Box = MONO ? captionBoxes[0] : [0, 0, WIDTH, 8, FACE, INK, 1];

@@ -1,4 +1,4 @@
-// Draws parts of the picture straight from Storage.
+// Draws parts of the picture straight from its file.
 import { readFile } from "#system";
 import { HEIGHT, MONO } from "../../../platform/device.const";
 import { paint, zoom } from "../../../platform/screen";
@@ -15,10 +15,10 @@ import {
 } from "./picture-file.const";
 
 const FILE = "arcade.picture";
-/** The CRC32 of any bytes followed by their own CRC32. */
+/** Any bytes that are followed by their own CRC32 have this CRC32 as a whole. */
 const CRC_OF_WHOLE = 0x2144df1c;
 
-/** On the screen. */
+/** The picture's size on the screen, after scaling. */
 export let pictureWidth: number;
 export let pictureHeight: number;
 let scale: number;
@@ -56,9 +56,9 @@ function imageAt(pixel: number, width: number, height: number): ImageObject {
 }
 
 /**
- * Fills an area of the screen with the picture from `fromX`, `fromY` on. A light line at its top and left stands
- * beside the dark gutter, so that one of the two shows against any picture. Espruino walks through every pixel
- * that it is given, so it is given only the rows that show. @hot
+ * Fills an area of the screen with the part of the picture that starts at `fromX`, `fromY`. It draws a light
+ * line along the top and left, next to the dark gutter, so that one of the two shows against any picture.
+ * `drawImage` walks through every pixel that it is given, so it is given only the rows that show. @hot
  */
 export function drawPicture(
   x: number,
@@ -89,7 +89,10 @@ export function drawPicture(
   }
 }
 
-/** A picture that is drawn doubled is its own half-size copy. Any other has one after it. */
+/**
+ * A picture that is normally drawn doubled serves as its own half-size copy. Any other has one later in its
+ * file.
+ */
 export function drawHalfSizePicture(): void {
   const side = pictureWidth >> 1;
   const image = imageAt(scale > 1 ? 0 : pictureWidth * pictureHeight, side, side);

@@ -1,4 +1,4 @@
-import { OK } from "../../../platform/buttons";
+import { DOWN, NO_REPEAT, OK } from "../../../platform/buttons";
 import { LARGE, TOUCH } from "../../../platform/device.const";
 import type { Finish, Game } from "../../../platform/game";
 import { label } from "../../../platform/screen";
@@ -18,7 +18,7 @@ import { drawPanels, showClassicPreview, showValue } from "../view/panels";
 import { drawPiece, showLocked } from "../view/piece-view";
 import { CELL } from "../view/shapes.const";
 import { CLASSIC_SKIN } from "../view/skins.const";
-import { drawCells, drawCollapse, drawStack } from "../view/stack-view";
+import { drawCells, drawCollapse, drawPile } from "../view/pile-view";
 import {
   afterLock,
   falling,
@@ -36,6 +36,7 @@ export function classic(finish: Finish): Game {
   let fast: boolean;
   let over: boolean;
 
+  /** At the end of a game, the well shows only a frame of cells, as in the original. */
   function drawHollowFrame(): void {
     for (let row = 0; row < 20; row++)
       drawCells(E.toUint8Array(row % 19 ? "1000000001" : "1111111111"), WELL_X, WELL_Y + row * CELL);
@@ -59,7 +60,7 @@ export function classic(finish: Finish): Game {
     if ((over = !lockClassic())) {
       letGo();
       drawHollowFrame();
-      return finish(GAME_OVER_TEXT, false, [score]);
+      return finish(GAME_OVER_TEXT, false, { score });
     }
     if (clearedRows.length) drawCollapse();
     drawPiece();
@@ -81,13 +82,13 @@ export function classic(finish: Finish): Game {
       drawPanels();
       showStatus();
       if (over) return drawHollowFrame();
-      drawStack();
+      drawPile();
       drawPiece();
     },
     run: () => resumeGravity(fast ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land)),
     press: steering((button) => {
-      if (button <= OK) setFast(true);
-      return 0;
+      if (button === DOWN || button === OK) setFast(true);
+      return NO_REPEAT;
     }),
   };
   openView(CLASSIC_LAYOUT(), CLASSIC_SKIN());

@@ -1,5 +1,5 @@
 // What the rule sets share. Classic and Silver also steer and fall alike.
-import { DOWN, RIGHT, stopRepeat, UP } from "../../../platform/buttons";
+import { DOWN, LAST_SIDEWAYS, NO_REPEAT, stopRepeat, UP } from "../../../platform/buttons";
 import { every, everySince, GAME_TIMER_A, playTime } from "../../../platform/clock";
 import { TOUCH } from "../../../platform/device.const";
 import type { Game, Standing } from "../../../platform/game";
@@ -11,7 +11,7 @@ import { openPanels } from "../view/panels";
 import { openPiece, showFall, showStep, showTurn } from "../view/piece-view";
 import { CELL } from "../view/shapes.const";
 import type { Skin } from "../view/skins.const";
-import { openStack } from "../view/stack-view";
+import { openPile } from "../view/pile-view";
 import { endGesture } from "./gestures";
 
 const GRAVITY_TIMER = GAME_TIMER_A;
@@ -19,8 +19,8 @@ const SIDEWAYS_DELAY = 170;
 
 export function openView(layout: Layout, skin: Skin): void {
   openPanels(layout, skin);
-  openStack(skin);
-  openPiece(skin);
+  openPile(skin.cells);
+  openPiece(skin.live, skin.locked);
 }
 
 /** A `Game.press` that moves and turns, and leaves the other buttons to `lower`. @hot */
@@ -28,10 +28,11 @@ export function steering(lower: (button: number) => number): Game["press"] {
   function pressOther(button: number): number {
     if (button !== UP) return lower(button);
     if (turn()) showTurn();
-    return 0;
+    return NO_REPEAT;
   }
   return (button) => {
-    if (button > RIGHT) return pressOther(button);
+    if (button > LAST_SIDEWAYS) return pressOther(button);
+    // The button is Left, which is 0, or Right.
     if (move(button ? 1 : -1)) showStep(button ? CELL : -CELL);
     return SIDEWAYS_DELAY;
   };
@@ -40,13 +41,13 @@ export function steering(lower: (button: number) => number): Game["press"] {
 /** A tick of gravity: the piece falls a row, or lands. @hot */
 export const falling = (land: () => void) => (): void => (fallOne() ? showFall(CELL) : land());
 
-/** The next tick comes after a whole `ms`. @hot */
+/** Starts gravity afresh, so that the next tick comes after a whole `ms`. @hot */
 export function restartGravity(ms: number, tick: () => void): void {
   countTicksFrom(playTime());
   every(GRAVITY_TIMER, ms, tick);
 }
 
-/** The next tick comes when it would have without the pause. */
+/** Starts gravity after a pause, so that the next tick comes when it would have without the pause. */
 export function resumeGravity(ms: number, tick: () => void): void {
   countTicksFrom(Math.min(ticksFrom, playTime()));
   everySince(GRAVITY_TIMER, ms, tick, ticksFrom);
@@ -64,4 +65,4 @@ export function afterLock(): void {
   playTune(clearedRows.length ? SCORE_TUNE : CLICK_TUNE);
 }
 
-export const standing = (): Standing => ({ figure: "Score " + score, result: [score] });
+export const standing = (): Standing => ({ figure: "Score " + score, score });

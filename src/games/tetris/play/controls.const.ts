@@ -36,7 +36,7 @@ const EXTRAS: Pairs = [
   [KEYS.y, "Hold"],
 ];
 export const MODERN_CONTROLS = list(
-  // The smallest screen has five lines, so two share one.
+  // The mono screen has room for only five lines, so there two controls share a line.
   FOUR_BUTTONS
     ? DROPS.concat([[KEYS.x + ", R", "Back, hold"]])
     : (MONO ? ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs) : DROPS).concat(EXTRAS),
@@ -51,15 +51,19 @@ const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
 const REPEAT_PERIODS = [17, 33, 50, 67, 100];
 const inMs = (times: number[]): string => times.map((ms) => ms + " ms").join();
 
+// Places among Modern's settings.
 export const MODE_OPTION = 0;
 export const LEVEL_OPTION = 1;
 export const DELAY_OPTION = 2;
 export const PERIOD_OPTION = 3;
+/** The first choice of mode. The other is Sprint. */
+export const MARATHON = 0;
+
 const OPTIONS: Option[] = [
-  { label: "Mode", choices: "Marathon,Sprint", initial: 0 },
+  { label: "Mode", choices: "Marathon,Sprint", initial: MARATHON },
   { label: "Start level", choices: "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", initial: 0 },
   { label: "Repeat after", choices: inMs(REPEAT_DELAYS), initial: 2 },
   { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1 },
 ];
-/** A finger has no auto-repeat. */
+/** A finger does not repeat as a held button does, so a touch screen has no settings for that. */
 export const MODERN_OPTIONS = TOUCH ? OPTIONS.slice(0, DELAY_OPTION) : OPTIONS;

@@ -4,11 +4,14 @@ import { playTime } from "../../../platform/clock";
 import { TOUCH_DOWN, TOUCH_UP } from "../../../platform/touch";
 import { WELL_X } from "../view/layout.const";
 
-/** The finger's travel for one cell: more than the cell, which is too small to aim at. */
+/**
+ * How far the finger moves for each cell, in pixels. It is more than a cell's size, which is too small to aim
+ * at.
+ */
 const STEP = 13;
 const FLICK_PIXELS = 36;
 const FLICK_MS = 250;
-/** Longer than this, the finger is resting. */
+/** A finger that stays down for longer than this is resting, not tapping. */
 const TAP_MS = 400;
 
 let landedX: number;
@@ -19,7 +22,7 @@ let anchorY: number;
 let dragged: boolean;
 let live = false;
 
-/** A gesture belongs to one piece. */
+/** A gesture belongs to one piece, so the rest of it is ignored once that piece has gone. */
 export function endGesture(): void {
   live = false;
 }

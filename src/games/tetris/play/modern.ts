@@ -1,4 +1,4 @@
-import { DOWN, OK, RIGHT, UP, X } from "../../../platform/buttons";
+import { DOWN, LAST_SIDEWAYS, NO_REPEAT, OK, UP, X } from "../../../platform/buttons";
 import { after, cancel, everySecond, GAME_TIMER_B, GAME_TIMER_D, playTime } from "../../../platform/clock";
 import { HAS_FRAME, LARGE, TOUCH } from "../../../platform/device.const";
 import { defer } from "../../../platform/frame";
@@ -28,7 +28,7 @@ import {
 import { hardStreak, level, msPerRow, streak } from "../rules/modern-score";
 import { clearedRows } from "../rules/piece";
 import { lines, queue, score, ticksFrom } from "../rules/round";
-import { stackTop } from "../rules/well";
+import { pileTop } from "../rules/well";
 import { FLOOR_ROW } from "../rules/well.const";
 import { afterClearing, animateClearing, finishClearing } from "../view/clear-animation";
 import {
@@ -44,11 +44,12 @@ import { drawPanels, showPreview, showValue } from "../view/panels";
 import { addGhost, drawPiece, erasePiece, showFall, showLocked, showStepWithGhost } from "../view/piece-view";
 import { CELL } from "../view/shapes.const";
 import { MODERN_SKIN } from "../view/skins.const";
-import { drawStack } from "../view/stack-view";
+import { drawPile } from "../view/pile-view";
 import { afterLock, letGo, openView, restartGravity, resumeGravity } from "./common";
 import {
   DELAY_OPTION,
   LEVEL_OPTION,
+  MARATHON,
   MODE_OPTION,
   MODERN_CONTROLS,
   MODERN_OPTIONS,
@@ -60,23 +61,29 @@ import { gestures } from "./gestures";
 const LOCK_TIMER = GAME_TIMER_B;
 const CALLOUT_TIMER = GAME_TIMER_D;
 const CALLOUT_MS = 1500;
-/** Faster gravity takes several rows at a tick. */
+/** Ticks come no faster than this. Where gravity is faster, each tick takes several rows. */
 const SHORTEST_TICK_MS = 50;
 const SOFT_DROP_DELAY = 100;
 const SOFT_DROP_MS = 33;
+// The points for each row that a piece falls.
+const GRAVITY_POINTS = 0;
+const SOFT_DROP_POINTS = 1;
+const HARD_DROP_POINTS = 2;
+/** The held piece's place in the layout comes after those of the next pieces. */
+const HELD_PREVIEW = PREVIEWS;
 
 let finish: Finish;
 let rowsPerTick: number;
 let repeatDelay: number;
 let over: boolean;
-let sprint: number;
+let isSprint: boolean;
 let tickMs: number;
 /** The rows that gravity has pulled since `ticksFrom`, whether or not the piece had room to fall. */
 let rowsPulled: number;
 let callout = "";
 let bonus = "";
 
-const showScore = (): void => showValue(SCORE_VALUE, sprint ? formatTime(playTime()) : score);
+const showScore = (): void => showValue(SCORE_VALUE, isSprint ? formatTime(playTime()) : score);
 
 function showCallout(): void {
   showValue(CALLOUT_VALUE, callout);
@@ -89,7 +96,7 @@ function endCallout(): void {
 }
 
 function showProgress(): void {
-  showValue(LINES_VALUE, sprint ? Math.max(0, SPRINT_LINES - lines) : lines);
+  showValue(LINES_VALUE, isSprint ? Math.max(0, SPRINT_LINES - lines) : lines);
   showValue(LEVEL_VALUE, level());
 }
 
@@ -115,7 +122,10 @@ function restartLockDelay(): void {
   after(LOCK_TIMER, LOCK_DELAY_MS, land, 0);
 }
 
-/** After a move that began or ended at rest. Once the resets are spent, the delay runs on and does not start again. */
+/**
+ * Called after a move that began or ended with the piece resting. Once the piece has used up its resets, a
+ * delay that is running is not started again, and a piece that comes to rest anew locks at once.
+ */
 function reviewLockDelay(wasResting: boolean): void {
   if (gap) cancel(LOCK_TIMER);
   else if (resets <= MOST_RESETS) restartLockDelay();
@@ -129,11 +139,14 @@ function lower(rows: number, pointsPerRow: number): void {
   if (!gap) reviewLockDelay(false);
 }
 
-/** Goes by the clock, so that late ticks do not slow a fast level. After a long stall it does not catch up. */
+/**
+ * Lowers the piece by as many rows as the clock says are due, so that late ticks do not slow a fast level.
+ * After a long stall it does not try to catch up.
+ */
 function applyGravity(): void {
   const due = (((playTime() - ticksFrom + 1) * rowsPerTick) / tickMs) | 0;
   if (afterClearing) finishClearing();
-  lower(Math.min(due - rowsPulled, 2 * rowsPerTick - 1), 0);
+  lower(Math.min(due - rowsPulled, 2 * rowsPerTick - 1), GRAVITY_POINTS);
   rowsPulled = due;
 }
 
@@ -146,30 +159,30 @@ function startPiece(): void {
 
 function draw(): void {
   finishClearing();
-  drawPanels(!!sprint);
+  drawPanels(isSprint);
   showScore();
   showProgress();
   if (callout || bonus) showCallout();
   showQueue();
-  showPreview(PREVIEWS, held);
-  drawStack();
+  showPreview(HELD_PREVIEW, held);
+  drawPile();
   if (!over) showPiece();
 }
 
 function end(): void {
-  const won = !!sprint && lines >= SPRINT_LINES;
+  const won = isSprint && lines >= SPRINT_LINES;
   over = true;
   letGo();
-  finish(won ? "Finished!" : GAME_OVER_TEXT, won, won ? [-playTime()] : sprint ? undefined : [score]);
+  // A Sprint competes by its time alone, and so only if it is finished.
+  const result = won ? { timeMs: playTime() } : { score: isSprint ? 0 : score };
+  finish(won ? "Finished!" : GAME_OVER_TEXT, won, result);
   defer(draw);
 }
 
 function announceLock(): void {
   const rows = clearedRows.length;
   callout =
-    stackTop === FLOOR_ROW
-      ? "All clear"
-      : ["", "Mini spin", "T-spin"][lastSpin] || (rows > 3 ? "Tetris" : "");
+    pileTop === FLOOR_ROW ? "All clear" : ["", "Mini spin", "T-spin"][lastSpin] || (rows > 3 ? "Tetris" : "");
   bonus = rows && hardStreak > 1 ? "B2B x1.5" : streak > 1 ? "Combo " + (streak - 1) : "";
   showProgress();
   if (HAS_FRAME) present();
@@ -181,13 +194,14 @@ function announceLock(): void {
 function land(rows: number): void {
   if (afterClearing) finishClearing();
   showLocked(rows * CELL);
-  if (!lockModern() || (sprint && lines >= SPRINT_LINES)) return end();
+  if (!lockModern() || (isSprint && lines >= SPRINT_LINES)) return end();
   if (clearedRows.length) {
     animateClearing(showPiece);
     drawPiece();
     setSpeed();
   } else showPiece();
-  // The well, the previews and the score are far apart, and are sent apart.
+  // The well, the previews and the score are far apart. Sending each by itself saves sending what lies
+  // between.
   if (HAS_FRAME) present();
   showQueue();
   if (HAS_FRAME) present();
@@ -202,7 +216,7 @@ function swapHeld(): void {
   if (!hold()) return end();
   showPiece();
   showQueue();
-  showPreview(PREVIEWS, held);
+  showPreview(HELD_PREVIEW, held);
   letGo();
   startPiece();
 }
@@ -210,9 +224,9 @@ function swapHeld(): void {
 /** @hot */
 function pressOther(button: number): number {
   const wasResting = !gap;
-  if (button === OK) land(fall(gap, 2));
+  if (button === OK) land(fall(gap, HARD_DROP_POINTS));
   else if (button === DOWN) {
-    lower(1, 1);
+    lower(1, SOFT_DROP_POINTS);
     showScore();
     return SOFT_DROP_DELAY;
   } else if (button !== UP && button !== X) {
@@ -222,14 +236,17 @@ function pressOther(button: number): number {
     showPiece();
     reviewLockDelay(wasResting);
   }
-  return 0;
+  return NO_REPEAT;
 }
 
-/** At the fast levels a move can come between two ticks, and must start from where the piece has fallen to by then. @hot */
+/**
+ * At the fast levels a press can come between two ticks. Gravity is applied first, so that the move starts
+ * from where the piece has fallen to by then. @hot
+ */
 function press(button: number): number {
   if (afterClearing) finishClearing();
   if (rowsPerTick > 1) applyGravity();
-  if (button > RIGHT) return pressOther(button);
+  if (button > LAST_SIDEWAYS) return pressOther(button);
   const wasResting = !gap;
   if (shift(button ? 1 : -1)) {
     showStepWithGhost(button ? CELL : -CELL, gap);
@@ -247,15 +264,12 @@ export function modern(onFinish: Finish): Game {
     actions: ["Turn back", "Hold"],
     canAct: (button) => button === X || !holdUsed,
     category: (settings) => settings[MODE_OPTION],
-    // A time is kept negative, so that more is better.
-    describeBest: (best) =>
-      best[0] < 0 ? formatTime(-best[0]) + "." + (((-best[0] % 1000) / 100) | 0) : "" + best[0],
     start(settings, saved) {
       if (saved) restoreModern(settings[LEVEL_OPTION] + 1, saved);
       else startModern(settings[LEVEL_OPTION] + 1);
-      // No Sprint is still under way with so many lines.
-      if (lines >= SPRINT_LINES) settings[MODE_OPTION] = 0;
-      sprint = settings[MODE_OPTION];
+      // A Sprint would have ended by this many lines, so this is a Marathon, whatever the settings say.
+      if (lines >= SPRINT_LINES) settings[MODE_OPTION] = MARATHON;
+      isSprint = settings[MODE_OPTION] !== MARATHON;
       over = false;
       callout = bonus = "";
       setSpeed();
@@ -268,9 +282,9 @@ export function modern(onFinish: Finish): Game {
     },
     save: saveModern,
     standing: () =>
-      sprint
+      isSprint
         ? { mode: "Sprint", figure: lines + " lines, " + formatTime(playTime()) }
-        : { mode: "Marathon", figure: "Score " + score, result: [score] },
+        : { mode: "Marathon", figure: "Score " + score, score },
     draw,
     run() {
       resumeGravity(tickMs, applyGravity);
@@ -278,7 +292,7 @@ export function modern(onFinish: Finish): Game {
       if (!gap && !lockTime) restartLockDelay();
       else if (!gap) after(LOCK_TIMER, Math.max(0, Math.min(LOCK_DELAY_MS, lockTime - playTime())), land, 0);
       if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
-      if (sprint) everySecond(showScore);
+      if (isSprint) everySecond(showScore);
     },
     press,
   };

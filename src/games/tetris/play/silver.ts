@@ -1,4 +1,4 @@
-import { DOWN, OK } from "../../../platform/buttons";
+import { DOWN, NO_REPEAT, OK } from "../../../platform/buttons";
 import { LARGE, TOUCH } from "../../../platform/device.const";
 import type { Finish, Game } from "../../../platform/game";
 import { clearedRows, dropDistance, fallOne, move } from "../rules/piece";
@@ -10,7 +10,7 @@ import { drawPanels, showPreview, showValue } from "../view/panels";
 import { drawPiece, showFall, showLocked } from "../view/piece-view";
 import { CELL } from "../view/shapes.const";
 import { SILVER_SKIN } from "../view/skins.const";
-import { drawCollapse, drawStack } from "../view/stack-view";
+import { drawCollapse, drawPile } from "../view/pile-view";
 import { afterLock, falling, openView, restartGravity, resumeGravity, standing, steering } from "./common";
 import { SILVER_CONTROLS, STEERING_CONTROLS } from "./controls.const";
 import { gestures } from "./gestures";
@@ -27,26 +27,29 @@ export function silver(finish: Finish): Game {
       showValue(SCORE_VALUE, score);
     }
     if (goesOn) fallOne();
-    else finish(GAME_OVER_TEXT, false, [score]);
+    else finish(GAME_OVER_TEXT, false, { score });
     drawPiece();
     showPreview(0, queue[0]);
     afterLock();
   }
 
-  /** A drop that moves nothing restarts nothing, or the piece need never lock. */
+  /**
+   * A drop restarts gravity only if it moves the piece. Otherwise repeated drops could keep it from ever
+   * locking.
+   */
   function lower(button: number): number {
     const rows = button === OK ? dropDistance() : 1;
-    if (button <= OK && rows && move(rows * STRIDE)) {
+    if ((button === DOWN || button === OK) && rows && move(rows * STRIDE)) {
       showFall(rows * CELL);
       if (button === OK) restartGravity(SILVER_TICK_MS, falling(land));
     }
-    return button === DOWN ? DOWN_DELAY : 0;
+    return button === DOWN ? DOWN_DELAY : NO_REPEAT;
   }
 
   const game: Game = {
     controls: STEERING_CONTROLS + SILVER_CONTROLS,
     isBrisk: true,
-    // Its menu is the original's Ready state.
+    // The original waits in a Ready state before it starts. A menu with nothing to set does the same.
     options: [],
     start: (_, saved) => startSilver(saved),
     save: () => saveRound(0),
@@ -55,7 +58,7 @@ export function silver(finish: Finish): Game {
       drawPanels();
       showValue(SCORE_VALUE, score);
       showPreview(0, queue[0]);
-      drawStack();
+      drawPile();
       drawPiece();
     },
     run: () => resumeGravity(SILVER_TICK_MS, falling(land)),

@@ -1,10 +1,10 @@
-// The .NET Micro Framework Tetris.
+// The rules of the .NET Micro Framework Tetris.
 import type { Saved } from "../../../platform/game";
 import { random } from "../../../platform/random";
 import { clearFullRows, lock, place } from "./piece";
 import { CLASSIC_POSES, FIRST_CLASSIC_POSE, STRIDE } from "./pieces.const";
 import { addScore, queue, restoreRound, startRound } from "./round";
-import { stackTop } from "./well";
+import { pileTop } from "./well";
 import { ENTRY, FIRST_COLOUR, TOP_ROW } from "./well.const";
 
 export const CLASSIC_TICK_MS = 1000;
@@ -19,19 +19,22 @@ function enter(row: number): void {
   place(queue.shift() as number, ENTRY + row * STRIDE);
 }
 
-/** Returns whether the piece is falling fast. */
-export function startClassic(saved?: Saved): boolean {
-  if (saved) return !!restoreRound(saved, 0, /[^01]/, true);
+/** Starts a new game or restores a saved one. Returns whether the piece is falling fast. */
+export function startClassic(savedRound?: Saved): boolean {
+  if (savedRound) return !!restoreRound(savedRound, 0, /[^01]/, true);
   startRound(0);
   queue.push(anyPose());
   enter(-2);
   return false;
 }
 
-/** Returns whether the game goes on. The top row is looked at before full rows go. */
+/**
+ * Locks the piece, and returns whether the game goes on. As in the original, the top row is checked before
+ * any full rows are cleared.
+ */
 export function lockClassic(): boolean {
   lock(FIRST_COLOUR);
-  if (stackTop <= TOP_ROW) return false;
+  if (pileTop <= TOP_ROW) return false;
   const rows = clearFullRows();
   addScore([0, 100, 300, 500, 800][rows], rows);
   enter(-3);

@@ -1,5 +1,5 @@
 import { addScore, lines } from "./round";
-import { stackTop } from "./well";
+import { pileTop } from "./well";
 import { FLOOR_ROW } from "./well.const";
 
 let startLevel: number;
@@ -23,17 +23,20 @@ export function msPerRow(): number {
   return 1000 * Math.pow(0.8 - 0.007 * steps, steps);
 }
 
-/** In hundreds, five for each of a plain clear, a mini T-spin, a T-spin and the bonus for an empty well: by rows. */
+/**
+ * Points in hundreds, for 0 to 4 rows. The four groups of five are for a plain clear, a mini T-spin, a
+ * T-spin, and the bonus for an empty well.
+ */
 const HUNDREDS = E.toUint8Array([0, 1, 3, 5, 8, 1, 2, 4, 4, 0, 4, 8, 12, 16, 0, 0, 8, 12, 18, 20]);
 const EMPTY_WELL_BONUS = 15;
 
-/** For a lock that cleared rows, or was a spin. */
+/** Scores a lock that cleared rows or was a spin. */
 export function scoreLock(rows: number, spin: number): void {
   let points = HUNDREDS[spin * 5 + rows] * 100;
   if (rows) {
     hardStreak = spin || rows === 4 ? hardStreak + 1 : 0;
     if (hardStreak > 1) points += points >> 1;
-    if (stackTop === FLOOR_ROW) points += HUNDREDS[EMPTY_WELL_BONUS + rows] * 100;
+    if (pileTop === FLOOR_ROW) points += HUNDREDS[EMPTY_WELL_BONUS + rows] * 100;
     points += 50 * streak++;
   }
   addScore(points * level(), rows);

@@ -1,4 +1,4 @@
-// Today's Tetris: seven-bag, hold and lock delay.
+// The rules of today's Tetris, with its bags of seven pieces, hold and lock delay.
 import { demand, MOST, wholes } from "../../../platform/checks";
 import type { Saved } from "../../../platform/game";
 import { random } from "../../../platform/random";
@@ -6,7 +6,7 @@ import { endStreak, hardStreak, scoreLock, startScoring, streak } from "./modern
 import { bottomRow, clearFullRows, descend, dropDistance, enterAtTop, lock, move, pose } from "./piece";
 import { FIRST_CLASSIC_POSE } from "./pieces.const";
 import { addScore, queue, restoreRound, saveRound, startRound } from "./round";
-import { spinOf, turnWithKicks } from "./srs";
+import { NO_TURN, spinOf, turnWithKicks } from "./srs";
 import { FIRST_COLOUR, TOP_ROW } from "./well.const";
 
 export const LOCK_DELAY_MS = 500;
@@ -26,7 +26,9 @@ const STREAK = 5;
 const HARD_STREAK = 6;
 const LOCK_TIME = 7;
 
+/** The pose of the held piece, or NOTHING_HELD. */
 export let held: number;
+/** 1 if the falling piece came from a hold, and so cannot be held. It is a number because it is saved. */
 export let holdUsed: number;
 /** The rows between the piece and its ghost. At 0 the piece is resting. */
 export let gap: number;
@@ -35,6 +37,7 @@ export let lastSpin: number;
 export let resets: number;
 /** The play time at which a resting piece locks, or 0 if that is yet to be set. */
 export let lockTime: number;
+/** What `turnWithKicks` returned if the piece's last action was a turn, and otherwise NO_TURN. */
 let lastKick: number;
 let lowestRow: number;
 
@@ -43,11 +46,15 @@ export function setLockTime(time: number): void {
 }
 
 function refillQueue(): void {
+  // These are the poses of the seven pieces before any turn.
   const bag = [0, 4, 8, 12, 16, 20, 24];
   while (bag.length) queue.push(bag.splice(random(bag.length), 1)[0]);
 }
 
-/** It enters above the well, and comes into view at once where there is room. @hot */
+/**
+ * Brings a piece in, and returns whether it fits. It enters above the well, and drops into view at once if
+ * there is room. @hot
+ */
 function enter(newPose: number): boolean {
   if (!enterAtTop(newPose, 2)) return false;
   gap = dropDistance();
@@ -65,16 +72,16 @@ function enterNext(): boolean {
   return enter(queue.shift() as number);
 }
 
-export function startModern(startLevel: number): void {
+export function startModern(chosenLevel: number): void {
   startRound(FIRST_OPEN_ROW);
-  startScoring(startLevel, 0, 0);
+  startScoring(chosenLevel, 0, 0);
   held = NOTHING_HELD;
   holdUsed = 0;
   enterNext();
 }
 
-export function restoreModern(startLevel: number, saved: Saved): void {
-  const own = wholes(restoreRound(saved, FIRST_OPEN_ROW, /[^0-7]/, false), NOTHING_HELD, MOST);
+export function restoreModern(startLevel: number, savedRound: Saved): void {
+  const own = wholes(restoreRound(savedRound, FIRST_OPEN_ROW, /[^0-7]/, false), NOTHING_HELD, MOST);
   held = own[HELD];
   holdUsed = own[HOLD_USED];
   lastKick = own[LAST_KICK];
@@ -99,11 +106,11 @@ function noteRow(): void {
   resets = 0;
 }
 
-/** By 1 or -1. Returns whether it moved. @hot */
+/** Moves the piece left (-1) or right (1). Returns whether it moved. @hot */
 export function shift(by: number): boolean {
   if (!move(by)) return false;
   if (!gap) resets++;
-  lastKick = 0;
+  lastKick = NO_TURN;
   gap = dropDistance();
   return true;
 }
@@ -119,14 +126,14 @@ export function turn(way: number): boolean {
   return true;
 }
 
-/** As many of these rows as there is room for. Returns how many that was. @hot */
+/** Lowers the piece by as many of these rows as there is room for. Returns how many that was. @hot */
 export function fall(rows: number, pointsPerRow: number): number {
   if (rows > gap) rows = gap;
   if (rows) {
     addScore(rows * pointsPerRow, 0);
     descend(rows);
     gap -= rows;
-    lastKick = 0;
+    lastKick = NO_TURN;
     noteRow();
   }
   return rows;

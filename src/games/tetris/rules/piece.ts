@@ -1,11 +1,12 @@
 // The falling piece.
 import { CELL_OFFSETS, CLOCKWISE, PIECE_I, PIECE_O, STRIDE } from "./pieces.const";
-import { cells, raiseStack, removeRow, stackTop, well } from "./well";
-import { EMPTY, ENTRY, TOP_ROW } from "./well.const";
+import { cells, raisePile, removeRow, pileTop, well } from "./well";
+import { EMPTY, ENTRY, FIRST_COLUMN, LAST_COLUMN, TOP_ROW } from "./well.const";
 
 export let pose: number;
-/** The cell at the top left corner of its box. */
+/** The cell of the well at the top left corner of the piece's box. */
 export let position: number;
+// The piece's four cells from top to bottom, as offsets from `position`.
 let first: number;
 let second: number;
 let third: number;
@@ -21,16 +22,18 @@ export function place(newPose: number, at: number): void {
   fourth = CELL_OFFSETS[index];
 }
 
-/** Centred, with its highest cells `rowsAbove` the top row. Returns whether it fits. @hot */
+/**
+ * Puts a piece in the middle, with its highest cells `rowsAbove` the top row. Returns whether it fits. @hot
+ */
 export function enterAtTop(newPose: number, rowsAbove: number): boolean {
   const piece = newPose >> 2;
   place(newPose, ENTRY - rowsAbove * STRIDE + (piece === PIECE_O ? 1 : piece === PIECE_I ? -STRIDE : 0));
-  return stackTop > TOP_ROW + 1 || move(0);
+  return pileTop > TOP_ROW + 1 || move(0);
 }
 
 /**
- * By 1 or -1 sideways, by STRIDE for each row down, or by 0 to ask whether it fits. Returns whether it moved.
- * Unrolled: on Espruino a four-step loop costs more than the four reads. @hot
+ * Moves the piece by 1 or -1 sideways, or by STRIDE for each row down. Returns whether it moved, so moving by
+ * 0 asks whether it fits. The four cells are read without a loop, which would cost more than the reads. @hot
  */
 export function move(by: number): boolean {
   const at = position + by;
@@ -39,14 +42,17 @@ export function move(by: number): boolean {
   return true;
 }
 
-/** For rows that are known to be free. @hot */
+/** Lowers the piece without checking, through rows that are known to be free. @hot */
 export function descend(rows: number): void {
   position += rows * STRIDE;
 }
 
-/** Above the stack there is nothing to hit. @hot */
+/**
+ * Lowers the piece a row, and returns whether it moved. Above the pile there is nothing to hit, or to check.
+ * @hot
+ */
 export function fallOne(): boolean {
-  if (position + fourth >= (stackTop - 1) * STRIDE) return move(STRIDE);
+  if (position + fourth >= (pileTop - 1) * STRIDE) return move(STRIDE);
   position += STRIDE;
   return true;
 }
@@ -65,9 +71,11 @@ export function bottomRow(): number {
   return ((position + fourth) / STRIDE) | 0;
 }
 
-/** The rows above the stack are known to be free, so only those below its top are tried. @hot */
+/**
+ * How many rows the piece can fall. The rows above the pile are known to be free, so they are skipped. @hot
+ */
 export function dropDistance(): number {
-  const freeRows = (stackTop - (position + fourth + 1) / STRIDE) | 0;
+  const freeRows = (pileTop - (position + fourth + 1) / STRIDE) | 0;
   let at = freeRows > 0 ? position + freeRows * STRIDE : position;
   do at += STRIDE;
   while ((cells[at + first] | cells[at + second] | cells[at + third] | cells[at + fourth]) === EMPTY);
@@ -77,8 +85,9 @@ export function dropDistance(): number {
 /** The first and last row that the last lock touched. */
 let lockTop: number;
 let lockBottom: number;
-/** The rows that it filled, from the top down, and the stack's top before they went. */
+/** The rows that the last lock made full, from the top down. */
 export let clearedRows: number[];
+/** The top row of the pile before those rows were cleared. */
 export let clearedFrom: number;
 
 /** @hot */
@@ -87,17 +96,21 @@ export function lock(colour: number): void {
   cells[at + first] = cells[at + second] = cells[at + third] = cells[at + fourth] = colour;
   lockBottom = ((at + fourth) / STRIDE) | 0;
   lockTop = ((at + first) / STRIDE) | 0;
-  if (lockTop < stackTop) raiseStack(lockTop);
+  if (lockTop < pileTop) raisePile(lockTop);
 }
 
-/** Only rows that the piece just locked in can be full. Returns how many went. @hot */
+/**
+ * Clears the full rows, and returns how many there were. Only rows that the last lock touched can be full.
+ * @hot
+ */
 export function clearFullRows(): number {
   clearedRows = [];
-  clearedFrom = stackTop;
+  clearedFrom = pileTop;
   for (let y = lockTop; y <= lockBottom; y++) {
-    // Most rows fail at an end, which is far cheaper to look at than to search.
+    // Most rows that are not full have a gap at one end, and looking there is far quicker than searching the
+    // row.
     const row = well[y];
-    if (row[9] > EMPTY && row[0] > EMPTY && row.indexOf(EMPTY) < 0) clearedRows.push(y);
+    if (row[LAST_COLUMN] > EMPTY && row[FIRST_COLUMN] > EMPTY && row.indexOf(EMPTY) < 0) clearedRows.push(y);
   }
   clearedRows.forEach(removeRow);
   return clearedRows.length;

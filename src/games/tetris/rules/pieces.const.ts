@@ -1,7 +1,7 @@
-// The one piece table. A pose is a piece in one orientation, in its box.
+// The table of pieces that all rule sets share. A pose is a piece in one orientation, inside its box.
 import { cutStrip } from "../../../platform/pack.const";
 
-/** Ten columns and two walls. */
+/** The cells in each row of the well: ten columns and two walls. */
 export const STRIDE = 12;
 
 /** The seven pieces as they enter. Pose 4 k + n is piece k after n clockwise turns. */
@@ -18,7 +18,9 @@ export const PIECE_I = 0;
 export const PIECE_O = 1;
 export const PIECE_T = 2;
 
-/** Classic's fifteen, which follow them. Each turns into the next of its group. */
+/**
+ * Classic's fifteen poses, which are numbered after those above. Each turns into the next one of its group.
+ */
 const CLASSIC_GROUPS = [
   ["....", ".##.", ".##.", "...."],
   [".... ..#.", ".... ..#.", "#### ..#.", ".... ..#."],
@@ -57,21 +59,30 @@ GROUPS.forEach((group) => {
 
 export const POSE_BOXES = boxes;
 export const CLOCKWISE = new Uint8Array(nextPoses);
-/** Four for each pose, top to bottom: where its cells lie in the well, from the box's corner. */
+/**
+ * Where each pose's four cells lie in the well, from top to bottom, as offsets from the corner of its box.
+ */
 export const CELL_OFFSETS = new Uint8Array(offsets);
 
-/** The kicks after the first, which is always no move, for a clockwise turn from each state: x right, y down. */
+/**
+ * A kick is a shift that a blocked turn may try, with x to the right and y downward. These are the kicks for
+ * a clockwise turn from each of the four orientations. The first try is always no shift, and is not listed.
+ */
 const KICKS_JLSTZ = ["-1,0 -1,-1 0,2 -1,2", "1,0 1,1 0,-2 1,-2", "1,0 1,-1 0,2 1,2", "-1,0 -1,1 0,-2 -1,-2"];
 const KICKS_I = ["-2,0 1,0 -2,1 1,-2", "-1,0 2,0 -1,-2 2,1", "2,0 -1,0 2,-1 -1,2", "1,0 -2,0 1,2 -2,-1"];
 
 /** Added to each kick, so that it fits a byte. */
 export const KICK_BIAS = 32;
 export const FIRST_I_KICK = 20;
-/** Five for each state. Turning back into that state takes the same kicks, reversed in direction. */
+/**
+ * Five kicks for each orientation. A turn back into that orientation tries the same kicks in the opposite
+ * direction.
+ */
 export const KICKS = new Uint8Array(
   KICKS_JLSTZ.concat(KICKS_I)
     .map((kicks) => "0,0 " + kicks)
     .join(" ")
     .split(" ")
-    .map((kick) => KICK_BIAS + Number(kick.split(",")[0]) + Number(kick.split(",")[1]) * STRIDE),
+    .map((kick) => kick.split(",").map(Number))
+    .map(([x, y]) => KICK_BIAS + x + y * STRIDE),
 );

@@ -39,7 +39,10 @@ export function startRound(firstOpenRow: number): void {
   queue = [];
 }
 
-/** Returns what else the rule set saved. `forbiddenCells` matches any digit that its well cannot hold. */
+/**
+ * Checks a saved round and restores it. Returns the part that the rule set saved for itself. `forbiddenCells`
+ * matches any digit that this rule set's well cannot hold.
+ */
 export function restoreRound(
   saved: Saved,
   firstOpenRow: number,
@@ -55,7 +58,7 @@ export function restoreRound(
   lines = whole(round[LINES], 0, MOST);
   queue = wholes(round[QUEUE], firstPose, lastPose);
   ticksFrom = whole(round[TICKS_FROM] || 0, 0, MOST);
-  // But for Classic's, pieces wait unturned.
+  // The piece must fit where it is. Only in Classic can a piece in the queue be turned already.
   demand(
     bottomRow() < FLOOR_ROW && move(0) && queue.length && (isClassic || !queue.some((next) => next & 3)),
   );

@@ -1,4 +1,4 @@
-// The Silverlight Tetris.
+// The rules of the Silverlight Tetris.
 import type { Saved } from "../../../platform/game";
 import { random } from "../../../platform/random";
 import { clearFullRows, enterAtTop, lock } from "./piece";
@@ -14,8 +14,8 @@ function enter(): boolean {
 }
 
 /** The ceiling is right above the well, so no turn can leave it. */
-export function startSilver(saved?: Saved): void {
-  if (saved) restoreRound(saved, TOP_ROW, /[^01]/, false);
+export function startSilver(savedRound?: Saved): void {
+  if (savedRound) restoreRound(savedRound, TOP_ROW, /[^01]/, false);
   else {
     startRound(TOP_ROW);
     queue.push(random(7) * 4);

@@ -1,8 +1,13 @@
 import { STRIDE } from "./pieces.const";
 
-/** Rows above the visible well: a ceiling of two, and four in which pieces enter and can be kicked. */
+/**
+ * The first visible row. Above it are four rows in which pieces enter and can be kicked, and a ceiling of
+ * two.
+ */
 export const TOP_ROW = 6;
 export const FLOOR_ROW = TOP_ROW + 20;
+export const FIRST_COLUMN = 0;
+export const LAST_COLUMN = 9;
 export const CELL_COUNT = (FLOOR_ROW + 1) * STRIDE;
 
 /**
@@ -14,5 +19,5 @@ export const FIRST_COLOUR = EMPTY + 1;
 export const WALL = EMPTY + 8;
 export const OPEN_ROW = "800000000008";
 
-/** Where a box whose left edge is at column 3 and whose top is on the top visible row has its corner. */
+/** The position of a box whose left edge is at column 3, and whose top is on the first visible row. */
 export const ENTRY = TOP_ROW * STRIDE + 4;

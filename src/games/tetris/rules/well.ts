@@ -13,12 +13,12 @@ function makeRows(view: (start: number, end: number) => Uint8Array): Uint8Array[
 }
 
 /** The highest row that holds a cell. */
-export let stackTop: number;
+export let pileTop: number;
 
 /** Rows above `firstOpenRow` are wall. `digits` fill the bottom rows, as `saveWell` gave them. */
 export function resetWell(firstOpenRow: number, digits: string): void {
-  stackTop = FLOOR_ROW - digits.length / 10;
-  demand(digits.length % 10 === 0 && stackTop >= firstOpenRow);
+  pileTop = FLOOR_ROW - digits.length / 10;
+  demand(digits.length % 10 === 0 && pileTop >= firstOpenRow);
   cells.set(
     E.toUint8Array([
       { data: WALL, count: firstOpenRow * STRIDE },
@@ -26,21 +26,22 @@ export function resetWell(firstOpenRow: number, digits: string): void {
       { data: WALL, count: STRIDE },
     ]),
   );
-  for (let y = stackTop; y < FLOOR_ROW; y++)
-    well[y].set(E.toUint8Array(digits.substr((y - stackTop) * 10, 10)));
+  for (let y = pileTop; y < FLOOR_ROW; y++)
+    well[y].set(E.toUint8Array(digits.substr((y - pileTop) * 10, 10)));
 }
 
-/** A digit for each cell, from the top of the stack down. */
+/** A digit for each cell, from the top of the pile down. */
 export function saveWell(): string {
-  return E.toString(well.slice(stackTop));
+  return E.toString(well.slice(pileTop));
 }
 
-export function raiseStack(y: number): void {
-  stackTop = y;
+export function raisePile(y: number): void {
+  pileTop = y;
 }
 
 export function removeRow(y: number): void {
-  const top = stackTop++ * STRIDE;
-  // Through a copy, because `set` is several times slower when its source overlaps.
+  const top = pileTop++ * STRIDE;
+  // The rows above move down by way of a copy, because `set` is several times slower when its source
+  // overlaps.
   cells.set(E.toUint8Array(y * STRIDE > top ? [OPEN_ROW, cells.subarray(top, y * STRIDE)] : OPEN_ROW), top);
 }

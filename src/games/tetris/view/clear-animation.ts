@@ -6,14 +6,17 @@ import { clearedRows } from "../rules/piece";
 import { TOP_ROW } from "../rules/well.const";
 import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "./layout.const";
 import { CELL } from "./shapes.const";
-import { drawCollapse } from "./stack-view";
+import { drawCollapse } from "./pile-view";
 
 const FLASH_MS = 120;
 
-/** Set while the screen still shows the stack from before the clear. */
+/**
+ * What to draw once the animation is over. It is set only while the screen still shows the rows that were
+ * cleared.
+ */
 export let afterClearing: (() => void) | undefined;
 
-/** Jumps to the end. Nothing else may draw in the well until this has run. */
+/** Jumps to the end of the animation. Nothing else may draw in the well until this has run. */
 export function finishClearing(): void {
   const done = afterClearing;
   if (!done) return;

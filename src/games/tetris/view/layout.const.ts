@@ -18,7 +18,9 @@ export const WELL_WIDTH = 10 * CELL;
 const WELL_HEIGHT = 20 * CELL;
 const WELL: Hole = [WELL_X, WELL_Y, WELL_WIDTH, WELL_HEIGHT];
 
-/** The corner of the well's first cell, which is a wall far above the screen. */
+/**
+ * Where cell 0 of the well would be on the screen. That cell is part of the wall, far above the visible rows.
+ */
 export const ORIGIN_X = WELL_X - CELL;
 export const ORIGIN_Y = WELL_Y - TOP_ROW * CELL;
 
@@ -34,7 +36,7 @@ export interface Layout {
   /** What stands around the well, and never changes. */
   scene: string;
   values: Box[];
-  /** The corners of the next pieces, then of the held one. */
+  /** The top left corners of the previews: first those of the next pieces, then that of the held one. */
   previewXs: number[];
   previewYs: number[];
 }

@@ -1,4 +1,4 @@
-// Everything around the well. A value is painted only when it has changed.
+// Draws everything around the well. A value is painted only when it has changed.
 import { drawScene, label, openTiles, relabel, type TilePainter } from "../../../platform/screen";
 import { CELL_OFFSETS, STRIDE } from "../rules/pieces.const";
 import { EMPTY, FIRST_COLOUR } from "../rules/well.const";
@@ -14,7 +14,10 @@ export function openPanels(chosen: Layout, skin: Skin): void {
   drawPreviewTiles = openTiles(skin.previews);
 }
 
-/** Every value and preview must be shown again after this. */
+/**
+ * Draws the fixed parts, which blanks every value and preview. With `showsTime`, the score's caption reads
+ * "Time".
+ */
 export function drawPanels(showsTime?: boolean): void {
   drawScene(showsTime ? layout.scene.replace("Score", "Time") : layout.scene);
   shownValues = [];
@@ -28,7 +31,9 @@ export function showValue(index: number, value: string | number): void {
     (before === undefined ? label : relabel)(box, (shownValues[index] = value), before);
 }
 
-/** A pose of -1 leaves the place empty. @hot */
+/**
+ * Shows a piece in a preview. NOTHING_HELD in place of a pose picks the blank tile before FIRST_PREVIEW. @hot
+ */
 export function showPreview(index: number, pose: number): void {
   drawPreviewTiles([FIRST_PREVIEW + (pose >> 2)], layout.previewXs[index], layout.previewYs[index]);
 }

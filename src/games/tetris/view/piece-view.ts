@@ -16,7 +16,7 @@ import {
   TRAIL_BYTES,
   TRAILS,
 } from "./shapes.const";
-import { BLANK_AND_GHOST, PALETTE_BYTES, type Looks, type Skin } from "./skins.const";
+import { BLANK_AND_GHOST, PALETTE_BYTES, type Looks } from "./skins.const";
 
 const TALLEST_PIECE = 4;
 
@@ -38,7 +38,8 @@ let liveLooks: Bytes[];
 let lockedLooks: Bytes[];
 let liveLook: Bytes;
 
-// The shape on the screen: an image's header and pixels where there is a frame, and otherwise runs of cells.
+// The shape that is on the screen. With `HAS_FRAME` it is an image's header and pixels, and otherwise runs of
+// cells.
 let header: string;
 let pixels: string;
 let runs: Uint8Array;
@@ -48,13 +49,13 @@ let eraser: Sprite;
 let ghost: Sprite;
 let shownX: number;
 let shownY: number;
-/** How many pixels below the piece its ghost is. At 0 there is none. */
+/** How many pixels below the piece its ghost is. At 0 the piece hides it, so none is drawn. */
 let ghostDrop: number;
 
-export function openPiece(skin: Skin): void {
+export function openPiece(live: Looks, locked: Looks): void {
   [blankLook, ghostLook] = unpack(BLANK_AND_GHOST());
-  liveLooks = unpack(skin.live);
-  lockedLooks = unpack(skin.locked);
+  liveLooks = unpack(live);
+  lockedLooks = unpack(locked);
 }
 
 /** @hot */
@@ -72,7 +73,7 @@ function drawPose(): void {
     header = SHAPES.substr(shapeAt, IMAGE_HEADER_BYTES);
     pixels = SHAPES.substr(shapeAt + IMAGE_HEADER_BYTES, SHAPE_BYTES - IMAGE_HEADER_BYTES);
   } else runs = E.toUint8Array(SHAPES.substr(shapeAt, SHAPE_BYTES));
-  // On the square screen `spriteOf` is written out, which spares a turn two calls.
+  // The square screen repeats the body of `spriteOf` here, which saves two calls in each turn.
   eraser = SQUARE ? header + blankLook + pixels : spriteOf(blankLook);
   stamp(
     (sprite = SQUARE ? header + liveLook + pixels : spriteOf(liveLook)),
@@ -81,7 +82,7 @@ function drawPose(): void {
   );
 }
 
-/** For a piece that is not on the screen yet. @hot */
+/** Draws a piece that is not on the screen yet. @hot */
 export function drawPiece(): void {
   liveLook = liveLooks[(pose >> 2) % liveLooks.length];
   ghostDrop = 0;
@@ -94,15 +95,15 @@ export function erasePiece(): void {
   stamp(eraser, shownX, shownY);
 }
 
-/** For a piece without a ghost. @hot */
+/** Shows a turn of a piece that has no ghost. @hot */
 export function showTurn(): void {
   stamp(eraser, shownX, shownY);
   drawPose();
 }
 
 /**
- * `right` is CELL or -CELL. With no frame to hide it, erasing would flicker, so there each run is sent together
- * with the cell that it leaves. @hot
+ * Shows a step sideways, by CELL or -CELL pixels. On a screen with no frame, erasing the piece first would
+ * flicker. So there each run of cells is sent together with a blank for the cell that it leaves. @hot
  */
 export function showStep(right: number): void {
   if (HAS_FRAME) {
@@ -118,7 +119,10 @@ function eraseTrail(): void {
   stamp(trail, shownX, shownY);
 }
 
-/** A ghost stays where it is: any of its cells that the piece hid, it still hides. @hot */
+/**
+ * Shows the piece lower down. Its ghost needs no redrawing: any of its cells that the piece hid, it still
+ * hides. @hot
+ */
 export function showFall(pixelsDown: number): void {
   if (!HAS_FRAME && pixelsDown === CELL) eraseTrail();
   else stamp(eraser, shownX, shownY);
@@ -139,13 +143,18 @@ function placeGhost(gap: number): void {
   if (gap < TALLEST_PIECE) stamp(sprite, shownX, shownY);
 }
 
-/** After the piece was drawn in a new pose. The ghost is `gap` rows below it. @hot */
+/**
+ * Adds the ghost after the piece has been drawn in a new pose. The ghost is `gap` rows below the piece. @hot
+ */
 export function addGhost(gap: number): void {
   ghost = spriteOf(ghostLook);
   placeGhost(gap);
 }
 
-/** For a ghost that is clear of the piece, and stays at its height. @hot */
+/**
+ * Steps the piece and its ghost together. The ghost must not touch the piece, and must stay at the same
+ * height. @hot
+ */
 function stepBoth(right: number): void {
   showStep(right);
   if (right > 0) stamp(ghost, shownX - CELL, shownY + ghostDrop, [blankLook, ghost]);

@@ -5,7 +5,7 @@ import { POSE_BOXES, STRIDE } from "../rules/pieces.const";
 
 export const CELL = forScreen({ large: 9, square: 8, mono: 3 });
 
-/** The parts of a cell. A look has a colour for each, and 0 is outside the piece. */
+/** The parts of a cell, for each of which a look has a colour. A pixel outside the piece is part 0. */
 export const INSIDE = 1;
 export const LIT_EDGE = 2;
 export const SHADED_EDGE = 3;
@@ -29,7 +29,7 @@ const names = POSE_BOXES.map((_, pose) => shapeOf(pose).join(" "));
 const distinct = names.filter((name, index) => names.indexOf(name) === index);
 const shapes = distinct.map((name) => name.split(" "));
 
-/** From a pose's box to its shape, in cells of the well. */
+/** For each pose, the offset in the well from the corner of its box to the corner of its shape. */
 export const SHAPE_CORNERS = new Uint8Array(
   POSE_BOXES.map((box) => box.map(isFilled).indexOf(true) * STRIDE + leftOf(box)),
 );
@@ -44,7 +44,7 @@ function packImage(shape: string[]): string {
 }
 export const IMAGE_HEADER_BYTES = 4;
 
-/** As a `TiledSprite` has them. */
+/** Packs a shape's runs of cells in the form that a `TiledSprite` takes. */
 function packRuns(shape: string[]): string {
   const runs: number[] = [];
   shape.forEach((row, y) =>
@@ -71,7 +71,10 @@ function packEvenly(texts: string[]): { packed: string; length: number } {
 export const { packed: SHAPES, length: SHAPE_BYTES } = packEvenly(
   shapes.map((shape) => (HAS_FRAME ? packImage(shape) : packRuns(shape))),
 );
-/** The same images, ready cut: the square screen's are too long to cut out of one string at every turn. */
+/**
+ * The same images as separate strings. Those of the square screen are so long that cutting one out of SHAPES
+ * would slow every turn.
+ */
 export const HEADERS = shapes.map((shape) => packImage(shape).slice(0, IMAGE_HEADER_BYTES));
 export const PIXELS = shapes.map((shape) => packImage(shape).slice(IMAGE_HEADER_BYTES));
 export const { packed: TRAILS, length: TRAIL_BYTES } = packEvenly(

@@ -8,14 +8,19 @@ import { CELL, partAt, shapeOf } from "./shapes.const";
 /** The colours of a cell's inside, its top left edge and its bottom right edge. */
 type Look = [inside: number, lit: number, shaded: number];
 
-/** Where the screen has a frame, palettes for a shape's image, one after another. Elsewhere, a tile for each cell. */
+/**
+ * A packed list of looks. With `HAS_FRAME` each is a palette for a shape's image, and otherwise the tile of a
+ * cell.
+ */
 export type Looks = string | TileSheet;
 
 export interface Skin {
-  /** By piece. A short list is used over and over. */
+  /**
+   * The look of each piece while it falls, and as it locks. A list with fewer than seven looks wraps round.
+   */
   live: Looks;
   locked: Looks;
-  /** By what a cell of the well holds. */
+  /** A tile for each digit that a cell of the well can hold. */
   cells: TileSheet;
   /** Classic shows its next piece cell by cell. The others have a tile for each piece. */
   previews: TileSheet;
@@ -24,7 +29,7 @@ export interface Skin {
 const RED = rgb(255, 0, 0);
 const BLUE = rgb(0, 0, 255);
 const STEEL = rgb(88, 88, 104);
-/** I, O, T, S, Z, J, L. The square screen has no orange. */
+/** The colours of I, O, T, S, Z, J and L. The square screen has no orange, so its L is white. */
 const PIECE_COLOURS = forScreen({
   large: [
     rgb(0, 208, 232),
@@ -77,7 +82,7 @@ const packCells = (looks: Look[]): TileSheet =>
     [BLANK].concat(looks).map((look) => drawCell(look)),
   );
 
-/** The tile before it is blank. */
+/** The code of the first piece's preview. The tile before it is blank, and shows that nothing is held. */
 export const FIRST_PREVIEW = "B".charCodeAt(0);
 
 function packPreviews(looks: Look[]): TileSheet {
@@ -95,7 +100,7 @@ const skin = (live: Look[], locked: Look[], previews: TileSheet): (() => Skin) =
     previews,
   });
 
-/** A single preview has room for larger cells on the smallest screen. */
+/** The size of a cell in a rule set's only preview. On the mono screen there is room to double it. */
 export const BIG_CELL = MONO ? 2 * CELL : CELL;
 const big = (sheet: TileSheet): TileSheet => (MONO ? doubled(sheet) : sheet);
 
@@ -115,7 +120,7 @@ const modernLooks = MONO ? [SOLID] : modernCells;
 const previews = packPreviews(modernLooks);
 
 export const CLASSIC_SKIN = skin([CLASSIC], [MONO ? SPACED : CLASSIC], big(packCells([CLASSIC])));
-/** Its previews are flat like Modern's, with which they share their bytes. */
+/** Silver's previews are flat like Modern's, so that the two can share one sheet. */
 export const SILVER_SKIN = skin(silverLooks, [silverCell], big(previews));
 export const MODERN_SKIN = skin(modernLooks, modernCells, previews);
 

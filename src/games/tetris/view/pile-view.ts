@@ -1,29 +1,28 @@
 // Draws the locked cells.
 import { BLACK } from "../../../platform/device.const";
-import { fill, openTiles, type TilePainter } from "../../../platform/screen";
+import { fill, openTiles, type TilePainter, type TileSheet } from "../../../platform/screen";
 import { clearedFrom, clearedRows } from "../rules/piece";
-import { stackTop, well } from "../rules/well";
+import { pileTop, well } from "../rules/well";
 import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
 import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "./layout.const";
 import { CELL } from "./shapes.const";
-import type { Skin } from "./skins.const";
 
 export let drawCells: TilePainter;
 
-export function openStack(skin: Skin): void {
-  drawCells = openTiles(skin.cells);
+export function openPile(sheet: TileSheet): void {
+  drawCells = openTiles(sheet);
 }
 
 function drawRows(first: number, last: number): void {
   let y = Math.max(first, TOP_ROW);
-  if (y < stackTop) {
-    fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, (stackTop - y) * CELL, BLACK);
-    y = stackTop;
+  if (y < pileTop) {
+    fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, (pileTop - y) * CELL, BLACK);
+    y = pileTop;
   }
   for (; y <= last; y++) drawCells(well[y], WELL_X, y * CELL + ORIGIN_Y);
 }
 
-export function drawStack(): void {
+export function drawPile(): void {
   drawRows(TOP_ROW, FLOOR_ROW - 1);
 }
 
