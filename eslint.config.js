@@ -29,7 +29,7 @@ const MAY_IMPORT = {
 
   // This code runs both in Node and in a browser.
   "toolchain/user-error.ts": [],
-  "toolchain/formats/": [...FORMATS, PACKAGES],
+  "toolchain/formats/": [...FORMATS, "src/platform/picture-file.const.ts", PACKAGES],
   "toolchain/flasher/": [...FORMATS, PACKAGES],
   "sim/": [...FORMATS, PACKAGES],
 

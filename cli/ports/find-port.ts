@@ -21,7 +21,9 @@ function chooseAmong(ports: Port[]): Promise<string> {
 function nothingFound(chip: Chip | undefined, hasBluetooth: boolean): string {
   const bringClose = "close and disconnect it from any phone or IDE";
   if (chip && !chip.consoleBaud) {
-    return hasBluetooth ? `No ${chip.bluetoothName} was found over Bluetooth. Bring it ${bringClose}.` : NO_BLUETOOTH;
+    return hasBluetooth
+      ? `No ${chip.bluetoothName} was found over Bluetooth. Bring it ${bringClose}.`
+      : NO_BLUETOOTH;
   }
   if (chip?.howToWireConsole) {
     return hasBluetooth
@@ -33,11 +35,7 @@ function nothingFound(chip: Chip | undefined, hasBluetooth: boolean): string {
 }
 
 /** USB first. Bluetooth is scanned only for a board that may have it, when USB shows nothing. */
-export async function findPort(
-  tool: ToolProcess,
-  chip: Chip | undefined,
-  yes?: boolean,
-): Promise<string> {
+export async function findPort(tool: ToolProcess, chip: Chip | undefined, yes?: boolean): Promise<string> {
   const wired = chip && !chip.consoleBaud ? [] : await tool.request("listSerial");
   if (wired.length) return wired.length > 1 ? chooseAmong(wired) : wired[0].path;
 

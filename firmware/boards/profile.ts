@@ -19,6 +19,8 @@ export interface Profile {
   baud?: number;
   /** The pins of lights that are on when low, which the firmware holds high. */
   unusedLeds?: string[];
+  /** Whether the whole program is read into RAM. That suits a board with RAM to spare and slow Storage. */
+  runsFromRam?: boolean;
   touch?: "xpt2046" | "banglejs2";
   pins: Partial<Record<PinRole, string>>;
   rotate?: 0 | 180;

@@ -1,6 +1,13 @@
 import { MENU, press, pressMenu, release } from "../../src/platform/buttons";
 import { forgetFinger, liftFinger, putFinger } from "../../src/platform/touch";
-import { BUILT_IN_BUTTONS, BUTTON_PINS, HAS_BUTTONS, HAS_XPT2046, IS_WATCH, HAS_CHORDS } from "../wiring.const";
+import {
+  BUILT_IN_BUTTONS,
+  BUTTON_PINS,
+  HAS_BUTTONS,
+  HAS_XPT2046,
+  IS_WATCH,
+  HAS_CHORDS,
+} from "../wiring.const";
 import { pressCorner, releaseCorner } from "./chords";
 import { watchButton } from "./debounce";
 import { watchXpt2046 } from "./xpt2046";

@@ -63,7 +63,8 @@ export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
     return { ...sheet, packed, size: widths.length === codes.length ? width : packBytes(widths) };
   }
   const fitsReady =
-    BUILD.device.storageBytes >= ROOMY_STORAGE_BYTES || pictures.length * width * height * 2 <= SMALL_SHEET_BYTES;
+    BUILD.device.storageBytes >= ROOMY_STORAGE_BYTES ||
+    pictures.length * width * height * 2 <= SMALL_SHEET_BYTES;
   const tiles = HAS_FRAME
     ? packImages(pictures)
     : fitsReady

@@ -12,7 +12,9 @@ export interface Entry {
 
 /** A save of the first version does not name it. While every game is at that one, the shell need not look. */
 export const FIRST_SAVE_VERSION = 1;
-export const HAS_SAVE_VERSIONS = BUILD.catalogue.some(({ saveVersion }) => saveVersion !== FIRST_SAVE_VERSION);
+export const HAS_SAVE_VERSIONS = BUILD.catalogue.some(
+  ({ saveVersion }) => saveVersion !== FIRST_SAVE_VERSION,
+);
 
 /** A line for each row of the Start menu. As text it stays in Storage, and takes no RAM. */
 export const CATALOGUE = BUILD.catalogue

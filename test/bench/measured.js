@@ -9,7 +9,13 @@ import { mean } from "./peer.js";
 const buttons = Object.fromEntries(
   BUTTON_NAMES.map((name) => [name, loadProfile("esp32-ssd1306").pins[name]]),
 );
-export const IN_MEMORY = { name: "in-memory", chip: "ESP32", display: "banglejs2", pins: buttons };
+export const IN_MEMORY = {
+  name: "in-memory",
+  chip: "ESP32",
+  display: "banglejs2",
+  runsFromRam: true,
+  pins: buttons,
+};
 
 /** Plays, noting which steps of the tape belong to which operation. */
 export class Measured {

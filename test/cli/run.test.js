@@ -76,7 +76,9 @@ describe("run", () => {
     await sharp({ create: { width: 9, height: 9, channels: 3, background: "red" } }).toFile(
       join(cwd, "red.png"),
     );
-    await command(["run", "-", "--start", "classic", "--picture", "red.png", "--storage", "kept.json"], { cwd });
+    await command(["run", "-", "--start", "classic", "--picture", "red.png", "--storage", "kept.json"], {
+      cwd,
+    });
     const kept = readFileSync(join(cwd, "kept.json"), "utf8");
     const onPico = ["run", "-", ...CLASSIC, "--storage", "kept.json"];
     expect((await command(onPico, { cwd })).stderr).toMatch(/do not fit .* Give --picture again/);

@@ -85,7 +85,9 @@ describe("the build", () => {
     ];
     const program = await linkPackage(writePackage({ [MAIN]: source.join("\n") }), "esp32-ssd1306");
     expect(program.files["arcade.data"]).toContain('Error("No mortar")');
-    const fault = await Promise.resolve(filesOf(program)).then(simulate).catch((error) => error);
+    const fault = await Promise.resolve(filesOf(program))
+      .then(simulate)
+      .catch((error) => error);
     expect(locateInStack(program, fault.stack)).toBe(`${MAIN}:3`);
   });
 

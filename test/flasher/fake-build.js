@@ -1,6 +1,6 @@
 // Small stand-ins for a build, and for the host that flashes it.
 import { confirm } from "../../cli/ask.ts";
-import { CHIPS } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { makeManifest } from "../../toolchain/compiler/manifest.ts";
 import { install } from "../../toolchain/flasher/install.ts";

@@ -8,6 +8,7 @@ const BOARDS = ["pixljs", "cyd", "banglejs2", "esp32-ili9341", "pico-ssd1306", "
 
 it("random input with power cuts throws nothing and loses no checkpoint", async () => {
   let tornWrites = 0;
-  for (const [index, game] of GAMES.entries()) tornWrites += await stress(BOARDS[index], game, sweep(600, 1500), sweep(40, 100));
+  for (const [index, game] of GAMES.entries())
+    tornWrites += await stress(BOARDS[index], game, sweep(600, 1500), sweep(40, 100));
   expect(tornWrites).toBeGreaterThan(5);
 });

@@ -28,9 +28,13 @@ async function draftProgram({ games, start, hardwareCheck }, profile) {
 /** The picture and the free Storage are those that a minified program with the same games would leave. */
 async function draft(options, profile) {
   const program = await draftProgram(options, profile);
-  const stock = STOCK_PROFILES.find(({ chip, display }) => chip === profile.chip && display === profile.display);
+  const stock = STOCK_PROFILES.find(
+    ({ chip, display }) => chip === profile.chip && display === profile.display,
+  );
   const minified = (await build(stock.name, IN_A_GAME)).program;
-  const files = Object.entries(minified.files).filter(([name]) => name === DATA_FILE || name in program.files);
+  const files = Object.entries(minified.files).filter(
+    ([name]) => name === DATA_FILE || name in program.files,
+  );
   const standIn = await completeBuild({ ...minified, files: Object.fromEntries(files) }, options, profile);
   return withDraft(standIn, program);
 }

@@ -2,5 +2,6 @@
 import { expect } from "vitest";
 
 expect.addEqualityTesters([
-  (a, b) => (a instanceof Uint8Array && a.constructor === b?.constructor ? Buffer.compare(a, b) === 0 : undefined),
+  (a, b) =>
+    a instanceof Uint8Array && a.constructor === b?.constructor ? Buffer.compare(a, b) === 0 : undefined,
 ]);

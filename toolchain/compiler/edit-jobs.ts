@@ -25,7 +25,11 @@ export async function doJob({ kind, root, options, profile }: Job): Promise<Prog
   const { compile, warmUp } = await import("./compile.ts");
   if (kind === "warmUp") await warmUp(root, sources);
   const modules = await cached(sourceKey, () => compile(root, sources));
-  const { settings, firstGame, defaultPicture } = chooseSettings(options, profile, readGames(modules, profile));
+  const { settings, firstGame, defaultPicture } = chooseSettings(
+    options,
+    profile,
+    readGames(modules, profile),
+  );
   const linked = await bundleDraft(modules, settings);
   return { ...linked, ...cutIntoFiles(linked.code, false, firstGame), defaultPicture };
 }

@@ -41,7 +41,9 @@ export function readGames(modules: Modules, profile: Profile): GameEntry[] {
   const folders = Object.keys(modules).flatMap((id) => GAME_FILE.exec(id)?.[1] ?? []);
   const entries = folders.flatMap((folder) => {
     if (!(descriptionFile(folder) in modules))
-      throw new UserError(`${descriptionFile(folder)} is missing. Each game describes itself in such a file.`);
+      throw new UserError(
+        `${descriptionFile(folder)} is missing. Each game describes itself in such a file.`,
+      );
     const { variants, saveVersion, picture } = run(descriptionFile(folder)).default as Description;
     const shared = { folder, saveVersion, picture: picture && `src/games/${folder}/${picture}` };
     return variants.map(({ title, slot }, variant) => ({ title, slot, variant, ...shared }));

@@ -52,13 +52,11 @@ export async function completeBuild(
   // The log comes last, because a roll-over rewrites it, and compacting Storage moves only what comes after it.
   const log = { name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true };
   if (program.defaultPicture)
-    files.push(await loadPicture(options.picture, program.defaultPicture, { profile, files: [...files, log] }));
+    files.push(
+      await loadPicture(options.picture, program.defaultPicture, { profile, files: [...files, log] }),
+    );
   files.push(log);
-  files.push(
-    ...(chip.isWatch
-      ? bangleAppFiles(files)
-      : [{ name: BOOT_FILE, data: Buffer.from(BOOT_CODE) }]),
-  );
+  files.push(...(chip.isWatch ? bangleAppFiles(files) : [{ name: BOOT_FILE, data: Buffer.from(BOOT_CODE) }]));
   const manifest = makeManifest(profile, files);
   // The flasher adds the record itself. Files that it must list keep it with them however they are installed.
   if (listedFiles(manifest).length) files.unshift(encodeBoardRecord(manifest));

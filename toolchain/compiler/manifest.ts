@@ -1,6 +1,8 @@
 // Says what each file of a build is, so that the flasher and the simulator need not know any by name.
 import { isDeepStrictEqual } from "node:util";
-import { CHIPS, SCREENS, type Profile } from "../../firmware/boards/profile.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import { screenOf } from "../../firmware/boards/displays.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
 import { RECORD_FILE } from "../formats/board-record.ts";
 import {
   BOOT_FILE,
@@ -27,8 +29,8 @@ const LAUNCHERS = [BOOT_FILE, INFO_FILE];
 export function makeManifest(profile: Profile, files: BuiltFile[]): Manifest {
   const roles = { ...ALWAYS_LISTED };
   for (const { name } of files) roles[name] ??= LAUNCHERS.includes(name) ? "launcher" : "program";
-  const { chip, display } = profile;
-  const freeBlocks = CHIPS[chip].neededBlocks[SCREENS[display].colours === 2 ? "mono" : "colour"];
+  const { chip } = profile;
+  const freeBlocks = CHIPS[chip].neededBlocks[screenOf(profile).colours === 2 ? "mono" : "colour"];
   return {
     roles,
     starts: BOOT_FILE in roles ? BOOT_FILE : SHELL_FILE,

@@ -20,7 +20,11 @@ export async function rollupConfig(board: string | undefined): Promise<RollupOpt
     async generateBundle(_, output) {
       const [chunk] = Object.values(output).filter((file) => file.type === "chunk");
       const linked = linkedFrom(chunk);
-      const program = { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, firstGame), defaultPicture };
+      const program = {
+        ...linked,
+        ...cutIntoFiles(linked.code, settings.leftInStorage, firstGame),
+        defaultPicture,
+      };
       for (const name of Object.keys(output)) Reflect.deleteProperty(output, name);
       for (const { name, data } of (await completeBuild(program, {}, profile)).files)
         this.emitFile({ type: "asset", fileName: name, source: data });

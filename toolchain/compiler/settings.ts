@@ -10,7 +10,7 @@ import { MARKS } from "./marks.ts";
 /** All that decides the linked program. The `*.const.ts` modules see it as `BUILD`, and the profile as `BOARD`. */
 export interface BuildSettings extends BuildFacts {
   profile: Profile;
-  /** Whether long strings stay in Storage. A watch has RAM to spare, and reads its Storage slowly. */
+  /** Whether long strings stay in Storage. */
   leftInStorage: boolean;
   /** See cold-functions.ts. */
   loadsColdFunctions: boolean;
@@ -50,8 +50,8 @@ export function baseSettings(profile: Profile): BuildSettings {
   return {
     profile,
     device,
-    leftInStorage: !device.isWatch,
-    loadsColdFunctions: !!CHIPS[profile.chip].loadsColdFunctions,
+    leftInStorage: !profile.runsFromRam,
+    loadsColdFunctions: !profile.runsFromRam && !!CHIPS[profile.chip].loadsColdFunctions,
     games: [],
     catalogue: [],
     startsInGame: false,
@@ -60,11 +60,7 @@ export function baseSettings(profile: Profile): BuildSettings {
   };
 }
 
-export function chooseSettings(
-  options: BuildOptions,
-  profile: Profile,
-  catalogue: GameEntry[],
-): Choice {
+export function chooseSettings(options: BuildOptions, profile: Profile, catalogue: GameEntry[]): Choice {
   const folders = [...new Set(catalogue.map(({ folder }) => folder))];
   const asked =
     options.games

@@ -1,5 +1,6 @@
 // Finds out what is at the other end of a link, and changes nothing on it.
-import { CHIPS, type Chip, type ChipName } from "../../firmware/boards/profile.ts";
+import type { Chip } from "../../firmware/boards/chip.ts";
+import { CHIPS, type ChipName } from "../../firmware/boards/chips.ts";
 import { UserError } from "../user-error.ts";
 import { printable, type BoardConsole } from "./console.ts";
 import { BoardStorage } from "./storage.ts";
@@ -24,12 +25,12 @@ type Identity = [id: string, version: string, isBangle: boolean];
 
 const WHO_ARE_YOU = '[process.env.BOARD,process.version,typeof Bangle!="undefined"]';
 const GREETING_MS = 1000;
-const ESP32_BAUD = 115_200;
-const DEFAULT_BAUD = 9600;
+const [FAST_BAUD, SLOW_BAUD] = [115_200, 9600];
 
 /** The likelier speed gets most tries: opening the port restarts an ESP32, which needs a moment. */
 function baudsToTry(expected: ChipName | undefined): number[] {
-  const [likely, other] = expected === "PIXLJS" ? [DEFAULT_BAUD, ESP32_BAUD] : [ESP32_BAUD, DEFAULT_BAUD];
+  const likely = (expected && CHIPS[expected].consoleBaud) ?? FAST_BAUD;
+  const other = likely === FAST_BAUD ? SLOW_BAUD : FAST_BAUD;
   return [likely, likely, other, other, likely];
 }
 

@@ -1,6 +1,7 @@
 // An image is all that passes from the compiler to the simulator and the flasher.
 import type { Buffer } from "buffer";
-import type { ChipName, Profile } from "../../firmware/boards/profile.ts";
+import type { ChipName } from "../../firmware/boards/chips.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
 
 /** The name of every file that we build starts with this, except `.bootcde`. */
 export const FILE_PREFIX = "arcade.";

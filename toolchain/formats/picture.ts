@@ -2,7 +2,7 @@
 import { Buffer } from "buffer";
 import { crc32 } from "./crc32.ts";
 import type { Screen } from "../../firmware/boards/displays.ts";
-import { HEADER_BYTES, PICTURE_MAGIC } from "../../src/games/slide/view/picture-file.const.ts";
+import { HEADER_BYTES, PICTURE_MAGIC } from "../../src/platform/picture-file.const.ts";
 import { storedSize } from "./image.ts";
 
 export interface Format {

@@ -1,4 +1,4 @@
-import { LARGE, MONO, TOUCH } from "../../platform/device.const";
+import { DARK, LARGE, LIGHT, MONO, TOUCH } from "../../platform/device.const";
 import type { Finish, Game, Saved, Settings } from "../../platform/game";
 import { drawScene, formatTime, label } from "../../platform/screen";
 import { touch } from "./play/gestures";
@@ -29,7 +29,7 @@ import {
   setColours,
   showsGoal,
 } from "./view/board-view";
-import { COLOURS, DARK, LIGHT, READABLE } from "./view/colours.const";
+import { COLOURS, READABLE } from "./view/colours.const";
 import { FRAME_COLOUR, NO_PICTURE, NOTICE_BOX, PANEL_SCENE, TASK_BAR_NOTE } from "./view/layout.const";
 import { drawMoves, drawTime } from "./view/panel";
 import { openPicture } from "./view/picture";

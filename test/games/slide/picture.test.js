@@ -24,7 +24,8 @@ const corners = (side = 200) => sharp(svg(side, side, CORNERS));
 const opaque = (side) => corners(side).flatten({ background: "white" });
 
 const pictureOf = ({ files }) => files.find(({ name }) => name === PICTURE_FILE);
-const convert = async (bytes, board = "esp32-ili9341") => convertPicture(bytes, "my.jpg", await minifiedBuild(board));
+const convert = async (bytes, board = "esp32-ili9341") =>
+  convertPicture(bytes, "my.jpg", await minifiedBuild(board));
 
 /** The centre of the board. */
 const CENTRES = {
@@ -136,7 +137,9 @@ describe("the build", () => {
   });
 
   it("gives up detail, then size, then colours as room runs out", () => {
-    const formats = [50_000, 9000, 7000, 5000, 4000].map((room) => chooseFormat({ width: 320, height: 240, colours: 65536 }, room));
+    const formats = [50_000, 9000, 7000, 5000, 4000].map((room) =>
+      chooseFormat({ width: 320, height: 240, colours: 65536 }, room),
+    );
     expect(formats.map(({ width, bits }) => [width, bits])).toEqual([
       [180, 8],
       [90, 8],

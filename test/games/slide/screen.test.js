@@ -83,7 +83,11 @@ describe("the board", () => {
   ])("shows the gap and the tiles' edges in a black picture on %s", async (board, [x, y], pitch, inGap) => {
     const svg =
       '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>';
-    const { data } = await convertPicture(Buffer.from(svg), "night", await build(board, { start: "picture" }));
+    const { data } = await convertPicture(
+      Buffer.from(svg),
+      "night",
+      await build(board, { start: "picture" }),
+    );
     const tiles = fromNumbers([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15]);
     const files = new Map([[PICTURE_FILE, data]]);
     const handheld = await playFrom(board, tiles, 4, { game: "picture", files });

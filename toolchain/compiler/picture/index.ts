@@ -57,7 +57,11 @@ function readPicture(path: string): Buffer {
 }
 
 /** The player's picture; or without a path the game's own, which never replaces one that the board has. */
-export async function loadPicture(path: string | undefined, defaultPicture: string, setting: Setting): Promise<BuiltFile> {
+export async function loadPicture(
+  path: string | undefined,
+  defaultPicture: string,
+  setting: Setting,
+): Promise<BuiltFile> {
   const source = path ?? join(PACKAGE_ROOT, defaultPicture);
   return {
     ...(await convertPicture(readPicture(source), source, setting)),

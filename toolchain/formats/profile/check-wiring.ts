@@ -7,7 +7,15 @@ const isWatched = (role: PinRole): boolean => isButton(role) || role === "touchI
 
 /** What is wrong with using this pin for this, whatever the other pins do. */
 function faultOf({ chip, bus = "" }: Profile, role: PinRole, pin: string): string | undefined {
-  const { names, taken = {}, noWatch = [], inputOnly = [], noTone = [], buttons, busInputs } = CHIPS[chip].pins;
+  const {
+    names,
+    taken = {},
+    noWatch = [],
+    inputOnly = [],
+    noTone = [],
+    buttons,
+    busInputs,
+  } = CHIPS[chip].pins;
   if (!names.includes(pin)) return `is no pin of the ${CHIPS[chip].title} (it has ${names.join(", ")})`;
   if (isWatched(role) && noWatch.includes(pin)) return "is a pin that the chip cannot watch";
   if (taken[pin]) return `is taken by ${taken[pin]}`;
@@ -15,7 +23,8 @@ function faultOf({ chip, bus = "" }: Profile, role: PinRole, pin: string): strin
   if (inputOnly.includes(pin) && role !== "touchIrq" && role !== "touchMiso")
     return "is an input with no pull-up";
   if (role === "piezo" && (noTone.includes(pin) || buttons?.includes(pin))) return "cannot make a tone";
-  if (buttons && isButton(role) && !buttons.includes(pin)) return `is not one of ${buttons[0]} to ${buttons.at(-1)}`;
+  if (buttons && isButton(role) && !buttons.includes(pin))
+    return `is not one of ${buttons[0]} to ${buttons.at(-1)}`;
   return undefined;
 }
 

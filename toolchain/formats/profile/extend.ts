@@ -42,7 +42,11 @@ function extendPins(base: Profile, json: unknown): Profile["pins"] {
     }
     const name = String(value).trim().toUpperCase();
     pins[role] =
-      value === null ? undefined : CHIPS[base.chip].pins.areNumbered ? name.replace(/^(GPIO|IO|G)?(?=\d+$)/, "D") : name;
+      value === null
+        ? undefined
+        : CHIPS[base.chip].pins.areNumbered
+          ? name.replace(/^(GPIO|IO|G)?(?=\d+$)/, "D")
+          : name;
   }
   return Object.fromEntries(Object.entries(pins).filter(([, pin]) => pin !== undefined));
 }

@@ -1,8 +1,7 @@
 // Draws parts of the picture straight from its file.
 import { readFile } from "#system";
-import { HEIGHT, MONO } from "../../../platform/device.const";
+import { DARK, HEIGHT, LIGHT, MONO } from "../../../platform/device.const";
 import { paint, zoom } from "../../../platform/screen";
-import { DARK, LIGHT } from "./colours.const";
 import { GOAL_X, GOAL_Y } from "./layout.const";
 import {
   BITS_AT,
@@ -12,7 +11,7 @@ import {
   SCALE_AT,
   SCREEN_AT,
   WIDTH_AT,
-} from "./picture-file.const";
+} from "../../../platform/picture-file.const";
 
 const FILE = "arcade.picture";
 /** Any bytes that are followed by their own CRC32 have this CRC32 as a whole. */

@@ -1,4 +1,4 @@
-// The picture file, as docs/slide.md gives it. cli/picture writes it from these same values.
+// The picture file, as docs/slide.md gives it. toolchain/formats/picture.ts writes it from these same values.
 
 /** Ends with the format's version. The next byte is the height of the screen that the picture was made for. */
 export const PICTURE_MAGIC = "PIC1";
