@@ -3,6 +3,7 @@ import { HAS_FRAME } from "./device.const";
 import { widthOf } from "./font";
 
 export { fill, openTiles, paint, present, stamp, tileAt, write } from "#display";
+export { readFile } from "#system";
 export type { Painter, Sprite, TiledSprite, TilePainter, TileSheet } from "#display";
 
 export type Area = [x: number, y: number, width: number, height: number];

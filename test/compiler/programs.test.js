@@ -81,7 +81,7 @@ describe("the build", () => {
       "function dig(n: number): number { return n ? dig(n - 1) + lay(n) : 0; }",
       "function mix(n: number): number { return n ? mix(n - 1) + dig(n) : lay(n); }",
       'function lay(n: number): number { if (n < 99) throw new Error("No mortar"); return lay(n - 1); }',
-      "export {}; mix(getTime()); dig(getTime());",
+      "export {}; mix(getTime()); mix(1); dig(getTime());",
     ];
     const program = await linkPackage(writePackage({ [MAIN]: source.join("\n") }), "esp32-ssd1306");
     expect(program.files["arcade.data"]).toContain('Error("No mortar")');

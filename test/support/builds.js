@@ -35,7 +35,11 @@ async function draft(options, profile) {
   const files = Object.entries(minified.files).filter(
     ([name]) => name === DATA_FILE || name in program.files,
   );
-  const standIn = await completeBuild({ ...minified, files: Object.fromEntries(files) }, options, profile);
+  const standIn = await completeBuild(
+    { ...minified, defaultPicture: program.defaultPicture, files: Object.fromEntries(files) },
+    options,
+    profile,
+  );
   return withDraft(standIn, program);
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
+import "../../support/device.js";
 import * as live from "../../../src/games/link/rules/board.ts";
 import * as dealer from "../../../src/games/link/rules/deal.ts";
 import * as finder from "../../../src/games/link/rules/search.ts";
@@ -33,7 +34,7 @@ function deal() {
   for (const cell of blank) live.tiles[cell] = "?".charCodeAt(0);
   // The dealer reads one kind for each tile, just before it lays that tile.
   const read = (_, at) => takeDealt() ?? pairs.charCodeAt(at);
-  vi.stubGlobal("E", { toUint8Array: () => new Proxy({}, { get: read }) });
+  vi.stubGlobal("E", { ...globalThis.E, toUint8Array: () => new Proxy({}, { get: read }) });
   dealer.startDeal(pairs);
   while (dealer.undealt) dealer.dealSlice();
   takeDealt();

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import "../../support/device.js";
 import * as live from "../../../src/games/link/rules/board.ts";
 import { stepSideways, stepVertically, tileNear } from "../../../src/games/link/rules/cursor.ts";
 import { findPath, joins } from "../../../src/games/link/rules/path.ts";

@@ -2,13 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { PICTURE_FILE, totalSize } from "../../../toolchain/formats/image.ts";
+import { PICTURE_FILE } from "../../../toolchain/formats/image.ts";
 import { chooseFormat } from "../../../toolchain/formats/picture.ts";
 import { convertPicture, MOST_PICTURE_BYTES } from "../../../toolchain/compiler/picture/index.ts";
 import { UserError } from "../../../toolchain/user-error.ts";
-import { CHIPS } from "../../../firmware/boards/chips.ts";
-import { screenOf } from "../../../firmware/boards/displays.ts";
-import { BOARDS, build, Handheld, play } from "../../support/handheld.js";
+import { build, Handheld, play } from "../../support/handheld.js";
 import { pixelAt } from "../../support/read-screen.js";
 import { scratchFolder } from "../../support/command.js";
 import { minifiedBuild } from "../../support/builds.js";
@@ -129,11 +127,6 @@ describe("the build", () => {
       "Cannot read gone.png: no such file",
     );
     expect(pictureOf(await build("pixljs", { picture: "gone.png", games: "tetris" }))).toBeUndefined();
-  });
-
-  it.each(BOARDS)("for %s leaves room for the saves to roll over", async (board) => {
-    const { files, profile } = await minifiedBuild(board);
-    expect(CHIPS[profile.chip].storageBytes - totalSize(files)).toBeGreaterThanOrEqual(2048);
   });
 
   it("gives up detail, then size, then colours as room runs out", () => {

@@ -1,7 +1,6 @@
 // Draws parts of the picture straight from its file.
-import { readFile } from "#system";
 import { DARK, HEIGHT, LIGHT, MONO } from "../../../platform/device.const";
-import { paint, zoom } from "../../../platform/screen";
+import { paint, readFile, zoom } from "../../../platform/screen";
 import { GOAL_X, GOAL_Y } from "./layout.const";
 import {
   BITS_AT,

@@ -1,5 +1,5 @@
 import { DOWN, LAST_SIDEWAYS, NO_REPEAT, OK, UP, X } from "../../../platform/buttons";
-import { after, cancel, everySecond, GAME_TIMER_B, GAME_TIMER_D, playTime } from "../../../platform/clock";
+import { after, cancel, GAME_TIMER_B, playTime } from "../../../platform/clock";
 import { HAS_FRAME, LARGE, TOUCH } from "../../../platform/device.const";
 import { defer } from "../../../platform/frame";
 import type { Finish, Game } from "../../../platform/game";
@@ -7,7 +7,6 @@ import { formatTime, present } from "../../../platform/screen";
 import {
   fall,
   gap,
-  held,
   hold,
   holdUsed,
   lastSpin,
@@ -15,7 +14,6 @@ import {
   lockModern,
   lockTime,
   MOST_RESETS,
-  PREVIEWS,
   resets,
   restoreModern,
   saveModern,
@@ -25,22 +23,20 @@ import {
   startModern,
   turn,
 } from "../rules/modern";
-import { hardStreak, level, msPerRow, streak } from "../rules/modern-score";
+import { msPerRow } from "../rules/modern-score";
 import { clearedRows } from "../rules/piece";
-import { lines, queue, score, ticksFrom } from "../rules/round";
-import { pileTop } from "../rules/well";
-import { FLOOR_ROW } from "../rules/well.const";
+import { lines, score, ticksFrom } from "../rules/round";
 import { afterClearing, animateClearing, finishClearing } from "../view/clear-animation";
+import { GAME_OVER_TEXT, MODERN_LAYOUT } from "../view/layout.const";
 import {
-  BONUS_VALUE,
-  CALLOUT_VALUE,
-  GAME_OVER_TEXT,
-  LEVEL_VALUE,
-  LINES_VALUE,
-  MODERN_LAYOUT,
-  SCORE_VALUE,
-} from "../view/layout.const";
-import { drawPanels, showPreview, showValue } from "../view/panels";
+  announceLock,
+  drawStatus,
+  openStatus,
+  runStatus,
+  showHeld,
+  showQueue,
+  showScore,
+} from "../view/modern-status";
 import { addGhost, drawPiece, erasePiece, showFall, showLocked, showStepWithGhost } from "../view/piece-view";
 import { CELL } from "../view/shapes.const";
 import { MODERN_SKIN } from "../view/skins.const";
@@ -59,8 +55,6 @@ import {
 import { gestures } from "./gestures";
 
 const LOCK_TIMER = GAME_TIMER_B;
-const CALLOUT_TIMER = GAME_TIMER_D;
-const CALLOUT_MS = 1500;
 /** Ticks come no faster than this. Where gravity is faster, each tick takes several rows. */
 const SHORTEST_TICK_MS = 50;
 const SOFT_DROP_DELAY = 100;
@@ -69,8 +63,6 @@ const SOFT_DROP_MS = 33;
 const GRAVITY_POINTS = 0;
 const SOFT_DROP_POINTS = 1;
 const HARD_DROP_POINTS = 2;
-/** The held piece's place in the layout comes after those of the next pieces. */
-const HELD_PREVIEW = PREVIEWS;
 
 let finish: Finish;
 let rowsPerTick: number;
@@ -80,31 +72,6 @@ let isSprint: boolean;
 let tickMs: number;
 /** The rows that gravity has pulled since `ticksFrom`, whether or not the piece had room to fall. */
 let rowsPulled: number;
-let callout = "";
-let bonus = "";
-
-const showScore = (): void => showValue(SCORE_VALUE, isSprint ? formatTime(playTime()) : score);
-
-function showCallout(): void {
-  showValue(CALLOUT_VALUE, callout);
-  showValue(BONUS_VALUE, bonus);
-}
-
-function endCallout(): void {
-  callout = bonus = "";
-  showCallout();
-}
-
-function showProgress(): void {
-  showValue(LINES_VALUE, isSprint ? Math.max(0, SPRINT_LINES - lines) : lines);
-  showValue(LEVEL_VALUE, level());
-}
-
-function showQueue(): void {
-  showPreview(0, queue[0]);
-  showPreview(1, queue[1]);
-  showPreview(2, queue[2]);
-}
 
 function showPiece(): void {
   drawPiece();
@@ -159,12 +126,7 @@ function startPiece(): void {
 
 function draw(): void {
   finishClearing();
-  drawPanels(isSprint);
-  showScore();
-  showProgress();
-  if (callout || bonus) showCallout();
-  showQueue();
-  showPreview(HELD_PREVIEW, held);
+  drawStatus();
   drawPile();
   if (!over) showPiece();
 }
@@ -177,17 +139,6 @@ function end(): void {
   const result = won ? { timeMs: playTime() } : { score: isSprint ? 0 : score };
   finish(won ? "Finished!" : GAME_OVER_TEXT, won, result);
   defer(draw);
-}
-
-function announceLock(): void {
-  const rows = clearedRows.length;
-  callout =
-    pileTop === FLOOR_ROW ? "All clear" : ["", "Mini spin", "T-spin"][lastSpin] || (rows > 3 ? "Tetris" : "");
-  bonus = rows && hardStreak > 1 ? "B2B x1.5" : streak > 1 ? "Combo " + (streak - 1) : "";
-  showProgress();
-  if (HAS_FRAME) present();
-  showCallout();
-  if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
 }
 
 /** The piece locks, `rows` below where it is shown. @hot */
@@ -216,7 +167,7 @@ function swapHeld(): void {
   if (!hold()) return end();
   showPiece();
   showQueue();
-  showPreview(HELD_PREVIEW, held);
+  showHeld();
   letGo();
   startPiece();
 }
@@ -271,7 +222,7 @@ export function modern(onFinish: Finish): Game {
       if (lines >= SPRINT_LINES) settings[MODE_OPTION] = MARATHON;
       isSprint = settings[MODE_OPTION] !== MARATHON;
       over = false;
-      callout = bonus = "";
+      openStatus(isSprint);
       setSpeed();
       if (!TOUCH) {
         const chosenMs = (option: number): number =>
@@ -291,8 +242,7 @@ export function modern(onFinish: Finish): Game {
       rowsPulled = (((playTime() - ticksFrom) / tickMs) | 0) * rowsPerTick;
       if (!gap && !lockTime) restartLockDelay();
       else if (!gap) after(LOCK_TIMER, Math.max(0, Math.min(LOCK_DELAY_MS, lockTime - playTime())), land, 0);
-      if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
-      if (isSprint) everySecond(showScore);
+      runStatus();
     },
     press,
   };

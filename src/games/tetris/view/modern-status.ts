@@ -1,0 +1,78 @@
+// What Modern shows around the well: its figures, its previews, and a few words about the last clear.
+import { after, everySecond, GAME_TIMER_D, playTime } from "../../../platform/clock";
+import { HAS_FRAME } from "../../../platform/device.const";
+import { formatTime, present } from "../../../platform/screen";
+import { held, lastSpin, PREVIEWS, SPRINT_LINES } from "../rules/modern";
+import { hardStreak, level, streak } from "../rules/modern-score";
+import { clearedRows } from "../rules/piece";
+import { lines, queue, score } from "../rules/round";
+import { pileTop } from "../rules/well";
+import { FLOOR_ROW } from "../rules/well.const";
+import { BONUS_VALUE, CALLOUT_VALUE, LEVEL_VALUE, LINES_VALUE, SCORE_VALUE } from "./layout.const";
+import { drawPanels, showPreview, showValue } from "./panels";
+
+const CALLOUT_TIMER = GAME_TIMER_D;
+const CALLOUT_MS = 1500;
+/** The held piece's place in the layout comes after those of the next pieces. */
+const HELD_PREVIEW = PREVIEWS;
+
+let isSprint: boolean;
+let callout: string;
+let bonus: string;
+
+export function openStatus(sprint: boolean): void {
+  isSprint = sprint;
+  callout = bonus = "";
+}
+
+export const showScore = (): void => showValue(SCORE_VALUE, isSprint ? formatTime(playTime()) : score);
+
+function showCallout(): void {
+  showValue(CALLOUT_VALUE, callout);
+  showValue(BONUS_VALUE, bonus);
+}
+
+function endCallout(): void {
+  callout = bonus = "";
+  showCallout();
+}
+
+function showProgress(): void {
+  showValue(LINES_VALUE, isSprint ? Math.max(0, SPRINT_LINES - lines) : lines);
+  showValue(LEVEL_VALUE, level());
+}
+
+export function showQueue(): void {
+  showPreview(0, queue[0]);
+  showPreview(1, queue[1]);
+  showPreview(2, queue[2]);
+}
+
+export function showHeld(): void {
+  showPreview(HELD_PREVIEW, held);
+}
+
+export function drawStatus(): void {
+  drawPanels(isSprint);
+  showScore();
+  showProgress();
+  if (callout || bonus) showCallout();
+  showQueue();
+  showHeld();
+}
+
+export function runStatus(): void {
+  if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
+  if (isSprint) everySecond(showScore);
+}
+
+export function announceLock(): void {
+  const rows = clearedRows.length;
+  callout =
+    pileTop === FLOOR_ROW ? "All clear" : ["", "Mini spin", "T-spin"][lastSpin] || (rows > 3 ? "Tetris" : "");
+  bonus = rows && hardStreak > 1 ? "B2B x1.5" : streak > 1 ? "Combo " + (streak - 1) : "";
+  showProgress();
+  if (HAS_FRAME) present();
+  showCallout();
+  if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
+}
