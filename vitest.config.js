@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 /** Suites that need more than Node, or minutes of time. Each has its folder and its `test:` script. */
@@ -21,6 +22,7 @@ const everyFolderBut = (folders) => ({
   include: ["test/**/*.test.js"],
   exclude: folders.map((name) => `test/${name}/**`),
   setupFiles: ["test/support/compare-bytes.js"],
+  alias: [{ find: /^\.\/sleep\.ts$/, replacement: join(import.meta.dirname, "test/support/no-sleep.js") }],
   restoreMocks: true,
   unstubGlobals: true,
 });

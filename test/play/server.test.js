@@ -6,7 +6,7 @@ import { serveWindow } from "../../cli/server/server.ts";
 import { startSession } from "../support/session.js";
 
 async function serve(port = 0) {
-  const session = await startSession({ board: "pixljs" });
+  const session = await startSession({ board: "esp32-ssd1306", start: "classic" });
   const { address, close } = await serveWindow(session, port);
   onTestFinished(close);
   return { session, url: new URL(address) };

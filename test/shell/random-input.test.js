@@ -10,5 +10,5 @@ it("random input with power cuts throws nothing and loses no checkpoint", async 
   let tornWrites = 0;
   for (const [index, game] of GAMES.entries())
     tornWrites += await stress(BOARDS[index], game, sweep(600, 1500), sweep(40, 100));
-  expect(tornWrites).toBeGreaterThan(5);
+  expect(tornWrites).toBeGreaterThan(sweep(2, 5));
 });

@@ -7,7 +7,8 @@ import { expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { byName, FakeBoard } from "../flasher/fake-board.js";
-import { build, play } from "../support/handheld.js";
+import { minifiedBuild } from "../support/builds.js";
+import { play } from "../support/handheld.js";
 
 const FOLDERS = ["toolchain/formats", "toolchain/flasher", "sim"];
 
@@ -62,7 +63,7 @@ it.each(["pico-ssd1306", "cyd"])(
 );
 
 it("the bundled flasher installs an image over a link that its host hands in", async () => {
-  const built = await build("pico-ssd1306");
+  const built = await minifiedBuild("pico-ssd1306");
   const link = new FakeBoard();
   const board = await page.identify(new page.BoardConsole(link, "a port"), async () => {});
   await page.checkNeeds(board, fetched(built));

@@ -10,7 +10,7 @@ const PLACE = { x: 160, y: 200 };
 /** The hardware check leaves a dot wherever the firmware believes the finger to be. */
 async function checkScreen(seed, poorContactMs) {
   const handheld = await play("cyd", { hardwareCheck: true, seed, recorded: true });
-  handheld.do("touch 9 9, touch 32 32, touch 288 32, touch 32 208");
+  handheld.do("touch 9 9, touch 32 32, touch 288 32, touch 32 208, touch 288 208, wait 400");
   if (poorContactMs) handheld.board.circuit.touchChip.poorContactMs = poorContactMs;
   return handheld;
 }
@@ -37,11 +37,9 @@ it("takes no notice of a brush that never gets firm, and then stops reading", as
 });
 
 it("tells apart two touches of 15 ms that are 15 ms apart, as recordings have them", async () => {
-  const [quick, slow] = [await play("cyd"), await play("cyd")];
-  const menu = quick.screenHash();
-  quick.do("finger 150 120, wait 15, lift, wait 15, finger 150 120, wait 15, lift, wait 15");
-  expect(quick.screenHash()).not.toBe(slow.do("touch 150 120").screenHash());
-  expect(quick.screenHash()).not.toBe(menu);
+  const handheld = (await play("cyd", { hardwareCheck: true })).do("touch 160 120, wait 400");
+  handheld.do("finger 32 32, wait 15, lift, wait 15, finger 288 32, wait 15, lift, wait 15");
+  expect(handheld.shows("3 of 4")).toBe(true);
 });
 
 it("gives the same noise for the same seed, and other noise for another", async () => {

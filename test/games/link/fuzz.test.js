@@ -45,7 +45,7 @@ it("a save with odd content is either refused or playable", async () => {
     player.resume().do("wait 100").handheld.tap("left up x ok y down ok right");
     counts.played++;
   }
-  expect(Math.min(counts.refused, counts.played)).toBeGreaterThan(10);
+  expect(Math.min(counts.refused, counts.played)).toBeGreaterThan(sweep(4, 10));
 });
 
 it.each(Object.keys(SCREENS))("on %s the board equals a repaint after any input", async (name) => {

@@ -65,11 +65,15 @@ describe("a save", () => {
       { [UNFINISHED]: [0, [3, ONE_LEFT.with(0, 1).with(1, 0), 0, "", 0]] },
     ],
     ["a history that leaves the board", { [UNFINISHED]: [0, [3, ONE_LEFT, 2, "11", 0]] }],
-    ["yellow text on yellow tiles", { [SETTINGS]: [1, 1, 0, 3, 3] }],
   ])("with %s counts as damaged, and a new game follows", async (_, saves) => {
     const handheld = await open(saves);
     expect(handheld.shows("damaged")).toBe(true);
     expect(handheld.tap("ok").shows("5120")).toBe(true);
+  });
+
+  it("with yellow text on yellow tiles gets the usual colours", async () => {
+    const [odd, usual] = [await open({ [SETTINGS]: [1, 1, 0, 3, 3] }), await open({})];
+    expect(odd.screenHash()).toBe(usual.screenHash());
   });
 
   it("keeps its own size if the settings name another", async () => {

@@ -77,7 +77,7 @@ describe("the board", () => {
   );
 
   it.each([
-    ["pico-ili9341", [98, 121], 45, [119, 186]],
+    ["esp32-ili9341", [98, 121], 45, [119, 186]],
     ["banglejs2", [89, 90], 42, [107, 134]],
     ["pico-ssd1306", [44, 32], 18, [51, 53]],
   ])("shows the gap and the tiles' edges in a black picture on %s", async (board, [x, y], pitch, inGap) => {
