@@ -49,3 +49,14 @@ export async function choose(
     `${situation}. Add ${option} with one of ${choices.map(({ value }) => value).join(", ")}.`,
   );
 }
+
+/** The key of one of `answers`, which the user picks by its number or its words. */
+export async function pick(question: string, answers: Record<string, string>): Promise<string> {
+  const keys = Object.keys(answers);
+  console.error([`\n${question}`, ...keys.map((key, index) => `  ${index + 1}) ${answers[key]}`)].join("\n"));
+  function read(typed: string): string | undefined {
+    const meant = keys.filter((key) => typed && key.startsWith(typed.toLowerCase()));
+    return keys[Number(typed) - 1] ?? (meant.length === 1 ? meant[0] : undefined);
+  }
+  return ask(`Which one? [1-${keys.length}] `, read, `${question} Run this at a terminal.`);
+}

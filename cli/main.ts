@@ -52,6 +52,7 @@ withBoardOptions(
   withBuildOptions(verb("flash", "build, upload to a board, verify and start", "flash --board pico-ssd1306")),
 )
   .addOption(noStartOption())
+  .option("--find-panel", "first find the display's controller, turn and colours, by asking what it shows")
   .option("--erase-saves", "start again with no settings, best scores or unfinished games");
 
 verb("boards", "list the profiles with their wiring", "boards --board pico-ssd1306 --diagram wiring.svg")

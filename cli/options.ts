@@ -34,7 +34,7 @@ export function withBuildOptions(command: Command): Command {
     .option("--board <name>", "a profile that `boards` lists, or the path of your own")
     .option("--start <game>", "boot straight into a game, by its title in the Start menu")
     .option("--games <list>", "build only these games' folders, such as tetris,link")
-    .option("--picture <file>", "the sliding puzzle's picture")
+    .option("--picture <file>", "the sliding puzzle's picture, or `default` for its own")
     .option("--hardware-check", "boot into a test pattern that lights each button as it is pressed");
 }
 

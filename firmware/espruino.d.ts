@@ -9,7 +9,7 @@ declare class Pin {
 type Bytes = number | string | Uint8Array | ArrayBuffer | Bytes[] | { data: Bytes; count: number };
 
 interface SpiBus {
-  setup(options: { sck?: Pin; mosi?: Pin; miso?: Pin; baud?: number }): void;
+  setup(options: { sck?: Pin; mosi?: Pin; miso?: Pin; baud?: number; mode?: number }): void;
   /** If the last argument is a pin, it is held low during the write. */
   write(...data: (Bytes | Pin)[]): void;
   send(data: Uint8Array, select: Pin): Uint8Array;
@@ -58,7 +58,7 @@ declare const Graphics: {
     width: number,
     height: number,
     bpp: number,
-    options: { msb: boolean; buffer?: ArrayBuffer },
+    options: { msb: boolean; buffer?: ArrayBuffer; vertical_byte?: true },
   ): Graphics;
 };
 
@@ -76,6 +76,8 @@ declare function setWatch(
 declare function clearWatch(): void;
 declare function pinMode(pin: Pin, mode: "input" | "input_pullup" | "input_pulldown"): void;
 declare function digitalRead(pin: Pin): number;
+/** From 0 to 1. */
+declare function analogRead(pin: Pin): number;
 declare function digitalWrite(pin: Pin, level: number | boolean): void;
 declare function analogWrite(pin: Pin, duty: number, options: { freq: number; forceSoft?: boolean }): void;
 declare const BTN1: Pin;

@@ -1,6 +1,14 @@
 import { CHIPS } from "./boards/chips";
 import { DISPLAYS } from "./boards/displays";
-import { BUTTON_NAMES, hasChords, type PinRole } from "./boards/profile";
+import {
+  accessByRows,
+  axesOf,
+  DEFAULT_I2C_ADDRESS,
+  EXCHANGE,
+  offsetsOf,
+  oledStartUp,
+} from "./boards/orientation";
+import { BUTTON_NAMES, hasChords, sharesBus, type PinRole } from "./boards/profile";
 
 const profile = BOARD;
 const chip = CHIPS[profile.chip];
@@ -20,6 +28,7 @@ export const HAS_CHORDS = hasChords(profile);
 
 export const SPI_BUS = named<SpiBus>(profile.bus);
 export const SPI_BAUD = profile.baud ?? 10000000;
+export const SPI_MODE = display.spiMode ?? 0;
 export const I2C_BUS = named<I2cBus>(profile.bus);
 export const SCK = pin("sck");
 export const MOSI = pin("mosi");
@@ -42,34 +51,40 @@ export const TOUCH_MOSI = pin("touchMosi");
 export const TOUCH_MISO = pin("touchMiso");
 export const TOUCH_CS = pin("touchCs");
 export const TOUCH_IRQ = pin("touchIrq");
+export const HAS_TOUCH_IRQ = !!TOUCH_IRQ;
+export const SHARES_BUS = sharesBus(profile);
+
+export const STICK_X = pin("stickX");
+export const STICK_Y = pin("stickY");
+export const HAS_STICK = !!STICK_X;
+export const STICK_X_SIGN = profile.flipStickX ? -1 : 1;
+export const STICK_Y_SIGN = profile.flipStickY ? -1 : 1;
 
 /** By button number. */
 export const BUTTON_PINS: (Pin | undefined)[] = BUTTON_NAMES.map(pin);
 while (BUTTON_PINS.length && !BUTTON_PINS[BUTTON_PINS.length - 1]) BUTTON_PINS.pop();
+export const HAS_SHORTCUTS = !!(profile.pins.x || profile.pins.y);
 export const HAS_BUTTONS = BUTTON_PINS.length > 0;
 /** Built-in buttons read 1 when pressed. Ours go to ground, and read 0. */
 export const BUILT_IN_BUTTONS = !!chip.pins.buttons;
 
-const flipY = profile.rotate === 180;
-const flipX = flipY !== !!profile.mirror;
-
-/** MADCTL. The screen's x runs along the chip's rows (0x80), and y along its columns (0x40). */
-export const ILI9341_BY_COLUMNS = (flipX ? 0x80 : 0) | (flipY ? 0x40 : 0) | (profile.bgr ? 0x08 : 0);
-export const ILI9341_BY_ROWS = ILI9341_BY_COLUMNS | 0x20;
-export const ILI9341_INVERSION = profile.invert ? 0x21 : 0x20;
+export const ACCESS_BY_ROWS = accessByRows(profile);
+export const ACCESS_BY_COLUMNS = ACCESS_BY_ROWS ^ EXCHANGE;
+export const INVERSION = profile.invert ? 0x21 : 0x20;
+export const { x: OFFSET_X, y: OFFSET_Y } = offsetsOf(profile);
+export const HAS_OFFSET = OFFSET_X + OFFSET_Y > 0;
+export const SPI_START_UP = display.startUp;
+export const HAS_SPI_START_UP = SPI_START_UP.length > 0;
 
 export const BAND_PIXELS = chip.spiBuffers?.band ?? 0;
 export const SWATCH_SHIFT = (chip.spiBuffers?.swatch ?? 1).toString(2).length - 1;
 
-export const SSD1306_SETUP = String.fromCharCode.apply(
-  null,
-  ([] as number[]).concat(
-    [0xae], // off until the first screen is in
-    [0xd5, 0x80, 0xa8, 0x3f, 0xd3, 0x00, 0x40], // clock, 64 rows, no offset
-    [0x8d, 0x14], // charge pump
-    [0x20, 0x01, 0x22, 0, 7], // column by column, each through all eight pages
-    [flipX ? 0xa0 : 0xa1, flipY ? 0xc0 : 0xc8],
-    [0xda, 0x12, 0x81, 0xcf, 0xd9, 0xf1, 0xdb, 0x40], // row wiring, contrast, drive levels
-    [0xa4, profile.invert ? 0xa7 : 0xa6],
-  ),
-);
+export const I2C_ADDRESS = profile.address ?? DEFAULT_I2C_ADDRESS;
+export const I2C_START_UP = String.fromCharCode(...oledStartUp(profile));
+export const IS_PAGED = !!display.isPaged;
+export const FIRST_COLUMN = display.firstColumn ?? 0;
+/**
+ * Whether the frame's x and y are swapped. A paged controller's frame has its columns along x, and any other
+ * has them along y, so that a stretch of columns is one run of bytes.
+ */
+export const FRAME_IS_SWAPPED = axesOf(profile).xIsRow === IS_PAGED;

@@ -1,5 +1,5 @@
 import { CHIPS } from "../firmware/boards/chips.ts";
-import { BUTTON_NAMES, hasChords, type ButtonName, type Profile } from "../firmware/boards/profile.ts";
+import { buttonsOf, hasChords, type ButtonName, type Profile } from "../firmware/boards/profile.ts";
 import { BOOT_FILE } from "../toolchain/formats/image.ts";
 import { wireCircuit, type Circuit } from "./circuit.ts";
 import type { BusListener } from "./espruino/buses.ts";
@@ -10,8 +10,14 @@ import type { Picture } from "./picture.ts";
 import type { NewRealm } from "./realm.ts";
 
 const LONGEST_BOOT_MS = 2000;
-/** The two buttons that make up each one that Pixl.js lacks. */
+/** The two buttons that make up each one that a board with only four lacks. */
 const CHORDS: Partial<Record<ButtonName, ButtonName[]>> = { ok: ["left", "right"], menu: ["up", "down"] };
+const TILTS: Partial<Record<ButtonName, [axis: "x" | "y", way: number]>> = {
+  left: ["x", -1],
+  right: ["x", 1],
+  up: ["y", -1],
+  down: ["y", 1],
+};
 
 /** A simulated handheld. Time passes only in `advance`, so the same seed and calls give the same pixels. */
 export class Board {
@@ -24,6 +30,9 @@ export class Board {
   onBus?: BusListener;
   onTouchReply?: (reply: Uint8Array) => void;
   onTone?: (hertz: number) => void;
+
+  /** What is really wired up, from the next boot on, if that is not what the firmware was built for. */
+  hardware?: Profile;
 
   clock!: Clock;
   circuit!: Circuit;
@@ -40,7 +49,7 @@ export class Board {
     private readonly firstFile = BOOT_FILE,
   ) {
     this.storage = new Storage(CHIPS[profile.chip].storageBytes);
-    this.buttons = BUTTON_NAMES.filter((name) => this.partsOf(name).length);
+    this.buttons = buttonsOf(profile);
     this.randomState = seed % 2 ** 32;
   }
 
@@ -49,7 +58,7 @@ export class Board {
     this.pastRevisions = this.circuit ? this.revision + 1 : 0;
     this.clock = new Clock();
     this.circuit = wireCircuit(
-      this.profile,
+      this.hardware ?? this.profile,
       () => this.clock.now,
       (bytes, target, parts) => {
         this.meters.busBytes += bytes.length;
@@ -57,6 +66,7 @@ export class Board {
       },
       this.randomState,
     );
+    this.circuit.display.reportsStrayPixels = !this.hardware;
     if (this.circuit.touchChip) this.circuit.touchChip.onReply = (reply) => this.onTouchReply?.(reply);
     const hooks = {
       hardwareRandom: () => this.nextRandom(),
@@ -87,6 +97,7 @@ export class Board {
   }
 
   setButton(name: ButtonName, pressed: boolean): void {
+    if (!this.profile.pins[name]) this.tiltStick(name, pressed);
     for (const part of this.partsOf(name)) {
       const { pins, pin, bangle } = this.circuit;
       const button = pin(part);
@@ -99,13 +110,21 @@ export class Board {
     }
   }
 
+  /** Letting go of a direction centres the stick only if it still leans that way. */
+  private tiltStick(name: ButtonName, pressed: boolean): void {
+    const { stick } = this.circuit;
+    if (!stick || !TILTS[name]) return;
+    const [axis, way] = TILTS[name];
+    if (pressed || stick.tilt[axis] === way) stick.tilt[axis] = pressed ? way : 0;
+  }
+
   /** Puts the finger down or moves it. With no place, lifts it. */
   setFinger(finger?: { x: number; y: number }): void {
     const { pins, pin, bangle, touchChip } = this.circuit;
     const irq = pin("touchIrq");
     bangle?.drag(finger).forEach((call) => this.wake(call));
+    touchChip?.setFinger(finger);
     if (!touchChip || !irq) return;
-    touchChip.setFinger(finger);
     pins
       .drive(irq, !(finger && touchChip.interruptEnabled), this.clock.now / 1000)
       .forEach((call) => this.wake(call));
@@ -134,7 +153,7 @@ export class Board {
 
   /** The board's own buttons that make up this one. */
   partsOf(name: ButtonName): ButtonName[] {
-    if (this.profile.pins[name]) return [name];
+    if (this.profile.pins[name] || (this.profile.pins.stickX && TILTS[name])) return [name];
     return (hasChords(this.profile) && CHORDS[name]) || [];
   }
 

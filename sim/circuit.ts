@@ -1,8 +1,11 @@
 // Wires a profile's chips to its pins, as a maker would.
 import { screenOf } from "../firmware/boards/displays.ts";
+import { DEFAULT_I2C_ADDRESS } from "../firmware/boards/orientation.ts";
 import type { PinRole, Profile } from "../firmware/boards/profile.ts";
-import { Ili9341 } from "./chips/ili9341.ts";
-import { Ssd1306 } from "./chips/ssd1306.ts";
+import { Oled, OLED_MODELS } from "./chips/oled.ts";
+import { Stick } from "./chips/stick.ts";
+import { Tft, type Panel } from "./chips/tft.ts";
+import { tftModelOf } from "./chips/tft-models.ts";
 import { Xpt2046 } from "./chips/xpt2046.ts";
 import { Bangle } from "./espruino/bangle.ts";
 import { bangleColour, BuiltInScreen, pixlColour } from "./espruino/built-in-screen.ts";
@@ -15,9 +18,15 @@ export interface Circuit {
   pin(role: PinRole): Pin | undefined;
   display: Display;
   touchChip?: Xpt2046;
+  stick?: Stick;
   bangle?: Bangle;
   /** What this board adds to Espruino's globals. */
   globals: object;
+}
+
+/** The simulated module is the one that the profile's options are right for. Its turn undoes the picture's. */
+export function panelOf({ rotate = 0, mirror, bgr, invert }: Profile): Panel {
+  return { turn: -rotate, mirrored: !!mirror, bgr: !!bgr, inverted: !!invert };
 }
 
 export function wireCircuit(
@@ -26,13 +35,17 @@ export function wireCircuit(
   listener: BusListener,
   seed: number,
 ): Circuit {
-  const pins = new Pins(profile.chip);
+  const pins = new Pins(profile.chip, profile.externalPullUps);
   const pin = (role: PinRole): Pin | undefined => pins.byName[profile.pins[role] ?? ""];
   const { width, height } = screenOf(profile);
+  const stick = profile.pins.stickX
+    ? new Stick({ x: pin("stickX"), y: pin("stickY") }, { x: profile.flipStickX, y: profile.flipStickY })
+    : undefined;
   const circuit = (display: Display, globals: object, parts = {}): Circuit => ({
     pins,
     pin,
     display,
+    stick,
     globals: { ...pins.globals(), ...globals },
     ...parts,
   });
@@ -49,12 +62,11 @@ export function wireCircuit(
     return circuit(screen, { g: screen.g, Bangle: bangle.api() }, { bangle });
   }
 
-  // The simulated panel is the one that the profile's options are right for.
-  const flipY = profile.rotate === 180;
-  const panel = { flipX: flipY !== !!profile.mirror, flipY, bgr: !!profile.bgr, inverted: !!profile.invert };
+  const panel = panelOf(profile);
   const bus = profile.bus ?? "";
-  if (profile.display === "ssd1306") {
-    const oled = new Ssd1306(pin("scl"), pin("sda"), panel);
+  if (profile.display in OLED_MODELS) {
+    const wires = { scl: pin("scl"), sda: pin("sda"), address: profile.address ?? DEFAULT_I2C_ADDRESS };
+    const oled = new Oled(OLED_MODELS[profile.display], wires, panel);
     return circuit(oled, { [bus]: makeI2c([oled], listener) });
   }
   const wiring = {
@@ -65,14 +77,14 @@ export function wireCircuit(
     rst: pin("rst"),
     backlight: pin("backlight"),
   };
-  const lcd = new Ili9341(wiring, panel, now);
+  const lcd = new Tft(tftModelOf(profile), wiring, panel, now);
   const touchWiring = {
     sck: pin("touchSck"),
     mosi: pin("touchMosi"),
     miso: pin("touchMiso"),
     cs: pin("touchCs"),
   };
-  const touchChip = profile.touch && new Xpt2046(touchWiring, now, seed);
+  const touchChip = profile.touch && new Xpt2046(touchWiring, height, now, seed);
   const irq = pin("touchIrq");
   if (irq && touchChip) {
     irq.external = true;

@@ -1,8 +1,10 @@
 // Makes a simulated board that has been flashed with a build.
 import { Buffer } from "buffer";
 import { CHIPS } from "../firmware/boards/chips.ts";
+import { screenOf } from "../firmware/boards/displays.ts";
+import type { Profile } from "../firmware/boards/profile.ts";
 import { Board } from "./board.ts";
-import { IDEAL_CALIBRATION } from "./chips/xpt2046.ts";
+import { idealCalibration } from "./chips/xpt2046.ts";
 import { playersNames, SAVE_LOG_FILE, type Build, type Image } from "../toolchain/formats/image.ts";
 import { locateInStack } from "../toolchain/formats/locate.ts";
 import { CALIBRATION_SLOT, encodeLog, liveRecords } from "../toolchain/formats/save-log.ts";
@@ -21,11 +23,11 @@ type Flashable = Image & Pick<Build, "extraBytes">;
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 /** The simulator's panel starts calibrated. */
-function calibrate(files: StoredFiles): void {
+function calibrate(files: StoredFiles, profile: Profile): void {
   const log = files.get(SAVE_LOG_FILE);
   const records = log && liveRecords(log);
   if (!records || records.some(({ slot }) => slot === CALIBRATION_SLOT)) return;
-  const payload = Buffer.from(JSON.stringify(IDEAL_CALIBRATION));
+  const payload = Buffer.from(JSON.stringify(idealCalibration(screenOf(profile))));
   files.set(
     SAVE_LOG_FILE,
     encodeLog([...records, { slot: CALIBRATION_SLOT, version: 1, payload }], log.length) ?? log,
@@ -67,7 +69,7 @@ export function flashedBoard(
     if (!keepExisting || !files.has(name)) files.set(name, Buffer.from(data));
   }
   shortenLog(files, CHIPS[build.profile.chip].saveLogBytes);
-  if (build.profile.touch === "xpt2046") calibrate(files);
+  if (build.profile.touch === "xpt2046") calibrate(files, build.profile);
   return board;
 }
 

@@ -8,6 +8,8 @@ export interface Picture {
 export interface Display {
   /** Changes whenever the picture may have. */
   readonly revision: number;
+  /** See chips/tft.ts. */
+  reportsStrayPixels?: boolean;
   picture(): Picture;
 }
 

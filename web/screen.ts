@@ -1,6 +1,6 @@
 import { byId } from "./dom.ts";
 
-const SMALLEST_CSS_WIDTH = 128;
+const SMALLEST_CSS_WIDTH = 64;
 const LARGEST_CSS_WIDTH = 960;
 
 export const canvas = byId<HTMLCanvasElement>("screen");

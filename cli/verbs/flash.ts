@@ -3,28 +3,46 @@ import { confirm } from "../ask.ts";
 import { chooseProfile } from "../ports/choose-profile.ts";
 import { withBoard } from "../ports/connect.ts";
 import { install, type InstallOptions } from "../../toolchain/flasher/install.ts";
-import { checkFirmwareForGames, checkNeeds } from "../../toolchain/flasher/requirements.ts";
+import {
+  checkFirmwareForGames,
+  checkNeeds,
+  warningsOfKeptFiles,
+} from "../../toolchain/flasher/requirements.ts";
 import { withSafetyCopy } from "../ports/safety-copy.ts";
 import { resume, start } from "../../toolchain/flasher/start.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 import type { BoardOptions } from "../options.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { checkCanFindPanel } from "../../toolchain/flasher/find-panel.ts";
+import { readKeptPanel, withKeptPanel } from "../../toolchain/flasher/kept-panel.ts";
+import { checkCanAsk, guideThroughCheck } from "../ports/guided-check.ts";
 
-type FlashOptions = BuildOptions & BoardOptions & InstallOptions & { noStart?: boolean };
+type FlashOptions = BuildOptions & BoardOptions & InstallOptions & { noStart?: boolean; findPanel?: boolean };
 
 export default async function flash(options: FlashOptions): Promise<void> {
   const named = options.board === undefined ? undefined : loadProfile(options.board);
+  if (options.findPanel && named) checkCanFindPanel(named);
+  if (options.findPanel) checkCanAsk();
   // Bad input is refused before the port is opened, if need be by a trial build for the default board.
   const mayBeRefused = named ?? options.picture ?? options.games ?? options.start;
   const early = mayBeRefused === undefined ? undefined : await buildFirmware(options, named ?? loadProfile());
 
   await withBoard(options, named, async (board) => {
     checkFirmwareForGames(board);
-    const profile = named ?? (await chooseProfile(board, options.force));
-    const image = named && early ? early : await buildFirmware(options, profile);
+    const kept = await readKeptPanel(board, STOCK_PROFILES);
+    // Naming the stock profile again does not undo what was found for it.
+    const usesKept = kept && (named ? named.name === kept.base : kept.chip === board.id);
+    const wired = usesKept ? kept : (named ?? (await chooseProfile(board, options.force)));
+    let image = wired === named && early ? early : await buildFirmware(options, wired);
     if (!options.force) await checkNeeds(board, image);
     console.log(`Found ${board.title} with Espruino ${board.version} on ${board.prompt.port}.`);
+
+    if (options.findPanel) image = await buildFirmware(options, await guideThroughCheck(board, wired));
+    else if (usesKept) console.log(`It keeps the ${wired.display.toUpperCase()} that --find-panel found.`);
+    if (options.findPanel || usesKept) image = withKeptPanel(image, STOCK_PROFILES);
+    const { profile } = image;
 
     const bar = new SingleBar({
       format: "[{bar}] {percentage}% {name}",
@@ -45,8 +63,15 @@ export default async function flash(options: FlashOptions): Promise<void> {
         : `Flashed ${profile.name}: every file was already there, and is verified.`,
     );
 
+    for (const warning of await warningsOfKeptFiles(board, image))
+      console.log(`${warning} Flash again with --picture FILE, or with --picture default for ours.`);
+
     if (!options.noStart) {
       await start(board, image.manifest);
+      if (profile.bus && !options.findPanel)
+        console.log(
+          "If the screen is white, mirrored or wrongly coloured, run this again with --find-panel.",
+        );
       console.log("Started.");
     } else if (board.isBangle) await resume(board);
   });

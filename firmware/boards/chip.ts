@@ -15,16 +15,30 @@ export interface ChipPins {
   inputOnly?: string[];
   /** Where `analogWrite` makes no square wave. */
   noTone?: string[];
+  /** Where `analogRead` works. */
+  analog?: string[];
   /** Whether pins with the same number share one interrupt, so that only one of them can be watched. */
   watchesByNumber?: boolean;
-  /** Each bus's possible clock pins and data pins. Without this, any pins will do. */
-  buses?: Record<string, [clock: string[], data: string[]]>;
+  /** Each bus's possible pins for its clock, its data and its input. Without this, any pins will do. */
+  buses?: Record<string, [clock: string[], data: string[], input?: string[]]>;
+  /** The buses that a display takes where any pins will do. */
+  usualBuses?: { spi: string; i2c: string };
   /** The pin that a bus claims for its input, wired or not. */
   busInputs?: Record<string, string>;
 }
 
+/** How Espruino gets onto an Espressif chip, which is sold without it. */
+export interface Installation {
+  /** The chip's name for esptool, and its number in the header of a firmware image. */
+  esptoolName: string;
+  imageChipId: number;
+  /** Where the bootloader starts. The partition table is at 0x8000, and Espruino at 0x10000. */
+  bootloaderAt: number;
+}
+
 export interface Chip {
   title: string;
+  installation?: Installation;
   /** The oldest Espruino that we support, as the NN of 2vNN. */
   oldestFirmware: number;
   storageBytes: number;

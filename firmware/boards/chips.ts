@@ -14,6 +14,7 @@ function takenBy(uses: Record<string, string[]>): Record<string, string> {
 
 const ESP32: Chip = {
   title: "ESP32",
+  installation: { esptoolName: "esp32", imageChipId: 0, bootloaderAt: 0x1000 },
   oldestFirmware: 27,
   storageBytes: 917504,
   saveLogBytes: 8160,
@@ -31,7 +32,51 @@ const ESP32: Chip = {
     noWatch: port("D", range(6, 12)),
     inputOnly: port("D", range(34, 39)),
     noTone: ["D25", "D26"],
+    analog: port("D", range(32, 39)),
+    usualBuses: { spi: "SPI2", i2c: "I2C1" },
     busInputs: { SPI1: "D12", SPI2: "D19" },
+  },
+};
+
+const ESP32C3_IDF4: Chip = {
+  ...ESP32,
+  title: "ESP32-C3",
+  installation: { esptoolName: "esp32c3", imageChipId: 5, bootloaderAt: 0 },
+  // After 2v29 its blocks have 13 bytes in place of 14, so it needs a few more of them.
+  neededBlocks: { colour: 2500, mono: 2500 },
+  pins: {
+    names: port("D", range(0, 21)),
+    areNumbered: true,
+    taken: takenBy({
+      "the flash chip": port("D", range(11, 17)),
+      "the USB socket": ["D18", "D19"],
+      "the serial console": ["D20", "D21"],
+    }),
+    analog: port("D", range(0, 4)),
+    usualBuses: { spi: "SPI1", i2c: "I2C1" },
+    busInputs: { SPI1: "D2" },
+  },
+};
+
+const ESP32S3_IDF4: Chip = {
+  ...ESP32,
+  title: "ESP32-S3",
+  installation: { esptoolName: "esp32s3", imageChipId: 9, bootloaderAt: 0 },
+  // Before 2v29 its console does not answer on the chip's own USB socket.
+  oldestFirmware: 29,
+  pins: {
+    names: port("D", range(0, 21), range(26, 48)),
+    areNumbered: true,
+    taken: takenBy({
+      "the USB socket": ["D19", "D20"],
+      "the flash chip": port("D", range(26, 32)),
+      "the serial console": ["D43", "D44"],
+    }),
+    // Espruino refuses the first run here as it does on the ESP32, and has events for only 40 pins.
+    noWatch: port("D", range(6, 12), range(40, 48)),
+    // Espruino lists no analog pin for this chip.
+    usualBuses: { spi: "SPI1", i2c: "I2C1" },
+    busInputs: { SPI1: "D13" },
   },
 };
 
@@ -51,13 +96,15 @@ const PICO_R1_3: Chip = {
     taken: takenBy({ "the console when USB is unplugged": ["B6", "B7"] }),
     internal: ["BTN1"],
     noTone: ["A4"],
+    analog: port("A", range(0, 7)).concat("B1"),
     watchesByNumber: true,
     buses: {
       SPI1: [
         ["A5", "B3"],
         ["A7", "B5"],
+        ["A6", "B4"],
       ],
-      SPI2: [["B10", "B13"], ["B15"]],
+      SPI2: [["B10", "B13"], ["B15"], ["B14"]],
       I2C1: [["B8"], ["B9"]],
       I2C2: [["B10"], ["B3"]],
       I2C3: [["A8"], ["B4"]],
@@ -94,5 +141,5 @@ const BANGLEJS2: Chip = {
   pins: { names: ["BTN1"], buttons: ["BTN1"] },
 };
 
-export const CHIPS = { ESP32, PICO_R1_3, PIXLJS, BANGLEJS2 };
+export const CHIPS = { ESP32, ESP32C3_IDF4, ESP32S3_IDF4, PICO_R1_3, PIXLJS, BANGLEJS2 };
 export type ChipName = keyof typeof CHIPS;

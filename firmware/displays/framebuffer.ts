@@ -2,15 +2,17 @@
 import type { Painter, Sprite, TilePainter, TileSheet } from "#display";
 import { BLACK, HEIGHT, MONO, WHITE, WIDTH } from "../../src/platform/device.const";
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
-import { HAS_OWN_FRAME } from "../wiring.const";
+import { FRAME_IS_SWAPPED, HAS_OWN_FRAME, IS_PAGED } from "../wiring.const";
 
-/**
- * The frame that we make for an external display is held column by column, so that any stretch of columns
- * goes to the display in one transfer. A built-in screen comes with its frame.
- */
-export const frame = HAS_OWN_FRAME
-  ? Graphics.createArrayBuffer(HEIGHT, WIDTH, 1, { msb: false }).setRotation(3, true)
-  : g;
+function makeFrame(): Graphics {
+  const pixels = IS_PAGED
+    ? Graphics.createArrayBuffer(128, 64, 1, { msb: false, vertical_byte: true })
+    : Graphics.createArrayBuffer(64, 128, 1, { msb: false });
+  return FRAME_IS_SWAPPED ? pixels.setRotation(3, true) : pixels;
+}
+
+/** We hold an external display's frame in the order that its controller takes. A built-in screen has its own. */
+export const frame = HAS_OWN_FRAME ? makeFrame() : g;
 
 // These methods are bound once, because finding a method costs more than calling it.
 const setColor = frame.setColor.bind(frame);

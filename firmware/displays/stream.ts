@@ -1,9 +1,19 @@
 // The draw layer for a screen that is too large for RAM. Pixels go straight to a window of the controller, column
 // by column. That way tiles in a row simply follow one another, and text of any width is the start of one buffer.
 import type { Painter, Sprite, TiledSprite, TileMaker, TilePainter, TileSheet } from "#display";
-import { WIDTH } from "../../src/platform/device.const";
+import { HEIGHT, WIDTH } from "../../src/platform/device.const";
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
-import { BAND_PIXELS, DC, ILI9341_BY_COLUMNS, ILI9341_BY_ROWS, SPI_BUS, SWATCH_SHIFT } from "../wiring.const";
+import {
+  ACCESS_BY_COLUMNS,
+  ACCESS_BY_ROWS,
+  BAND_PIXELS,
+  DC,
+  HAS_OFFSET,
+  OFFSET_X,
+  OFFSET_Y,
+  SPI_BUS,
+  SWATCH_SHIFT,
+} from "../wiring.const";
 
 /**
  * A window has two ranges. Pixels step through the inner one, and move on in the outer one each time that it
@@ -13,8 +23,9 @@ const SET_INNER_RANGE = 0x2a;
 const SET_OUTER_RANGE = 0x2b;
 const WRITE_PIXELS = 0x2c;
 const SET_ORIENTATION = 0x36;
-const LAST_COLUMN_HIGH = (WIDTH - 1) >> 8;
-const LAST_COLUMN_LOW = (WIDTH - 1) & 255;
+const LAST_COLUMN_HIGH = (OFFSET_X + WIDTH - 1) >> 8;
+const LAST_COLUMN_LOW = (OFFSET_X + WIDTH - 1) & 255;
+const Y_FITS_A_BYTE = OFFSET_Y + HEIGHT <= 256;
 
 // A run of a tiled sprite is its count of tiles, its top edge and its left edge.
 const RUN_TOP = 1;
@@ -33,13 +44,27 @@ const commandPin = DC;
 const newGraphics = Graphics.createArrayBuffer;
 const band = { msb: true, buffer: new ArrayBuffer(BAND_PIXELS * 2) };
 
+/** What the two ranges need added to reach the glass, on a controller that has more memory than that. */
+let innerOffset: number;
+let outerOffset: number;
+
 export function setOrientation(orientation: number): void {
+  if (HAS_OFFSET) {
+    innerOffset = orientation === ACCESS_BY_ROWS ? OFFSET_X : OFFSET_Y;
+    outerOffset = OFFSET_X + OFFSET_Y - innerOffset;
+  }
   send(SET_ORIENTATION, commandPin);
   send(orientation);
 }
 
 /** @hot */
 function openWindow(innerFirst: number, innerLast: number, outerFirst: number, outerLast: number): void {
+  if (HAS_OFFSET) {
+    innerFirst += innerOffset;
+    innerLast += innerOffset;
+    outerFirst += outerOffset;
+    outerLast += outerOffset;
+  }
   send(SET_INNER_RANGE, commandPin);
   send(innerFirst >> 8, innerFirst, innerLast >> 8, innerLast);
   send(SET_OUTER_RANGE, commandPin);
@@ -116,13 +141,13 @@ export function paint(
 ): void {
   const rows = Math.min(height, (BAND_PIXELS / width) | 0);
   const pen = newGraphics(width, rows, 16, band);
-  setOrientation(ILI9341_BY_ROWS);
+  setOrientation(ACCESS_BY_ROWS);
   openWindow(x, x + width - 1, y, y + height - 1);
   for (let done = 0; done < height; done += rows) {
     painter(pen.setColor(paper).fillRect(0, 0, width, rows), 0, -done);
     send(new Uint8Array(band.buffer, 0, Math.min(rows, height - done) * width * 2));
   }
-  setOrientation(ILI9341_BY_COLUMNS);
+  setOrientation(ACCESS_BY_COLUMNS);
 }
 
 /**
@@ -166,10 +191,15 @@ function stampTiled(tiled: TiledSprite, x: number, y: number, pixels?: Bytes): v
   const { runs } = tiled;
   let index = y < tiled.edge ? firstVisibleRun(tiled, y) : 0;
   let at;
+  if (HAS_OFFSET) {
+    x += OFFSET_X;
+    y += OFFSET_Y;
+  }
   if ((tiled.count = runs[index]))
     do {
       send(SET_INNER_RANGE, commandPin);
-      send(0, (at = y + runs[++index]), 0, at + tiled.lastLine);
+      if (Y_FITS_A_BYTE) send(0, (at = y + runs[++index]), 0, at + tiled.lastLine);
+      else send((at = y + runs[++index]) >> 8, at, (at += tiled.lastLine) >> 8, at);
       send(SET_OUTER_RANGE, commandPin);
       send((at = x + runs[++index]) >> 8, at, LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
       send(WRITE_PIXELS, commandPin);

@@ -1,7 +1,7 @@
-// Pixl.js has only four buttons, one for each direction. Left and Right together make OK, and Up and Down
+// For a board with only four buttons, one for each direction. Left and Right together make OK, and Up and Down
 // together make Menu, since no game wants opposite directions at once.
-// Each press and release is passed on from a timer, so that the game's code starts at the bottom of this
-// board's small stack. Timers of 0 ms fire in the order in which they were set.
+// Each press and release is passed on from a timer, so that the game's code starts at the bottom of
+// Pixl.js's small stack. Timers of 0 ms fire in the order in which they were set.
 import { DOWN, LEFT, MENU, OK, RIGHT, UP, press, pressMenu, release } from "../../src/platform/buttons";
 
 /** How long a press waits for its opposite. */

@@ -35,7 +35,7 @@ export function watchButton(pin: Pin, button: number, onHigh: Report, onLow: Rep
     (edge) => {
       // After a slow frame, the next real edge can arrive before the recheck has run.
       if (recheck || edge.time < quietFrom) bounce(edge);
-      // Only Pixl.js's chords need the time of the edge, so the other boards save the cost of passing it.
+      // Only chords need the time of the edge, so the other boards save the cost of passing it.
       if (!recheck && edge.state !== reported) {
         reported = !reported;
         if (HAS_CHORDS) (reported ? onHigh : onLow)(button, edge.time);

@@ -1,14 +1,27 @@
 // Reads the resistive touch controller. Its interrupt pin is low during a touch, and it is polled only then.
+// Where that pin is not wired, it is polled all the time.
 import { forgetFinger, liftFinger, putFinger } from "../../src/platform/touch";
-import { TOUCH_CS, TOUCH_IRQ, TOUCH_MISO, TOUCH_MOSI, TOUCH_SCK } from "../wiring.const";
+import { askOnSharedBus } from "../displays/spi-bus";
+import {
+  HAS_TOUCH_IRQ,
+  SHARES_BUS,
+  TOUCH_CS,
+  TOUCH_IRQ,
+  TOUCH_MISO,
+  TOUCH_MOSI,
+  TOUCH_SCK,
+} from "../wiring.const";
 import { BURST, FIRST_X, FIRST_Y, PRESSURE_AFTER, PRESSURE_BEFORE } from "./xpt2046.const";
 
-const POLL_MS = 10;
+/** A reading costs more where the bus must change its speed for it, or where the readings never stop. */
+const POLL_MS = SHARES_BUS || !HAS_TOUCH_IRQ ? 15 : 10;
 /**
  * Under a lighter touch than this, the contact is still being made or broken. Its position is then wrong,
  * however steady it looks.
  */
 const LEAST_PRESSURE = 400;
+/** The first half of a pressure is this near to 0 while nothing touches the panel. */
+const MOST_WITHOUT_TOUCH = 20;
 
 let reply: Uint8Array;
 
@@ -32,16 +45,25 @@ function bestTwo(conversion: number): number {
   return (middle + (middle - low < high - middle ? low : high)) >> 1;
 }
 
-export function watchXpt2046(): void {
+function openOwnBus(): (bytes: Uint8Array) => Uint8Array {
   const bus = new SPI();
-  let poller = 0;
+  bus.setup({ sck: TOUCH_SCK, mosi: TOUCH_MOSI, miso: TOUCH_MISO });
+  return (bytes) => bus.send(bytes, TOUCH_CS);
+}
+
+let poller = 0;
+
+export function watchXpt2046(): void {
+  const ask = SHARES_BUS ? askOnSharedBus : openOwnBus();
 
   function poll(): void {
-    reply = bus.send(BURST, TOUCH_CS);
+    reply = ask(BURST);
     // A reading that is too light leaves the finger where it was. So a pressure that wavers around the limit
     // does not make a second tap.
     if (isFirm(PRESSURE_BEFORE) && isFirm(PRESSURE_AFTER)) {
       putFinger(bestTwo(FIRST_X), bestTwo(FIRST_Y));
+    } else if (!HAS_TOUCH_IRQ) {
+      if (result(PRESSURE_AFTER) < MOST_WITHOUT_TOUCH) liftFinger();
     } else if (digitalRead(TOUCH_IRQ)) {
       clearTimeout(poller);
       poller = 0;
@@ -50,10 +72,12 @@ export function watchXpt2046(): void {
   }
 
   forgetFinger();
-  bus.setup({ sck: TOUCH_SCK, mosi: TOUCH_MOSI, miso: TOUCH_MISO });
+  if (poller) clearTimeout(poller);
+  poller = HAS_TOUCH_IRQ ? 0 : setInterval(poll, POLL_MS);
+  if (!HAS_TOUCH_IRQ) return;
   pinMode(TOUCH_IRQ, "input");
   // This reading is thrown away. It is taken because its last command enables the interrupt.
-  bus.send(BURST, TOUCH_CS);
+  ask(BURST);
   setWatch(
     () => {
       // A conversion pulls the pin low too, so an edge alone is no touch.

@@ -1,10 +1,12 @@
-import type { SpiChip } from "../espruino/buses.ts";
+import type { SpiChip, SpiSetup } from "../espruino/buses.ts";
 import type { Pin } from "../espruino/pins.ts";
 
 /** A typical panel's reading at the first pixel, and how much each further pixel adds. */
-const [X_FIRST, X_STEP, Y_FIRST, Y_STEP] = [200, 11, 240, 15];
+const [X_FIRST, X_STEP, Y_FIRST] = [200, 11, 240];
+const yStepFor = (height: number): number => (height > 240 ? X_STEP : 15);
 const [X_CHANNEL, Z1_CHANNEL, Z2_CHANNEL, Y_CHANNEL] = [1, 3, 4, 5];
 const FULL_SCALE = 4095;
+const FASTEST_BAUD = 2_500_000;
 
 /** Short enough that a script's touch of 15 ms, or a gap of 15 ms between two, still counts. */
 export const POOR_CONTACT_MS = 5;
@@ -15,12 +17,13 @@ const DRIFT = 900;
 const SPIKE = 300;
 
 /** What three exact taps would have saved; see src/platform/touch.ts. */
-export const IDEAL_CALIBRATION = [
-  [65536 / X_STEP, 0, 32768 - (65536 * X_FIRST) / X_STEP],
-  [0, 65536 / Y_STEP, 32768 - (65536 * Y_FIRST) / Y_STEP],
-]
-  .flat()
-  .map(Math.round);
+export const idealCalibration = ({ height }: { height: number }): number[] =>
+  [
+    [65536 / X_STEP, 0, 32768 - (65536 * X_FIRST) / X_STEP],
+    [0, 65536 / yStepFor(height), 32768 - (65536 * Y_FIRST) / yStepFor(height)],
+  ]
+    .flat()
+    .map(Math.round);
 
 export interface Xpt2046Wiring {
   sck?: Pin;
@@ -56,6 +59,7 @@ export class Xpt2046 implements SpiChip {
 
   constructor(
     wiring: Xpt2046Wiring,
+    private readonly height: number,
     private readonly now: () => number,
     private seed: number,
   ) {
@@ -73,8 +77,8 @@ export class Xpt2046 implements SpiChip {
     return !this.down && this.now() < this.poorUntil;
   }
 
-  transfer(bytes: Uint8Array): Uint8Array | undefined {
-    if (this.cs?.output !== false) return undefined;
+  transfer(bytes: Uint8Array, { baud = 0, mode = 0 }: SpiSetup): Uint8Array | undefined {
+    if (this.cs?.output !== false || baud > FASTEST_BAUD || mode) return undefined;
     const reply = new Uint8Array(bytes.length);
     const convert = this.converter();
     bytes.forEach((command, at) => {
@@ -99,7 +103,7 @@ export class Xpt2046 implements SpiChip {
     const drift = poor ? DRIFT : 0;
     const axes: Record<number, { level: number; taken: number } | undefined> = {
       [X_CHANNEL]: { level: X_FIRST + this.place.x * X_STEP + within(drift), taken: 0 },
-      [Y_CHANNEL]: { level: Y_FIRST + this.place.y * Y_STEP + within(drift), taken: 0 },
+      [Y_CHANNEL]: { level: Y_FIRST + this.place.y * yStepFor(this.height) + within(drift), taken: 0 },
     };
     const lastingPressure = poor ? random() * MOST_LIGHT_PRESSURE : FIRM_PRESSURE;
     // A finger may also let go between the pressure's conversions and those of its place.

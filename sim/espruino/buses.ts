@@ -1,12 +1,20 @@
 import { longestBurst, toBytes } from "./bytes.ts";
 import { checkedPin, Pin } from "./pins.ts";
 
+export interface SpiSetup {
+  sck?: Pin;
+  mosi?: Pin;
+  miso?: Pin;
+  baud?: number;
+  mode?: number;
+}
+
 export interface SpiChip {
   sck?: Pin;
   mosi?: Pin;
   miso?: Pin;
   /** Returns what it sends back, if it does. */
-  transfer(bytes: Uint8Array): Uint8Array | undefined;
+  transfer(bytes: Uint8Array, setup: SpiSetup): Uint8Array | undefined;
 }
 
 export interface I2cChip {
@@ -22,27 +30,29 @@ export type BusListener = (bytes: Uint8Array, target: string | number, parts?: u
 /** An ESP32 refuses a longer string or buffer. */
 const LONGEST_SPI_BURST = 4092;
 
-type Setup = Record<string, unknown> | undefined;
-
 /** A chip hears a bus only if the bus was set up on the pins that it is wired to. */
 export function makeSpi(chips: SpiChip[], listener: BusListener): object {
-  let setup: Setup;
+  let setup: SpiSetup | undefined;
 
   function transfer(args: unknown[]): number[] | undefined {
     if (!setup) throw new Error("SPI is used before its setup");
     const select = args.at(-1) instanceof Pin ? checkedPin(args.pop()) : undefined;
     if (longestBurst(args) > LONGEST_SPI_BURST) throw new Error("SPI Send Error 258");
     const bytes = toBytes(args);
-    const chip = chips.find(({ sck, mosi }) => sck === setup?.sck && mosi === setup?.mosi);
+    const bus = setup;
     listener(bytes, select?.name ?? "", args);
     select?.write(false);
-    const reply = chip?.transfer(bytes);
+    let heard: number[] | undefined;
+    for (const chip of chips) {
+      const reply = chip.sck === bus.sck && chip.mosi === bus.mosi && chip.transfer(bytes, bus);
+      if (reply && chip.miso === bus.miso) heard = [...reply];
+    }
     select?.write(true);
-    return reply && chip?.miso === setup.miso ? [...reply] : undefined;
+    return heard;
   }
 
   return {
-    setup: (options: Setup) => void (setup = options),
+    setup: (options: SpiSetup) => void (setup = options),
     write: (...args: unknown[]) => void transfer(args),
     send: (data: Uint8Array, select: Pin) =>
       Uint8Array.from(transfer([data, select]) ?? data.map(() => 0xff)),
@@ -50,9 +60,9 @@ export function makeSpi(chips: SpiChip[], listener: BusListener): object {
 }
 
 export function makeI2c(chips: I2cChip[], listener: BusListener): object {
-  let setup: Setup;
+  let setup: { scl?: Pin; sda?: Pin } | undefined;
   return {
-    setup: (options: Setup) => void (setup = options),
+    setup: (options: typeof setup) => void (setup = options),
     writeTo(address: number, ...data: unknown[]) {
       const chip = chips.find(
         (wired) => wired.scl === setup?.scl && wired.sda === setup?.sda && wired.address === address,

@@ -43,14 +43,16 @@ export class Graphics {
     width: number,
     height: number,
     bpp: number,
-    options: { msb?: boolean; buffer?: ArrayBuffer },
+    options: { msb?: boolean; buffer?: ArrayBuffer; vertical_byte?: boolean },
   ): Graphics {
     whole(width, height);
     if (width < 1 || height < 1) throw new Error("Invalid Size");
     if (![1, 2, 4, 8, 16].includes(bpp)) throw new Error("Invalid BPP");
     if (options.msb !== true && (options.msb !== false || bpp > 8))
       throw new Error("State msb: true, or for 8 bits or fewer msb: false");
-    return new Graphics(new Surface(width, height, bpp, !options.msb, options.buffer));
+    if (options.vertical_byte && (bpp > 1 || height % 8))
+      throw new Error("vertical_byte needs 1 bit, and whole bytes");
+    return new Graphics(new Surface(width, height, bpp, !options.msb, options.buffer, options.vertical_byte));
   }
 
   get buffer(): ArrayBufferLike {

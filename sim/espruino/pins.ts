@@ -8,6 +8,9 @@ export class Pin {
   external?: boolean;
   /** Whether a chip is still holding it low, although what drove it has let go. */
   heldLow?: () => boolean;
+  /** Some pins have no pull-up inside the chip, and need a resistor outside. */
+  pullUp: "inside" | "outside" | "none" = "inside";
+  readAnalog?: () => number;
   hertz = 0;
   onOutput?: (level: boolean) => void;
 
@@ -16,7 +19,9 @@ export class Pin {
   /** A pin that nothing drives or pulls reads low. */
   get level(): boolean {
     if (this.heldLow?.()) return false;
-    return this.output ?? this.external ?? this.mode === "input_pullup";
+    const isPulledUp =
+      this.pullUp === "outside" || (this.pullUp === "inside" && this.mode === "input_pullup");
+    return this.output ?? this.external ?? isPulledUp;
   }
 
   write(level: boolean): void {
@@ -55,9 +60,13 @@ export class Pins {
   readonly byName: Record<string, Pin>;
   readonly watches: Watch[] = [];
 
-  constructor(private readonly chip: ChipName) {
-    const { names, internal = [] } = CHIPS[chip].pins;
+  constructor(
+    private readonly chip: ChipName,
+    externalPullUps = false,
+  ) {
+    const { names, internal = [], inputOnly = [] } = CHIPS[chip].pins;
     this.byName = Object.fromEntries([...names, ...internal].map((name) => [name, new Pin(name)]));
+    for (const name of inputOnly) this.byName[name].pullUp = externalPullUps ? "outside" : "none";
   }
 
   /** Drives a pin from outside. Returns the calls that its watches are owed. */
@@ -76,6 +85,10 @@ export class Pins {
       ...this.byName,
       pinMode: (pin: unknown, mode: Pin["mode"]) => void (checkedPin(pin).mode = mode),
       digitalRead: (pin: unknown) => Number(checkedPin(pin).level),
+      analogRead: (pin: unknown) => {
+        const { name, readAnalog } = checkedPin(pin);
+        return CHIPS[this.chip].pins.analog?.includes(name) ? (readAnalog?.() ?? 0) : NaN;
+      },
       digitalWrite: (pin: unknown, level: unknown) => checkedPin(pin).write(!!level),
       analogWrite: (pin: unknown, duty: number, { freq, forceSoft }: PwmOptions) => {
         if (checkedOutput(pin).name.startsWith("BTN") && !forceSoft)

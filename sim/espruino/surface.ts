@@ -20,6 +20,8 @@ export class Surface {
     /** Whether the first of the pixels that share a byte is in its low bits. */
     private readonly lowBitsFirst = false,
     buffer?: ArrayBuffer,
+    /** Whether a byte holds eight pixels of a column, and not of a row. */
+    private readonly hasVerticalBytes = false,
   ) {
     const length = Math.ceil((width * height * bpp) / 8);
     this.bytes = new Uint8Array(buffer ?? new ArrayBuffer(length), 0, length);
@@ -32,7 +34,8 @@ export class Surface {
 
   /** Unclipped. The colour is masked to the depth. */
   set(x: number, y: number, colour: number): void {
-    this.setAt(y * this.width + x, colour);
+    const { width } = this;
+    this.setAt(this.hasVerticalBytes ? ((y >> 3) * width + x) * 8 + (y & 7) : y * width + x, colour);
   }
 
   private setAt(index: number, colour: number): void {
@@ -65,7 +68,10 @@ export class Surface {
     const y2 = Math.min(Math.max(ya, yb), clip.y2);
     if (x1 > x2 || y1 > y2) return;
     this.markModified(x1, y1, x2, y2);
-    for (let y = y1; y <= y2; y++) this.fillRun(y * width + x1, y * width + x2 + 1, colour);
+    for (let y = y1; y <= y2; y++) {
+      if (this.hasVerticalBytes) for (let x = x1; x <= x2; x++) this.set(x, y, colour);
+      else this.fillRun(y * width + x1, y * width + x2 + 1, colour);
+    }
   }
 
   /** Sets the pixels from index `start` up to `end`, by whole bytes where it can. */

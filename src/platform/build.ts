@@ -15,6 +15,8 @@ export interface Device {
   buttons: string[];
   /** Whether there are only four buttons, which give OK and Menu in pairs. */
   hasChords: boolean;
+  /** Whether those four lie at the corners of the screen. */
+  hasCornerButtons: boolean;
   hasSound: boolean;
   /** A watch has a clock to return to, and turns its own screen off. */
   isWatch: boolean;

@@ -6,17 +6,22 @@ const { device } = BUILD;
 export const WIDTH = device.width;
 export const HEIGHT = device.height;
 
-/** 320x240 in full colour. */
-export const LARGE = WIDTH === 320;
-/** 176x176 in eight colours. */
-export const SQUARE = WIDTH === 176;
-/** 128x64, with pixels that are 0 or 1. */
+// A layout is worked out from the width and the height, and from these.
+/** Whether there is room for a title bar, a task bar and windows. Such a screen has full colour. */
+export const LARGE = Math.min(WIDTH, HEIGHT) >= 240;
+/** Whether the originals' own 320x240 windows fit. */
+export const FULL_WIDTH = WIDTH >= 320;
+/** Whether a line of text holds only a word or two. */
+export const NARROW = WIDTH < 100;
+/** Whether pixels are only 0 or 1. */
 export const MONO = device.colours === 2;
+export const EIGHT_COLOURS = device.colours === 8;
 
 // build.ts says what these mean.
 export const TOUCH = device.hasTouch;
 export const CALIBRATES = device.needsCalibration;
 export const FOUR_BUTTONS = device.hasChords;
+export const CORNER_BUTTONS = device.hasCornerButtons;
 export const SOUND = device.hasSound;
 export const WATCH = device.isWatch;
 export const HAS_FRAME = device.hasFrame;
@@ -24,11 +29,13 @@ export const SAVE_LOG_BYTES = device.saveLogBytes;
 
 export const hasButton = (name: string): boolean => device.buttons.indexOf(name) >= 0;
 
-export function forScreen<T>(choices: { large: T; square: T; mono: T }): T {
-  return LARGE ? choices.large : SQUARE ? choices.square : choices.mono;
+export const HAS_ARROWS = hasButton("left");
+
+export function forColours<T>(choices: { full: T; eight: T; mono: T }): T {
+  return MONO ? choices.mono : EIGHT_COLOURS ? choices.eight : choices.full;
 }
 
-/** RGB565. On the square screen each channel should be 0 or 255, or the colour dithers. */
+/** RGB565. With eight colours each channel should be 0 or 255, or the colour dithers. */
 export function rgb(red: number, green: number, blue: number): number {
   return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);
 }
@@ -39,8 +46,14 @@ export const WHITE = MONO ? 1 : 0xffff;
 /** How the two look. On some mono screens a set pixel is the dark one. */
 export const [DARK, LIGHT] = device.isReflective ? [WHITE, BLACK] : [BLACK, WHITE];
 
+/** A line that is short of room names only the quickest way. */
+function shortcutName(button: string, chord: string): string {
+  if (!hasButton(button.toLowerCase())) return chord;
+  return NARROW || (LARGE && !FULL_WIDTH) ? button : button + ", " + chord;
+}
+
 /** What to call each button in a game's list of controls. */
-export const KEY_NAMES = FOUR_BUTTONS
+export const KEY_NAMES = device.hasCornerButtons
   ? {
       arrows: "Corners",
       sideways: "Lower L, R",
@@ -55,9 +68,9 @@ export const KEY_NAMES = FOUR_BUTTONS
       sideways: "Left, Right",
       up: "Up",
       down: "Down",
-      ok: "OK",
-      x: (hasButton("x") ? "X, " : "") + "Menu+Left",
-      y: (hasButton("y") ? "Y, " : "") + "Menu+Right",
+      ok: FOUR_BUTTONS ? "Left+Right" : "OK",
+      x: shortcutName("X", FOUR_BUTTONS ? "Up+Down+L" : "Menu+Left"),
+      y: shortcutName("Y", FOUR_BUTTONS ? "Up+Down+R" : "Menu+Right"),
     };
 
 /** For `Game.controls`: at most five pairs of what to do and what it does. */

@@ -1,6 +1,6 @@
 // The picture file, as docs/slide.md gives it. toolchain/formats/picture.ts writes it from these same values.
 
-/** Ends with the format's version. The next byte is the height of the screen that the picture was made for. */
+/** Ends with the format's version. The next byte is the kind of screen that the picture was made for. */
 export const PICTURE_MAGIC = "PIC1";
 
 // Where the header's other bytes are.
@@ -10,3 +10,15 @@ export const HEIGHT_AT = 6;
 export const BITS_AT = 7;
 export const SCALE_AT = 8;
 export const HEADER_BYTES = 9;
+
+/**
+ * The number by which a picture names the kind of screen that it was made for. Screens of one kind show a
+ * picture at one size, whichever way they are turned. Only a mono screen that stands upright is a kind of its own.
+ */
+export function screenKind(width: number, height: number, colours: number): number {
+  return colours === 2 && width < height ? width - 1 : Math.min(width, height);
+}
+
+/** The side of the sliding puzzle's board in full colour. Three, four, five and six all divide it. */
+export const colourBoardSide = (width: number, height: number): number =>
+  Math.min(width, height) >= 240 ? 180 : 120;

@@ -18,7 +18,7 @@ export const BOX_Y = 1;
 export const BOX_WIDTH = 2;
 export const BOX_HEIGHT = 3;
 export const BOX_PAPER = 4;
-const BOX_INK = 5;
+export const BOX_INK = 5;
 const BOX_SCALE = 6;
 const PLAIN_PART_BYTES = 10;
 
@@ -93,7 +93,7 @@ export function formatTime(ms: number): string {
 /**
  * Gives `drawImage` its options for a scale of 1, 2, 4 or 8. Pico and Pixl.js take the cosine of 0 to be
  * 0.99995, so a whole-number scale skips a pixel there. A scale just under it is exact on every board. Use
- * this only on the large screen, because Espruino clips a scaled image in the wrong place on a frame that is
+ * this only where there is no frame, because Espruino clips a scaled image in the wrong place on a frame that is
  * rotated.
  */
 export function zoom(times: number): { scale: number } {

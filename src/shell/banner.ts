@@ -1,8 +1,11 @@
-import { LARGE } from "../platform/device.const";
+import { LARGE, NARROW } from "../platform/device.const";
 import { drawScene, label, present } from "../platform/screen";
 import { drawTaskBar, drawTitleBar } from "./desktop";
 import { ALERT_COLOUR } from "./desktop.const";
 import { BANNER_DETAIL, BANNER_HEADLINE, BANNER_HINT, BANNER_SCENE } from "./layout.const";
+import { labelLines } from "./text";
+
+const showText = NARROW ? labelLines : label;
 
 /**
  * Shows three texts over whatever is on the screen, without waiting for the end of the frame. On the large
@@ -14,9 +17,9 @@ export function showBanner(headline: string, detail: string, hint: string): void
     drawTaskBar(detail + (hint && "     " + hint));
   } else {
     drawScene(BANNER_SCENE);
-    label(BANNER_HEADLINE(), headline);
-    label(BANNER_DETAIL(), detail);
-    label(BANNER_HINT(), hint);
+    showText(BANNER_HEADLINE(), headline);
+    showText(BANNER_DETAIL(), detail);
+    showText(BANNER_HINT(), hint);
     present();
   }
 }

@@ -20,11 +20,32 @@ const logo = (left: number, top: number, cell: number): Part[] =>
 export const TASK_BAR_Y = HEIGHT - FOOT_HEIGHT;
 export const START_BUTTON_RIGHT = 58;
 
+/** The Start menu rises from its button, and has a stripe down its left side. */
+export const START_MENU_WIDTH = 162;
+export const START_STRIPE_WIDTH = 18;
+
+// The emblem stands in the middle of what the Start menu leaves free.
+const freeWidth = WIDTH - START_MENU_WIDTH;
+const [emblemCell, emblemScale] = freeWidth > 100 ? [30, 2] : [20, 1];
+const emblemLine = (line: number, text: string): Part =>
+  caption(
+    [
+      START_MENU_WIDTH + 2,
+      64 + 2 * emblemCell + line * 10 * emblemScale,
+      freeWidth - 2,
+      8 * emblemScale,
+      TEAL,
+      WHITE,
+      emblemScale,
+    ],
+    text,
+  );
+
 export const DESKTOP_SCENE = packScene([
   [0, 0, WIDTH, TASK_BAR_Y, TEAL],
-  ...logo(197, 52, 30),
-  caption([190, 124, 104, 16, TEAL, WHITE, 2], "Espruino"),
-  caption([190, 144, 104, 16, TEAL, WHITE, 2], "Arcade"),
+  ...logo(START_MENU_WIDTH + 1 + ((freeWidth - 3 * emblemCell) >> 1), 52, emblemCell),
+  emblemLine(0, "Espruino"),
+  emblemLine(1, "Arcade"),
 ]);
 
 export const TASK_BAR_SCENE = packScene([
@@ -46,7 +67,3 @@ export const PAUSE_BUTTON_SCENE = packScene([
   [pauseX + 14, 7, 4, 12, INK],
   [pauseX + 22, 7, 4, 12, INK],
 ]);
-
-/** The Start menu rises from its button, and has a stripe down its left side. */
-export const START_MENU_WIDTH = 162;
-export const START_STRIPE_WIDTH = 18;

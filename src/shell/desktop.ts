@@ -1,6 +1,6 @@
 // Draws the large screen's desktop, title bar and task bar. The task bar stays in place from one screen to
 // the next, so usually only its note is redrawn.
-import { WHITE, WIDTH } from "../platform/device.const";
+import { FULL_WIDTH, WHITE, WIDTH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
 import { drawScene, fill, needsPaint } from "../platform/screen";
 import { FACE, TITLE_HEIGHT } from "../platform/theme.const";
@@ -14,17 +14,25 @@ import {
 } from "./desktop.const";
 import { writeFrom, writeUpTo } from "./text";
 
+const TITLE_X = 34;
 const NOTE_RIGHT = WIDTH - 8;
 const NOTE_Y = TASK_BAR_Y + 10;
 
 /** The note in the task bar, or undefined while the task bar is not on the screen. */
 let shownNote: string | undefined;
 
+/** A shorter task bar breaks its note where that has four or more spaces. */
+function writeTwoLines(right: number, middle: number, scale: number, note: string): void {
+  const lines = note.split(/    +/);
+  lines.forEach((line, index) => writeUpTo(right, middle + index * 10 - (lines.length - 1) * 5, scale, line));
+}
+
 export function drawTaskBar(note: string): void {
   if (note === shownNote) return;
   if (shownNote === undefined) drawScene(TASK_BAR_SCENE);
+  else if (!FULL_WIDTH) fill(START_BUTTON_RIGHT, NOTE_Y - 5, NOTE_RIGHT - START_BUTTON_RIGHT, 18, FACE);
   else if (shownNote) fill(NOTE_RIGHT - widthOf(shownNote), NOTE_Y, widthOf(shownNote), 8, FACE);
-  if ((shownNote = note)) writeUpTo(NOTE_RIGHT, NOTE_Y, 1, note);
+  if ((shownNote = note)) (FULL_WIDTH ? writeUpTo : writeTwoLines)(NOTE_RIGHT, NOTE_Y, 1, note);
 }
 
 /** A screen that paints over the task bar calls this, so that the next one draws it in full. */
@@ -40,7 +48,8 @@ export function drawTitleBar(title: string, colour: number): void {
   if (!needsPaint(TITLE_BAR)) return;
   fill(0, 0, WIDTH, TITLE_HEIGHT, colour);
   drawScene(TITLE_LOGO_SCENE);
-  writeFrom(34, 6, colour, WHITE, 2, title);
+  if (widthOf(title) * 2 > WIDTH - TITLE_X) writeFrom(TITLE_X, 10, colour, WHITE, 1, title);
+  else writeFrom(TITLE_X, 6, colour, WHITE, 2, title);
 }
 
 export function drawDesktop(): void {

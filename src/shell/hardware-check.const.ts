@@ -1,11 +1,24 @@
-import { BLACK, forScreen, hasButton, MONO, rgb, WHITE, WIDTH } from "../platform/device.const";
+import {
+  BLACK,
+  FULL_WIDTH,
+  hasButton,
+  HEIGHT,
+  LARGE,
+  MONO,
+  NARROW,
+  rgb,
+  WHITE,
+  WIDTH,
+} from "../platform/device.const";
 import type { Box } from "../platform/screen";
 
-const { margin, rowHeight, scale } = forScreen({
-  large: { margin: 8, rowHeight: 50, scale: 2 },
-  square: { margin: 4, rowHeight: 38, scale: 1 },
-  mono: { margin: 2, rowHeight: 13, scale: 1 },
-});
+const margin = LARGE ? 8 : WIDTH > 128 ? 4 : 2;
+/** The lamps stand in rows of this many, under the heading and the swatches. */
+const lampsAcross = NARROW ? 2 : 4;
+const rowHeight = Math.floor((HEIGHT - margin) / (2 + 8 / lampsAcross)) - margin;
+const scale = FULL_WIDTH ? 2 : 1;
+const lampCell = (button: number, paper: number, ink: number): Box =>
+  cell(button % lampsAcross, lampsAcross, 2 + Math.floor(button / lampsAcross), paper, ink);
 
 function cell(column: number, columns: number, row: number, paper: number, ink: number): Box {
   const step = Math.floor((WIDTH - margin) / columns);
@@ -35,13 +48,13 @@ const swatches: [string, number, number][] = MONO
 
 export const PATTERN: [Box, string][] = swatches
   .map(([name, paper, ink], index): [Box, string] => [cell(index, swatches.length, 1, paper, ink), name])
-  .concat([[cell(0, 1, 0, BLACK, WHITE), "Top: hardware check"]]);
+  .concat([[cell(0, 1, 0, BLACK, WHITE), NARROW ? "Top" : "Top: hardware check"]]);
 
 /** By button. A button that the board lacks has no name. */
 export const LAMPS = ["Left", "Right", "Up", "Down", "OK", "Menu", "X", "Y"].map(
   (name, button): [Box, Box, string] => [
-    cell(button & 3, 4, 2 + (button >> 2), BLACK, WHITE),
-    cell(button & 3, 4, 2 + (button >> 2), WHITE, BLACK),
+    lampCell(button, BLACK, WHITE),
+    lampCell(button, WHITE, BLACK),
     hasButton(name.toLowerCase()) ? name : "",
   ],
 );

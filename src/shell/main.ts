@@ -15,7 +15,7 @@ import { afterDamageNotice } from "./damage-notice";
 import { drawDesktop } from "./desktop";
 import { showHardwareCheck } from "./hardware-check";
 import { backdrop, showBackdrop } from "./layers";
-import { FAULT_LINE_LENGTH, START_HINT, VISIBLE_ROWS } from "./layout.const";
+import { FAULT_LINE_LENGTH, PAGE_ROWS, START_HINT } from "./layout.const";
 import { onAnyInput, showMenu, showPage } from "./menu";
 import { setValue, type Row } from "./menu-view";
 import { closeRecords } from "./records";
@@ -105,7 +105,7 @@ function showFault(message: string): void {
   if (LARGE) showBackdrop(drawDesktop);
   showDesktop();
   do lines.push(message.substr(lines.length * FAULT_LINE_LENGTH, FAULT_LINE_LENGTH) || "?");
-  while (lines.length < VISIBLE_ROWS && lines.length * FAULT_LINE_LENGTH < message.length);
+  while (lines.length < PAGE_ROWS && lines.length * FAULT_LINE_LENGTH < message.length);
   showPage("Sorry, a fault", lines.join("\n"), restart);
   endFrame();
 }

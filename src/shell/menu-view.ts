@@ -1,5 +1,5 @@
 // Draws a menu. On the large screen it is a window, and on the others it covers the whole screen.
-import { HEIGHT, LARGE, MONO, WIDTH } from "../platform/device.const";
+import { HEIGHT, LARGE, MONO, NARROW, WIDTH } from "../platform/device.const";
 import { POINTER } from "../platform/font.const";
 import { widthOf } from "../platform/font";
 import { fill, label, write } from "../platform/screen";
@@ -10,6 +10,7 @@ import {
   FOOT_HEIGHT,
   GREY,
   INK,
+  LINE_HEIGHT,
   SHADOW,
   TEXT_SCALE,
   TITLE_HEIGHT,
@@ -26,7 +27,10 @@ import {
   POINTER_MARGIN,
   POINTER_SCALE,
   POINTER_TOP,
+  PAGE_ROWS,
   ROW_HEIGHT,
+  ROWS_HEIGHT,
+  SCROLL_BAR_WIDTH,
   SMALL_ROWS_WIDTH,
   TEXT_INSET,
   TEXT_TOP,
@@ -34,7 +38,7 @@ import {
   WIDE_WINDOW,
 } from "./layout.const";
 import { saveProblem } from "./saves";
-import { writeUpTo } from "./text";
+import { breakLines, labelLines, writeFrom, writeUpTo } from "./text";
 
 /**
  * A row of a menu. A row without `choose` is dimmed. A row with a `value` is a setting: Left calls its
@@ -62,10 +66,13 @@ export let firstVisible: number;
 let rowsX = 0;
 export let rowsY = TITLE_HEIGHT;
 let rowsWidth = SMALL_ROWS_WIDTH;
+/** These vary only on a narrow screen, where a row that has a value takes two lines. */
+let rowHeight = ROW_HEIGHT;
+let visibleRows = VISIBLE_ROWS;
 
 /** @hot */
 function drawPointer(mark: string): void {
-  const y = rowsY + (selected - firstVisible) * ROW_HEIGHT + POINTER_TOP;
+  const y = rowsY + (selected - firstVisible) * rowHeight + POINTER_TOP;
   write(rowsX + TEXT_INSET, y, 5 * POINTER_SCALE, 8 * POINTER_SCALE, FACE, POINTER_INK, POINTER_SCALE, mark);
 }
 
@@ -73,31 +80,40 @@ function drawPointer(mark: string): void {
 function drawRows(): void {
   const { rows, isPage } = menu;
   const x = rowsX + TEXT_INSET + (isPage ? 0 : POINTER_MARGIN);
-  const height = VISIBLE_ROWS * ROW_HEIGHT;
-  let y = rowsY + TEXT_TOP - ROW_HEIGHT;
-  (LARGE ? rows : rows.slice(firstVisible, firstVisible + VISIBLE_ROWS)).forEach((row) => {
+  const height = visibleRows * rowHeight;
+  let y = rowsY + TEXT_TOP - rowHeight;
+  (LARGE ? rows : rows.slice(firstVisible, firstVisible + visibleRows)).forEach((row) => {
     // Only the large screen has a grey for a dimmed row. The others put the row in brackets.
     const text = LARGE || row[CHOOSE] ? row[LABEL] : "(" + row[LABEL] + ")";
-    y += ROW_HEIGHT;
-    write(
-      x,
-      y,
-      widthOf(text) * TEXT_SCALE,
-      8 * TEXT_SCALE,
-      FACE,
-      LARGE && !row[CHOOSE] ? GREY : INK,
-      TEXT_SCALE,
-      text,
-    );
-    if (row[VALUE]) writeUpTo(rowsX + rowsWidth - TEXT_INSET, y, TEXT_SCALE, row[VALUE]);
+    y += rowHeight;
+    if (NARROW && isPage)
+      breakLines(text).forEach((line, index) => writeFrom(x, y + index * LINE_HEIGHT, FACE, INK, 1, line));
+    else
+      write(
+        x,
+        y,
+        widthOf(text) * TEXT_SCALE,
+        8 * TEXT_SCALE,
+        FACE,
+        LARGE && !row[CHOOSE] ? GREY : INK,
+        TEXT_SCALE,
+        text,
+      );
+    if (row[VALUE])
+      writeUpTo(
+        rowsX + rowsWidth - TEXT_INSET,
+        NARROW ? y + rowHeight - LINE_HEIGHT : y,
+        TEXT_SCALE,
+        row[VALUE],
+      );
   });
   if (!isPage) drawPointer(POINTER);
-  if (!LARGE && rows.length > VISIBLE_ROWS)
+  if (!LARGE && rows.length > visibleRows)
     fill(
       rowsWidth,
       (rowsY + (height * firstVisible) / rows.length) | 0,
-      2,
-      ((height * VISIBLE_ROWS) / rows.length) | 0,
+      SCROLL_BAR_WIDTH,
+      ((height * visibleRows) / rows.length) | 0,
       INK,
     );
 }
@@ -106,14 +122,14 @@ function drawRows(): void {
 export function scrollTo(top: number, row: number): void {
   firstVisible = top;
   selected = row;
-  fill(0, rowsY, WIDTH, VISIBLE_ROWS * ROW_HEIGHT, FACE);
+  fill(0, rowsY, WIDTH, MONO ? ROWS_HEIGHT - 1 : ROWS_HEIGHT, FACE);
   drawRows();
 }
 
 /** @hot */
 export function select(row: number): void {
   if (!LARGE && row < firstVisible) scrollTo(row, row);
-  else if (!LARGE && row >= firstVisible + VISIBLE_ROWS) scrollTo(row - VISIBLE_ROWS + 1, row);
+  else if (!LARGE && row >= firstVisible + visibleRows) scrollTo(row - visibleRows + 1, row);
   else {
     drawPointer("");
     selected = row;
@@ -124,6 +140,7 @@ export function select(row: number): void {
 function drawNote(): void {
   const note = saveProblem || menu.note;
   if (LARGE && menu.isStart) drawTaskBar(note);
+  else if (NARROW) labelLines([0, HEIGHT - FOOT_HEIGHT, WIDTH, FOOT_HEIGHT, FACE, INK, 1], note);
   else
     write(
       rowsX,
@@ -143,7 +160,7 @@ export function setValue(value: string, note: string): void {
   if (LARGE) {
     const right = rowsX + rowsWidth - TEXT_INSET;
     const width = widthOf(row[VALUE] as string) * TEXT_SCALE;
-    const y = rowsY + selected * ROW_HEIGHT + TEXT_TOP;
+    const y = rowsY + selected * rowHeight + TEXT_TOP;
     fill(right - width, y, width, 8 * TEXT_SCALE, FACE);
     writeUpTo(right, y, TEXT_SCALE, value);
   }
@@ -156,14 +173,15 @@ export function setValue(value: string, note: string): void {
 function drawContents(): void {
   const { title } = menu;
   if (!LARGE) fill(0, 0, WIDTH, HEIGHT, FACE);
-  if (MONO) {
-    fill(0, TITLE_HEIGHT - 1, WIDTH, 1, INK);
-    fill(0, HEIGHT - FOOT_HEIGHT - 1, WIDTH, 1, INK);
-  }
-  if (!LARGE) label(HEADING_BOX, title);
+  if (MONO) fill(0, TITLE_HEIGHT - 1, WIDTH, 1, INK);
+  if (NARROW) labelLines([0, 0, WIDTH, TITLE_HEIGHT - 1, FACE, INK, 1], title);
+  else if (!LARGE) label(HEADING_BOX, title);
   else if (!menu.isStart)
     write(rowsX, rowsY - 2 * BAR_HEIGHT, rowsWidth, BAR_HEIGHT, ACCENT, ACCENT_INK, 1, title);
-  drawNote();
+  if (!NARROW || !menu.isPage) {
+    if (MONO) fill(0, HEIGHT - FOOT_HEIGHT - 1, WIDTH, 1, INK);
+    drawNote();
+  }
   drawRows();
 }
 
@@ -192,7 +210,12 @@ function openWindow(): void {
 export function openMenu(next: Menu, first: number): void {
   menu = next;
   selected = first;
-  firstVisible = first < VISIBLE_ROWS ? 0 : first - VISIBLE_ROWS + 1;
+  if (NARROW) {
+    const takesTwoLines = next.isPage || (!next.isStart && next.rows.some((row) => !!row[VALUE]));
+    rowHeight = takesTwoLines ? 2 * LINE_HEIGHT : ROW_HEIGHT;
+    visibleRows = next.isPage ? PAGE_ROWS : (ROWS_HEIGHT / rowHeight) | 0;
+  }
+  firstVisible = first < visibleRows ? 0 : first - visibleRows + 1;
   if (LARGE) openWindow();
   else cover(drawContents);
 }

@@ -18,7 +18,7 @@ import { TOUCH_DOWN, TOUCH_UP } from "../platform/touch";
 import { recalibrate } from "./calibration";
 import { isOnStartButton } from "./desktop";
 import { START_MENU_WIDTH } from "./desktop.const";
-import { ROW_HEIGHT, VISIBLE_ROWS } from "./layout.const";
+import { PAGE_HINT, ROW_HEIGHT, VISIBLE_ROWS } from "./layout.const";
 import {
   CHOOSE,
   firstVisible,
@@ -127,5 +127,5 @@ export function showPage(title: string, text: string, close: () => void): void {
     return [columns[LEFT_COLUMN], close, columns[RIGHT_COLUMN]];
   });
   setControls(onAnyInput(close));
-  openMenu({ title, note: TOUCH ? "Tap to go on" : "Press any button", rows, isPage: true }, 0);
+  openMenu({ title, note: PAGE_HINT, rows, isPage: true }, 0);
 }

@@ -1,6 +1,6 @@
 // Wraps a game's controls, and adds the ways to pause it.
 import { LAST_SIDEWAYS, MENU, NO_REPEAT, X, type Controls } from "../platform/buttons";
-import { LARGE, TOUCH, WIDTH } from "../platform/device.const";
+import { HAS_ARROWS, LARGE, TOUCH, WIDTH } from "../platform/device.const";
 import type { Game } from "../platform/game";
 import { PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
 import { TOUCH_DOWN } from "../platform/touch";
@@ -38,7 +38,7 @@ export function playControls(
       wake();
       menuUsed = false;
       // Where Menu may be a shift key, the pause has to wait until it is let go.
-      if (game.actions && !TOUCH) controls.press = pressShifted;
+      if (game.actions && HAS_ARROWS) controls.press = pressShifted;
       else pause();
     },
     release(button) {

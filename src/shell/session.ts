@@ -9,7 +9,7 @@
 import { entropy, readFile, stayUnlocked } from "#system";
 import { OK, setControls, X } from "../platform/buttons";
 import { after, cancel, playTime, setPlayTime, SHELL_TIMER } from "../platform/clock";
-import { LARGE, TOUCH, WIDTH } from "../platform/device.const";
+import { LARGE, NARROW, TOUCH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
 import { defer } from "../platform/frame";
 import type { Game, OpenGame, Option, Result, Settings } from "../platform/game";
@@ -22,7 +22,7 @@ import type { Entry } from "./catalogue.const";
 import { drawTaskBar, drawTitleBar, forgetTaskBar } from "./desktop";
 import { PAUSE_BUTTON_SCENE, TITLE_BAR, WHOLE_SCREEN } from "./desktop.const";
 import { backdrop, cover, showBackdrop } from "./layers";
-import { BANNER_SHOWS_RESULT, ENDING_HINT, NARROW_WINDOW, TEXT_INSET } from "./layout.const";
+import { BANNER_SHOWS_RESULT, ENDING_HINT, NOTE_WIDTH } from "./layout.const";
 import { onAnyInput, showMenu, showPage } from "./menu";
 import { forgetMenu, setValue, type Menu, type Row } from "./menu-view";
 import { playControls } from "./play-controls";
@@ -60,7 +60,6 @@ const LAST_LOOK_MS = 1000;
 const FIRST_PRESS_SECONDS = 1.4;
 const QUIET_SECONDS = 1;
 const LONGEST_WAIT_SECONDS = 4;
-const NOTE_WIDTH = LARGE ? NARROW_WINDOW - 2 * TEXT_INSET : WIDTH;
 
 export interface Session {
   /** Pauses a game that is being played, and finishes an ending. */
@@ -167,7 +166,11 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       rows.push([action, !game.canAct || game.canAct(X + index) ? () => play(false, X + index) : undefined]),
     );
     const note = widthOf(withBest) > NOTE_WIDTH ? figure : withBest;
-    show({ title: "Paused: " + title + (mode ? " " + mode : ""), note, rows }, resume, showPaused);
+    show(
+      { title: (NARROW ? "" : "Paused: ") + title + (mode ? " " + mode : ""), note, rows },
+      resume,
+      showPaused,
+    );
   }
 
   function pause(): void {

@@ -1,14 +1,15 @@
 // npm run -s bench:chip -- [--json] [--profile] [BOARD...] [ROW...]. docs/chip.md has the method.
 import { parseArgs } from "node:util";
 import { build } from "../support/handheld.js";
-import { CHIP_BOARDS } from "./chip.js";
+import { CHIP_BOARDS, OTHER_CHIP_BOARDS } from "./chip.js";
 import { measure, suits } from "./measure.js";
 import { checkNeeds } from "./needs.js";
 import { fastestFall, heldMove } from "./pace.js";
 import { busiestPlaces } from "./profile.js";
 import { SCENARIOS } from "./scenarios.js";
 
-const BOARDS = [...CHIP_BOARDS, "esp32-ili9341", "esp32-ssd1306", "cyd"];
+const ON_CHIP = [...CHIP_BOARDS, ...OTHER_CHIP_BOARDS];
+const BOARDS = [...ON_CHIP, "esp32-ili9341", "esp32-ssd1306", "cyd", "esp32s3-st7789"];
 
 /** Rows that only a chip has. */
 const PACES = {
@@ -60,7 +61,7 @@ function printRow(key, figures) {
 
 async function runBoard(board, keys, { json, profile }) {
   const built = await build(board);
-  const onChip = CHIP_BOARDS.includes(board);
+  const onChip = ON_CHIP.includes(board);
   const headings = onChip ? ["CPU ms", "bus bytes", "free blocks", "stack left"] : ["bus ms", "bus bytes"];
   if (!json) printLine("", board, ...headings);
   const results = {};
@@ -87,7 +88,7 @@ async function main() {
   const namedRows = positionals.filter((word) => !BOARDS.includes(word)).flatMap(rowsFor);
   const boards = namedBoards.length ? namedBoards : BOARDS;
   const keys = Object.keys(ROWS).filter((key) => !namedRows.length || namedRows.includes(key));
-  checkNeeds(boards.filter((board) => CHIP_BOARDS.includes(board)));
+  checkNeeds(boards.filter((board) => ON_CHIP.includes(board)));
 
   const results = {};
   for (const board of boards) results[board] = await runBoard(board, keys, values);

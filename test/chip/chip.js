@@ -2,15 +2,20 @@
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { flashedBoard } from "../../sim/flash.ts";
-import { Ili9341 } from "../../sim/chips/ili9341.ts";
-import { Ssd1306 } from "../../sim/chips/ssd1306.ts";
+import { Oled, OLED_MODELS } from "../../sim/chips/oled.ts";
+import { Tft } from "../../sim/chips/tft.ts";
+import { tftModelOf } from "../../sim/chips/tft-models.ts";
+import { panelOf } from "../../sim/circuit.ts";
 import { logOf, savedIn } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
+import { PICO_SET_UPS } from "../support/set-ups.js";
 import { Emulator } from "./emulator.js";
 import { Firmware } from "./firmware.js";
 import { St7567 } from "./st7567.js";
 
 export const CHIP_BOARDS = ["pico-ili9341", "pico-ssd1306", "pixljs"];
+/** These are timed by the benchmark too. */
+export const OTHER_CHIP_BOARDS = PICO_SET_UPS.map(({ name }) => name);
 
 /** A wake-up with fewer instructions is Espruino's own housekeeping, and runs none of the program. */
 const LEAST_WORK = 12_000;
@@ -31,9 +36,10 @@ const ERROR_FLAGS = [
 ];
 
 function displayOf(profile, dc, now) {
-  const panel = { flipX: false, flipY: false, bgr: !!profile.bgr, inverted: false };
-  if (profile.display === "ili9341") return new Ili9341({ dc }, panel, now);
-  return profile.display === "ssd1306" ? new Ssd1306(undefined, undefined, panel) : new St7567(dc);
+  if (profile.display in OLED_MODELS) return new Oled(OLED_MODELS[profile.display], {}, panelOf(profile));
+  // The emulator reports neither CS nor the bus's mode.
+  const wiring = { dc, cs: { output: false } };
+  return profile.bus ? new Tft(tftModelOf(profile), wiring, panelOf(profile), now) : new St7567(dc);
 }
 
 export class Chip {

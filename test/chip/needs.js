@@ -1,11 +1,12 @@
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { boardNamed } from "../support/set-ups.js";
 import { CHIP_BOARDS } from "./chip.js";
 import { compileEmulator } from "./compile.js";
 import { Firmware } from "./firmware.js";
 
 /** Throws, and says what to supply, unless these boards can be emulated. */
 export function checkNeeds(boards) {
-  for (const board of boards) Firmware.of(loadProfile(board).chip);
+  for (const board of boards) Firmware.of(boardNamed(board).chip ?? loadProfile(board).chip);
   if (boards.length) compileEmulator();
 }
 

@@ -3,7 +3,7 @@ import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { CALIBRATION_SLOT, encodeRecord, LOG_HEADER } from "../../toolchain/formats/save-log.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
-import { IDEAL_CALIBRATION } from "../../sim/chips/xpt2046.ts";
+import { idealCalibration } from "../../sim/chips/xpt2046.ts";
 import { FIRST_CELL, textOf } from "../games/link/model.js";
 import { logOf } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
@@ -13,8 +13,27 @@ const UNFINISHED = 2;
 const NORMAL = 1;
 const HARD = 2;
 
-const isMono = (profile) => screenOf(profile).colours === 2;
-const linkSlot = (profile) => (isMono(profile) ? 28 : profile.touch ? 22 : 19);
+/** Link's grid and its first slot, by the size of the screen. */
+const LINK_GRIDS = {
+  "320x240": [14, 14, 19],
+  "240x320": [14, 14, 19],
+  "320x240 touch": [10, 7, 22],
+  "176x176 touch": [6, 5, 25],
+  "128x64": [10, 6, 28],
+  "240x240": [14, 13, 31],
+  "160x128": [9, 6, 34],
+  "128x160": [7, 8, 37],
+  "64x128": [6, 10, 40],
+  "240x320 touch": [8, 10, 43],
+  "240x240 touch": [8, 7, 46],
+};
+
+function linkGrid(profile) {
+  const { width, height } = screenOf(profile);
+  const [columns, rows, slot] = LINK_GRIDS[`${width}x${height}${profile.touch ? " touch" : ""}`];
+  return { columns, rows, slot };
+}
+const linkSlot = (profile) => linkGrid(profile).slot;
 
 /** The first of a game's three slots. */
 export const slotOf = (game, profile) =>
@@ -56,8 +75,9 @@ export function linkSaves(profile, rows, level = NORMAL) {
 
 /** A board of Normal's size, which is also Hard's, with every tile on it and twins side by side. */
 export function fullLinkBoard(profile) {
-  const [columns, rows] = isMono(profile) ? [10, 6] : profile.touch ? [10, 7] : [14, 14];
-  const tile = (column, row) => "ABCDEFGH"[((column >> 1) + 3 * row) % 8];
+  const { columns, rows } = linkGrid(profile);
+  const tile = (column, row) =>
+    "ABCDEFGH"[(column === columns - 1 && columns % 2 ? row >> 1 : (column >> 1) + 3 * row) % 8];
   return Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => tile(column, row)).join(""),
   );
@@ -97,7 +117,10 @@ export function withOwnSettings(saves, profile) {
 /** A log of these saves that has no room for another record. The setting for sound fills it. */
 export function fullLog(saves, profile) {
   const log = logOf(
-    { ...(profile.touch && { [CALIBRATION_SLOT]: IDEAL_CALIBRATION }), ...withOwnSettings(saves, profile) },
+    {
+      ...(profile.touch && { [CALIBRATION_SLOT]: idealCalibration(screenOf(profile)) }),
+      ...withOwnSettings(saves, profile),
+    },
     profile,
   );
   const filler = encodeRecord({ slot: 1, version: 1, payload: Buffer.from("0") });

@@ -53,12 +53,30 @@ describe("a user's own profile", () => {
     [esp32({ pins: { left: "D5);reset(" } }), /is no pin/],
     [esp32({ pins: { left: "D14" } }), /D14 is used for both "left" and "right"/],
     [esp32({ pins: { left: "D12" } }), /"D12" for "left" is a pin that the chip cannot watch/],
-    [esp32({ pins: { left: "D34" } }), /no pull-up/],
+    [esp32({ pins: { left: "D34" } }), /no pull-up.*"externalPullUps"/],
     [esp32({ pins: { left: "D19" } }), /claimed by the display's SPI bus/],
     [esp32({ pins: { dc: "D1" } }), /taken by the USB console/],
     [esp32({ pins: { ok: "D33", piezo: "D25" } }), /cannot make a tone/],
     [esp32({ pins: { ok: null } }), /"ok" cannot be left out/],
-    [esp32({ rotate: 90 }), /Give 0 or 180/],
+    [esp32({ rotate: 45 }), /Give 0, 90, 180 or 270/],
+    [esp32({ display: "ili9488" }), /one of ili9341, st7789, st7735, ssd1306, sh1106/],
+    [esp32({ size: "240x240" }), /"320x240" for an ILI9341/],
+    [esp32({ address: "0x3D" }), /An ILI9341 has no "address" option/],
+    [esp32({ display: "sh1106" }), /"scl" cannot be left out: an SH1106 needs it/],
+    [{ extends: "pico-ssd1306", address: "3D" }, /from "0x08" to "0x77"/],
+    [esp32({ display: "st7735", offset: [2] }), /two numbers/],
+    [esp32({ pins: { dc: "D35" } }), /cannot drive anything/],
+    [esp32({ pins: { stickX: "D34" } }), /"stickY" cannot be left out/],
+    [esp32({ pins: { stickX: "D34", stickY: "D16" } }), /"D16" for "stickY" is no analog input/],
+    [esp32({ pins: { stickX: "D34", stickY: "D35", ok: null, menu: null } }), /cannot be pushed both ways/],
+    [{ extends: "esp32s3-st7789", pins: { stickX: "D3", stickY: "D14" } }, /reads none on the ESP32-S3/],
+    [{ extends: "esp32s3-st7789", pins: { left: "D41" } }, /cannot watch/],
+    [{ extends: "esp32c3-ssd1306", pins: { left: "D18" } }, /taken by the USB socket/],
+    [{ extends: "cyd", pins: { piezo: "D26" } }, /no PWM there/],
+    [{ extends: "cyd", display: "st7735" }, /too small to play by touch/],
+    [{ extends: "cyd", pins: { touchSck: "D14" } }, /both "sck" and "mosi" with the display, or neither/],
+    [{ extends: "cyd", pins: { touchSck: "D14", touchMosi: "D13", cs: null } }, /"cs" cannot be left out/],
+    [{ extends: "pixljs", display: "sh1106" }, /is built in/],
     [esp32({ bgr: "yes" }), /true or false/],
     [pico({ left: "B5", right: "A5" }), /cannot watch both B5 for "left" and A5 for "right"/],
     [pico({ scl: "B8" }), /No bus has "scl" on B8 and "sda" on B4. Use B8 with B9/],
@@ -122,7 +140,7 @@ describe("the stock profiles", () => {
     expect(checkWiring(profile)).toEqual(profile);
   });
 
-  it.each(STOCK_PROFILES.filter(({ bus, touch }) => bus && !touch))(
+  it.each(STOCK_PROFILES.filter(({ bus, touch, name }) => (bus && !touch) || name === "cyd-st7789"))(
     "$name has its table and diagram in the docs",
     async (profile) => {
       expect(readFileSync(new URL("../../docs/boards.md", import.meta.url), "utf8")).toContain(

@@ -2,12 +2,16 @@ import { describe, it } from "vitest";
 import { BOARDS } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
 import { replayAlike } from "../support/replay.js";
+import { OTHER_SIZES } from "../support/set-ups.js";
 import { tour } from "../support/tour.js";
 
-describe.each(BOARDS)("on %s", (board) => {
-  it.each(GAMES)(
-    "the real interpreter sends the simulator's bus bytes, and saves the same, in %s",
-    async (game) => void (await replayAlike(await tour(board, game))),
-    600_000,
-  );
-});
+describe.each([...BOARDS, ...OTHER_SIZES.map(({ name }) => name), "pico-64x128", "pico-sh1106"])(
+  "on %s",
+  (board) => {
+    it.each(GAMES)(
+      "the real interpreter sends the simulator's bus bytes, and saves the same, in %s",
+      async (game) => void (await replayAlike(await tour(board, game))),
+      600_000,
+    );
+  },
+);

@@ -33,12 +33,13 @@ export async function plugIn(board = new FakeBoard(), hears = () => true) {
   return { board, port };
 }
 
-/** Runs the command line on a pretended `machine`. `typed` is answered to a question at a terminal. */
-export async function arcade(args, { machine = {}, typed, prefix = [] } = {}) {
+/** Runs the command line on a pretended `machine`. `typed` answers each question at a terminal, and may be a function of all that has been printed. */
+export async function arcade(args, { machine = {}, typed, prefix = [], cwd } = {}) {
   const words = [...prefix, ...COMMAND, ...args];
   const [program, ...rest] =
     typed === undefined ? words : ["socat", "stdio", `exec:'${words.join(" ")}',pty,stderr,echo=0`];
   const child = spawn(program, rest, {
+    cwd,
     env: {
       ...process.env,
       XDG_DATA_HOME: scratchFolder(),
@@ -47,9 +48,10 @@ export async function arcade(args, { machine = {}, typed, prefix = [] } = {}) {
     },
   });
   const result = { stdout: "", stderr: "" };
-  child.stdout.on("data", (data) => {
+  child.stdout.on("data", async (data) => {
     result.stdout += data;
-    if (/\? \[/.test(data)) child.stdin.write(`${typed}\n`);
+    if (/\? \[/.test(data))
+      child.stdin.write(`${typeof typed === "function" ? await typed(result.stdout) : typed}\n`);
   });
   child.stderr.on("data", (data) => (result.stderr += data));
   const started = Date.now();

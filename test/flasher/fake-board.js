@@ -2,6 +2,7 @@
 import { EventEmitter } from "node:events";
 import { createContext, runInContext } from "node:vm";
 import { crc32 } from "node:zlib";
+import { toBytes, toText } from "../../sim/espruino/bytes.ts";
 import { BoardConsole } from "../../toolchain/flasher/console.ts";
 import { BoardStorage } from "../../toolchain/flasher/storage.ts";
 import { storedSize } from "../../toolchain/formats/image.ts";
@@ -28,9 +29,15 @@ export class FakeBoard extends EventEmitter {
   #end = 0;
   #line = "";
 
-  constructor({ id = "PICO_R1_3", version = "2v29", totalBytes, totalBlocks, files = {} } = {}) {
+  /** `hardware` has the globals of whatever is wired to it. */
+  constructor({ id = "PICO_R1_3", version = "2v29", totalBytes, totalBlocks, files = {}, hardware } = {}) {
     super();
-    Object.assign(this, { id, version, totalBytes: totalBytes ?? CHIPS[id]?.storageBytes ?? 262144 });
+    Object.assign(this, {
+      id,
+      version,
+      hardware,
+      totalBytes: totalBytes ?? CHIPS[id]?.storageBytes ?? 262144,
+    });
     this.totalBlocks = totalBlocks ?? CHIPS[id]?.ramBlocks ?? 5000;
     for (const [name, data] of Object.entries(files)) this.put(name, data);
     this.#boot();
@@ -139,8 +146,9 @@ export class FakeBoard extends EventEmitter {
       }),
     };
     this.globals = createContext({
+      ...this.hardware,
       process: { version: this.version, env: { BOARD: this.id }, memory: () => this.#memory() },
-      E: { CRC32: (text) => crc32(bytes(text)) },
+      E: { CRC32: (text) => crc32(bytes(text)), toString: (data) => toText(toBytes(data)) },
       require: (name) => ({ Storage: storage })[name],
       print: (text) => this.print(text),
       reset: () => this.#restart(),

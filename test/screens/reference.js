@@ -1,4 +1,4 @@
-// Each stock board has one sheet of its screens in test/fixtures/screens/.
+// Each kind of screen has one sheet of pictures in test/fixtures/screens/.
 import { existsSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

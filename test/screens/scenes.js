@@ -1,10 +1,19 @@
 // Visits each kind of screen, as a player would.
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { play } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
 import { findText } from "../support/read-screen.js";
 import { seeded } from "../support/seeded.js";
+import { OTHER_SIZES } from "../support/set-ups.js";
 import { tetrisSaves } from "../support/tetris.js";
 import { openGame, startPlaying, stripedPicture } from "../support/tour.js";
+
+/** The other stock boards draw the same pixels as one of these. */
+const SAME_AS_ANOTHER = ["cyd-st7789", "esp32c3-ssd1306", "esp32-ssd1306"];
+export const SHEETS = [
+  ...STOCK_PROFILES.filter(({ name }) => !SAME_AS_ANOTHER.includes(name)),
+  ...OTHER_SIZES,
+];
 
 const INPUTS_IN_PLAY = 12;
 const BUTTONS = ["left", "right", "up", "down", "ok"];

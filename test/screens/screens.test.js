@@ -2,14 +2,13 @@ import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { makePicture } from "../../sim/picture.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { scratchFolder } from "../support/command.js";
 import { pixelAt } from "../support/read-screen.js";
 import { describeChange, referenceOf, writeReference } from "./reference.js";
-import { takeScenes } from "./scenes.js";
+import { SHEETS, takeScenes } from "./scenes.js";
 import { cutPicture, readPng } from "./sheet.js";
 
-it.each(STOCK_PROFILES)("the screens of $name are those of its reference sheet", async (profile) => {
+it.each(SHEETS)("the screens of $name are those of its reference sheet", async (profile) => {
   const change = await describeChange(referenceOf(profile.name), await takeScenes(profile));
   if (change) expect.fail(change);
 });

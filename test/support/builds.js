@@ -1,4 +1,6 @@
 // Minifying takes seconds, so a quick run does it about once for each board, and plays other builds as drafts.
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import { DISPLAYS } from "../../firmware/boards/displays.ts";
 import { cached, digest } from "../../toolchain/compiler/cache.ts";
 import { withDraft } from "../../toolchain/compiler/edit-builder.ts";
 import { buildFirmware, completeBuild } from "../../toolchain/compiler/index.ts";
@@ -8,12 +10,15 @@ import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { DATA_FILE } from "../../toolchain/formats/image.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { IS_QUICK } from "./depth.js";
+import { boardNamed } from "./set-ups.js";
 
 /** Most tests start in a game, and one minified program serves whichever game that is. */
 export const IN_A_GAME = { start: "classic" };
 
 /** These are minified with their Start menu too, for the tests of Pixl.js's stack and of the watch's app. */
 const ALWAYS_MINIFIED = ["pixljs", "banglejs2"];
+
+const ROOM_FOR_ANY_DRAFT = 500_000;
 
 const isMinified = (board, { start, games, hardwareCheck }) =>
   !IS_QUICK || (!board.chip && !games && !hardwareCheck && (!!start || ALWAYS_MINIFIED.includes(board)));
@@ -28,8 +33,10 @@ async function draftProgram({ games, start, hardwareCheck }, profile) {
 /** The picture and the free Storage are those that a minified program with the same games would leave. */
 async function draft(options, profile) {
   const program = await draftProgram(options, profile);
+  if (CHIPS[profile.chip].storageBytes > ROOM_FOR_ANY_DRAFT) return completeBuild(program, options, profile);
   const stock = STOCK_PROFILES.find(
-    ({ chip, display }) => chip === profile.chip && display === profile.display,
+    ({ chip, display }) =>
+      chip === profile.chip && DISPLAYS[display].driver === DISPLAYS[profile.display].driver,
   );
   const minified = (await build(stock.name, IN_A_GAME)).program;
   const files = Object.entries(minified.files).filter(
@@ -45,8 +52,9 @@ async function draft(options, profile) {
 
 const builds = new Map();
 
-/** `board` is a stock profile's name or a whole profile. */
-export function build(board, options = {}) {
+/** Takes a whole profile, or the name of a stock one or of one in set-ups.js. */
+export function build(nameOrProfile, options = {}) {
+  const board = boardNamed(nameOrProfile);
   const key = JSON.stringify([board, options]);
   const make = isMinified(board, options) ? buildFirmware : draft;
   if (!builds.has(key)) builds.set(key, make(options, board.chip ? board : loadProfile(board)));

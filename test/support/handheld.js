@@ -90,8 +90,7 @@ export class Handheld {
 
   setButton(name, pressed) {
     const { profile } = this.build;
-    const parts = profile.pins[name] ? [name] : name === "ok" ? ["left", "right"] : ["up", "down"];
-    for (const part of parts) {
+    for (const part of this.board.partsOf(name)) {
       const level = () => ["pin", profile.pins[part], this.board.circuit.pin(part).level];
       this.#step(level, () => this.board.setButton(part, pressed));
     }

@@ -6,7 +6,17 @@ import { findText } from "./read-screen.js";
 import { replayAlike } from "./replay.js";
 import { openGame, tour } from "./tour.js";
 
-export const ESP32_BOARDS = ["esp32-ili9341", "esp32-ssd1306", "cyd"];
+export const ESP32_BOARDS = [
+  "esp32-ili9341",
+  "esp32-ssd1306",
+  "cyd",
+  "cyd-st7789",
+  "esp32c3-ssd1306",
+  "esp32s3-st7789",
+  "240x320",
+  "160x128",
+  "64x128",
+];
 
 /** Every game's saves, in a log that has no room for one more record. */
 async function withFullLog(board) {

@@ -38,6 +38,13 @@ export async function buildFirmware(
   return completeBuild(program, options, profile);
 }
 
+const largest = (files: BuiltFile[]): string =>
+  files
+    .toSorted((a, b) => b.data.length - a.data.length)
+    .slice(0, 4)
+    .map(({ name, data }) => `${name} (${data.length})`)
+    .join(", ");
+
 /** Adds the manifest and the files that are not code, and checks that all of them fit. */
 export async function completeBuild(
   program: Program,
@@ -63,7 +70,7 @@ export async function completeBuild(
 
   if (totalSize(files) > chip.storageBytes) {
     throw new UserError(
-      `The build takes ${totalSize(files)} bytes, and the ${chip.title} has ${chip.storageBytes} of Storage. Leave a game out with --games.`,
+      `The build takes ${totalSize(files)} bytes, and the ${chip.title} has ${chip.storageBytes} of Storage. Its largest files are ${largest(files)}. Leave a game out with --games.`,
     );
   }
   return { profile, manifest, files, program };

@@ -1,6 +1,6 @@
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { DISPLAYS, screenOf } from "../../firmware/boards/displays.ts";
-import { BUTTON_NAMES, hasChords, type Profile } from "../../firmware/boards/profile.ts";
+import { buttonsOf, hasChords, type Profile } from "../../firmware/boards/profile.ts";
 import type { BuildFacts, Device } from "../../src/platform/build.ts";
 import type { BuildOptions } from "./options.ts";
 import { UserError } from "../user-error.ts";
@@ -27,17 +27,17 @@ export interface Choice {
 }
 
 function describeDevice(profile: Profile): Device {
-  const { storageBytes, saveLogBytes, isWatch = false } = CHIPS[profile.chip];
+  const { storageBytes, saveLogBytes, isWatch = false, pins } = CHIPS[profile.chip];
   const { driver, isReflective = false } = DISPLAYS[profile.display];
-  const chords = hasChords(profile) ? ["ok", "menu"] : [];
   return {
     ...screenOf(profile),
     isReflective,
-    hasFrame: driver !== "ili9341",
+    hasFrame: driver !== "spi",
     hasTouch: !!profile.touch,
     needsCalibration: profile.touch === "xpt2046",
-    buttons: BUTTON_NAMES.filter((name) => profile.pins[name] || chords.includes(name)),
+    buttons: buttonsOf(profile),
     hasChords: hasChords(profile),
+    hasCornerButtons: hasChords(profile) && !!pins.buttons,
     hasSound: !!profile.pins.piezo,
     isWatch,
     storageBytes,

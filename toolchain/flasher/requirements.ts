@@ -60,3 +60,16 @@ export async function checkNeeds(board: Board, { profile: { name }, manifest }: 
     `This ${board.title} has ${has} blocks of RAM free for a program, and ${name} needs ${needs}. ${advice}. Add --force to flash it as it is.`,
   );
 }
+
+/** A warning for each of the player's files that the board keeps, but that was made for another screen. */
+export async function warningsOfKeptFiles({ storage }: Board, { files }: Image): Promise<string[]> {
+  const warnings = [];
+  for (const { name, data, keepExisting, kindBytes } of files) {
+    const kind = keepExisting && kindBytes ? await storage.readPart(name, 0, kindBytes) : undefined;
+    if (kind?.length && !kind.equals(data.subarray(0, kindBytes)))
+      warnings.push(
+        `The board's ${name} was made for another screen, so Picture plays with numbers until it is replaced.`,
+      );
+  }
+  return warnings;
+}

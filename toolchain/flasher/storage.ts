@@ -97,6 +97,12 @@ export class BoardStorage {
     await this.prompt.evaluate(`${STORAGE}.erase(${quote(name)})`);
   }
 
+  /** It is empty if there is no such file. */
+  async readPart(name: string, offset: number, length: number): Promise<Buffer> {
+    const call = `btoa(${STORAGE}.read(${quote(name)},${offset},${length})||"")`;
+    return Buffer.from(await this.prompt.evaluate<string>(call), "base64");
+  }
+
   async read(name: string): Promise<Buffer | undefined> {
     const found = (await this.survey([name])).get(name);
     if (!found) return undefined;
@@ -104,8 +110,7 @@ export class BoardStorage {
     if (known && matches(found, known)) return known;
     const chunks = [];
     for (let offset = 0; offset < found.size; offset += CHUNK_BYTES) {
-      const call = `btoa(${STORAGE}.read(${quote(name)},${offset},${CHUNK_BYTES})||"")`;
-      chunks.push(Buffer.from(await this.prompt.evaluate<string>(call), "base64"));
+      chunks.push(await this.readPart(name, offset, CHUNK_BYTES));
     }
     const data = Buffer.concat(chunks);
     this.lastRead.set(name, data);

@@ -1,5 +1,5 @@
 // The record that a flash leaves on a board. It tells the next flash how the board is wired, and which files are
-// ours to erase. Its first line is the profile's name, and each further line names one program file.
+// ours to erase. Its first line is the profile's name or JSON, and each further line names one program file.
 import { Buffer } from "buffer";
 import { BOOT_FILE, namesWithRole, type BuiltFile, type Manifest } from "./image.ts";
 
@@ -35,7 +35,7 @@ export function listedFiles(manifest: Manifest): string[] {
 }
 
 export function encodeBoardRecord(manifest: Manifest): BuiltFile {
-  const lines = [manifest.stockProfile ?? OWN_PROFILE, ...listedFiles(manifest)];
+  const lines = [manifest.keptProfile ?? manifest.stockProfile ?? OWN_PROFILE, ...listedFiles(manifest)];
   return { name: RECORD_FILE, data: Buffer.from(lines.join("\n")) };
 }
 

@@ -38,6 +38,8 @@ export interface Manifest {
   needs: { chip: ChipName; freeBlocks: number };
   /** The profile's name, unless it is one of the user's own. */
   stockProfile?: string;
+  /** The JSON of a profile that the guided check has found, which the board keeps for the next flash. */
+  keptProfile?: string;
 }
 
 export interface BuiltFile {
@@ -45,6 +47,8 @@ export interface BuiltFile {
   data: Buffer;
   /** The data is only a default, which is written if the board has no file of this name. */
   keepExisting?: boolean;
+  /** A kept file suits this build only if so many of its first bytes are the same as the default's. */
+  kindBytes?: number;
 }
 
 export interface Image {

@@ -2,7 +2,12 @@
 import { Buffer } from "buffer";
 import { crc32 } from "./crc32.ts";
 import type { Screen } from "../../firmware/boards/displays.ts";
-import { HEADER_BYTES, PICTURE_MAGIC } from "../../src/platform/picture-file.const.ts";
+import {
+  colourBoardSide,
+  HEADER_BYTES,
+  PICTURE_MAGIC,
+  screenKind,
+} from "../../src/platform/picture-file.const.ts";
 import { storedSize } from "./image.ts";
 
 export interface Format {
@@ -27,16 +32,21 @@ const CRC_BYTES = 4;
 
 const doubled = (bits: number) => (side: number) => ({ width: side, height: side, bits, scale: 2 });
 
-/** By the screen's colours, the best first. */
-const SHAPES: Record<Screen["colours"], Omit<Format, "screen">[]> = {
-  2: [{ width: 72, height: 60, bits: 1, scale: 1 }],
-  8: [{ width: 168, height: 126, bits: 4, scale: 1 }],
-  65536: [
-    { width: 180, height: 180, bits: 8, scale: 1, halfSize: true },
-    ...[90, 84, 78].map(doubled(8)),
-    ...[90, 84, 78, 72].map(doubled(4)),
-  ],
-};
+/** The shapes that suit a screen, the best first. A mono picture's rows are whole bytes. */
+function shapesFor({ width, height, colours }: Screen): Omit<Format, "screen">[] {
+  if (colours === 2) return [{ width: width > height ? 72 : 56, height: 60, bits: 1, scale: 1 }];
+  if (colours === 8) return [{ width: 168, height: 126, bits: 4, scale: 1 }];
+  const side = colourBoardSide(width, height);
+  const halves = side > 120 ? [90, 84, 78] : [60];
+  return [
+    { width: side, height: side, bits: 8, scale: 1, halfSize: side > 120 },
+    ...halves.map(doubled(8)),
+    ...[...halves, halves[halves.length - 1] - 6].map(doubled(4)),
+  ];
+}
+
+/** So many bytes at the start of a picture say which screen it is for. */
+export const KIND_BYTES = PICTURE_MAGIC.length + 1;
 
 const paletteBytes = ({ bits }: Format): number => (bits > 1 ? 2 << bits : 0);
 
@@ -47,14 +57,17 @@ function fileLength(format: Format): number {
 
 /** The best that fits in `room` bytes of Storage, or else the smallest. */
 export function chooseFormat(screen: Screen, room: number): Format {
-  const formats = SHAPES[screen.colours].map((shape) => ({ screen, ...shape }));
+  const formats = shapesFor(screen).map((shape) => ({ screen, ...shape }));
   return formats.find((format) => storedSize(fileLength(format)) <= room) ?? formats[formats.length - 1];
 }
 
 export function encode(format: Format, { palette, pixels }: Indexed): Buffer {
   const { screen, width, height, bits, scale } = format;
   const file = Buffer.alloc(fileLength(format));
-  file.set([screen.height, width, height, bits, scale], file.write(PICTURE_MAGIC));
+  file.set(
+    [screenKind(screen.width, screen.height, screen.colours), width, height, bits, scale],
+    file.write(PICTURE_MAGIC),
+  );
   palette.forEach((colour, index) => file.writeUInt16LE(colour, HEADER_BYTES + index * 2));
   const pixelBytes = file.subarray(HEADER_BYTES + paletteBytes(format));
   pixels.forEach((pixel, index) => {

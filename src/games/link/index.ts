@@ -1,5 +1,5 @@
 import { NO_REPEAT, X } from "../../platform/buttons";
-import { LARGE, TOUCH } from "../../platform/device.const";
+import { HAS_ARROWS, LARGE, TOUCH } from "../../platform/device.const";
 import type { Finish, Game } from "../../platform/game";
 import { canHint, draw, onFinish, run, stop } from "./play/flow";
 import { CONTROLS, LEVEL_NAMES, OPTIONS } from "./play/levels.const";
@@ -19,8 +19,8 @@ export default function openLink(_: number, finish: Finish): Game {
     save,
     draw,
     run,
-    press: TOUCH ? () => NO_REPEAT : press,
-    actions: TOUCH ? undefined : ["Next twin", "Hint"],
+    press: HAS_ARROWS ? press : () => NO_REPEAT,
+    actions: HAS_ARROWS ? ["Next twin", "Hint"] : undefined,
     canAct: (button) => (button === X ? !undealt : canHint()),
   };
   onFinish(finish);

@@ -1,4 +1,4 @@
-import { DARK, LARGE, LIGHT, MONO, TOUCH } from "../../platform/device.const";
+import { DARK, HAS_FRAME, LARGE, LIGHT, WIDTH, TOUCH } from "../../platform/device.const";
 import type { Finish, Game, Saved, Settings } from "../../platform/game";
 import { drawScene, formatTime, label } from "../../platform/screen";
 import { touch } from "./play/gestures";
@@ -30,7 +30,14 @@ import {
   showsGoal,
 } from "./view/board-view";
 import { COLOURS, READABLE } from "./view/colours.const";
-import { FRAME_COLOUR, NO_PICTURE, NOTICE_BOX, PANEL_SCENE, TASK_BAR_NOTE } from "./view/layout.const";
+import {
+  FRAME_COLOUR,
+  NO_PICTURE,
+  NOTICE_BOX,
+  PANEL_SCENE,
+  SHOWS_GOAL,
+  TASK_BAR_NOTE,
+} from "./view/layout.const";
 import { drawMoves, drawTime } from "./view/panel";
 import { openPicture } from "./view/picture";
 
@@ -73,10 +80,9 @@ export default function openSlide(variant: number, finish: Finish): Game {
     save: saveRound,
     draw() {
       drawScene(PANEL_SCENE);
-      if (LARGE) {
-        drawFrame(FRAME_COLOUR);
-        drawHalfSizeGoal();
-      } else if (lacksPicture) label(NOTICE_BOX, NO_PICTURE);
+      if (!HAS_FRAME) drawFrame(FRAME_COLOUR);
+      if (SHOWS_GOAL) drawHalfSizeGoal();
+      if (!LARGE && lacksPicture) label(NOTICE_BOX, NO_PICTURE);
       drawMoves();
       drawTime();
       drawBoard(showsGoal);
@@ -90,7 +96,7 @@ export default function openSlide(variant: number, finish: Finish): Game {
     actions: ["Undo", "Hint"],
     category: (settings) => settings[ROWS] * SIDE_CHOICES + settings[COLUMNS],
     describeScore: (score, movesMade, seconds) =>
-      score + (MONO ? " in " : ": " + movesMade + " moves, ") + formatTime(seconds * 1000),
+      score + (WIDTH < 176 ? " in " : ": " + movesMade + " moves, ") + formatTime(seconds * 1000),
     detailCount: 2,
     isPuzzle: true,
     standing: () => ({ mode: rows + "x" + columns, figure: "Moves " + moves }),

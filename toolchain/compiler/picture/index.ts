@@ -1,5 +1,5 @@
 // Makes the picture file. sharp is slow to load, so it is loaded only when the cache has no answer.
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { CHIPS } from "../../../firmware/boards/chips.ts";
 import { screenOf } from "../../../firmware/boards/displays.ts";
@@ -8,8 +8,10 @@ import { cached, digest, digestFolders } from "../cache.ts";
 import { PICTURE_FILE, totalSize, type Build, type BuiltFile } from "../../formats/image.ts";
 import { PACKAGE_ROOT } from "../../paths.ts";
 import { fileError, UserError } from "../../user-error.ts";
-import { chooseFormat, encode } from "../../formats/picture.ts";
+import { chooseFormat, encode, KIND_BYTES } from "../../formats/picture.ts";
 
+/** `--picture default` puts the game's own picture back. */
+const OUR_PICTURE = "default";
 const MOST_MEGABYTES = 100;
 export const MOST_PICTURE_BYTES = MOST_MEGABYTES * 1e6;
 /** Left free for the boot file, and the spare copy that a roll-over of the saves writes. */
@@ -62,9 +64,11 @@ export async function loadPicture(
   defaultPicture: string,
   setting: Setting,
 ): Promise<BuiltFile> {
-  const source = path ?? join(PACKAGE_ROOT, defaultPicture);
+  const source =
+    (path === OUR_PICTURE && !existsSync(path) ? undefined : path) ?? join(PACKAGE_ROOT, defaultPicture);
   return {
     ...(await convertPicture(readPicture(source), source, setting)),
     keepExisting: path === undefined,
+    kindBytes: KIND_BYTES,
   };
 }

@@ -40,7 +40,7 @@ function column(parts: Part[], side: number): { shapes: string[]; bottom: number
 /** Every word in it is ours or a checked pin name, so none needs escaping. */
 export function wiringDiagram(profile: Profile): string {
   const parts = partsOf(profile);
-  const onRight = ({ name }: Part): boolean => /Buttons|touch/.test(name);
+  const onRight = ({ name }: Part): boolean => /Buttons|Stick|touch/.test(name);
   const sides = [
     column(
       parts.filter((part) => !onRight(part)),

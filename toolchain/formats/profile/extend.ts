@@ -1,62 +1,52 @@
 // Lays a user's JSON over the stock profile that it extends.
 import { CHIPS } from "../../../firmware/boards/chips.ts";
 import { DISPLAYS } from "../../../firmware/boards/displays.ts";
-import { hasChords, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
+import { BUTTON_NAMES, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
 import { UserError } from "../../user-error.ts";
+import { DISPLAY_KEYS, extendDisplay } from "./display-keys.ts";
+import { readSwitch, show, valuesByKey, wrongValue } from "./keys.ts";
 import { plainKey } from "./syntax.ts";
 
-const show = (value: unknown): string => JSON.stringify(value).slice(0, 60);
+const SWITCHES = ["externalPullUps", "flipStickX", "flipStickY"] as const;
 
-/** The object's values under these keys, in whatever letter case they were typed. */
-function valuesByKey<Key extends string>(json: unknown, keys: Key[], what: string): Map<Key, unknown> {
-  if (typeof json !== "object" || !json || Array.isArray(json)) {
-    throw new UserError(`${what} must be written in { }, not as ${show(json)}.`);
-  }
-  const values = new Map<Key, unknown>();
-  for (const [typed, value] of Object.entries(json)) {
-    const key = keys.find((known) => known.toLowerCase() === plainKey(typed));
-    if (!key) throw new UserError(`${show(typed)} is not a key of ${what}. Use ${keys.join(", ")}.`);
-    values.set(key, value);
-  }
-  return values;
-}
+const ROLES_BY_DRIVER: Record<string, PinRole[]> = {
+  spi: [
+    "sck",
+    "mosi",
+    "dc",
+    "cs",
+    "rst",
+    "backlight",
+    "touchSck",
+    "touchMosi",
+    "touchMiso",
+    "touchCs",
+    "touchIrq",
+  ],
+  i2c: ["scl", "sda"],
+};
 
-/** What a board can do without, and `null` may therefore remove. */
-function optionalRoles(base: Profile): PinRole[] {
-  if (CHIPS[base.chip].isWatch) return [];
-  const shortcuts: PinRole[] = hasChords(base) || base.touch ? [] : ["x", "y"];
-  return [...shortcuts, "piezo", ...DISPLAYS[base.display].optionalPins];
+/** The pins that a profile of this board may name. check-parts.ts says which of them it must. */
+function rolesOf({ chip, display, pins }: Profile): PinRole[] {
+  const wired = ROLES_BY_DRIVER[DISPLAYS[display].driver];
+  if (wired) return [...wired, ...BUTTON_NAMES, "stickX", "stickY", "piezo"];
+  return [...(Object.keys(pins) as PinRole[]), ...(CHIPS[chip].isWatch ? [] : ["piezo" as const])];
 }
 
 function extendPins(base: Profile, json: unknown): Profile["pins"] {
   const pins = { ...base.pins };
-  const optional = optionalRoles(base);
-  const roles = [...new Set([...(Object.keys(pins) as PinRole[]), ...optional])];
-  for (const [role, value] of valuesByKey(json, roles, `the pins of ${base.name}`)) {
-    if (value === null && !optional.includes(role))
-      throw new UserError(`"${role}" cannot be left out. Give it a pin.`);
-    if (value !== null && typeof value !== "string" && typeof value !== "number") {
-      throw new UserError(
-        `"${role}" is ${show(value)}. Give a pin's name, such as "${Object.values(base.pins)[0]}".`,
-      );
-    }
+  const { names, areNumbered } = CHIPS[base.chip].pins;
+  for (const [role, value] of valuesByKey(json, rolesOf(base), `the pins of ${base.name}`)) {
+    if (value !== null && typeof value !== "string" && typeof value !== "number")
+      wrongValue(role, value, `a pin's name, such as "${Object.values(base.pins)[0] ?? names[0]}"`);
     const name = String(value).trim().toUpperCase();
-    pins[role] =
-      value === null
-        ? undefined
-        : CHIPS[base.chip].pins.areNumbered
-          ? name.replace(/^(GPIO|IO|G)?(?=\d+$)/, "D")
-          : name;
+    pins[role] = value === null ? undefined : areNumbered ? name.replace(/^(GPIO|IO|G)?(?=\d+$)/, "D") : name;
   }
   return Object.fromEntries(Object.entries(pins).filter(([, pin]) => pin !== undefined));
 }
 
 export function extendProfile(json: unknown, name: string, stock: Profile[]): Profile {
-  const all = valuesByKey(
-    json,
-    ["extends", "title", "pins", "rotate", "mirror", "bgr", "invert"],
-    "a profile",
-  );
+  const all = valuesByKey(json, ["extends", "title", "pins", ...DISPLAY_KEYS, ...SWITCHES], "a profile");
   const base = stock.find((profile) => profile.name === plainKey(String(all.get("extends"))));
   if (!base) {
     const fault = all.has("extends") ? `is ${show(all.get("extends"))}` : "is missing";
@@ -64,27 +54,40 @@ export function extendProfile(json: unknown, name: string, stock: Profile[]): Pr
       `"extends" ${fault}. Set it to one of ${stock.map((profile) => profile.name).join(", ")}.`,
     );
   }
-  const profile = {
-    ...base,
-    name,
-    title: String(all.get("title") ?? name),
-    pins: extendPins(base, all.get("pins") ?? {}),
-  };
+  const profile = extendDisplay(base, all);
+  const pins = extendPins(profile, all.get("pins") ?? {});
+  Object.assign(profile, { name, base: base.name, title: String(all.get("title") ?? name), pins });
+  if (profile.bus)
+    profile.touch = Object.keys(pins).some((role) => role.startsWith("touch")) ? "xpt2046" : undefined;
+  for (const key of SWITCHES) if (all.has(key)) profile[key] = readSwitch(key, all.get(key));
   // An ESP32 refuses more than 26 MHz on any pins but its bus's own.
-  if (profile.pins.sck !== base.pins.sck || profile.pins.mosi !== base.pins.mosi) delete profile.baud;
-  profile.unusedLeds &&= profile.unusedLeds.filter((pin) => !Object.values(profile.pins).includes(pin));
-  for (const key of ["rotate", "mirror", "bgr", "invert"] as const) {
-    const value = all.get(key);
-    if (value === undefined) continue;
-    if (!DISPLAYS[base.display].options.includes(key)) {
-      throw new UserError(`The screen of ${base.name} has no "${key}" option. Remove it.`);
-    }
-    if (key === "rotate" && (value === 0 || value === 180)) profile.rotate = value;
-    else if (key !== "rotate" && typeof value === "boolean") profile[key] = value;
-    else
-      throw new UserError(
-        `"${key}" is ${show(value)}. Give ${key === "rotate" ? "0 or 180" : "true or false"}, without quotes.`,
-      );
-  }
+  const isMisoMoved =
+    pins.touchSck === pins.sck && pins.touchMiso !== CHIPS[base.chip].pins.busInputs?.[base.bus ?? ""];
+  if (pins.sck !== base.pins.sck || pins.mosi !== base.pins.mosi || isMisoMoved) delete profile.baud;
+  // The ST7735 takes at most 15 MHz.
+  if (profile.display === "st7735") delete profile.baud;
+  profile.unusedLeds &&= profile.unusedLeds.filter((pin) => !Object.values(pins).includes(pin));
   return profile;
+}
+
+/** What a user would write to get this profile: the opposite of `extendProfile`. */
+export function profileJson(profile: Profile, stock: Profile[]): Record<string, unknown> {
+  const base = stock.find(({ name }) => name === (profile.base ?? profile.name)) ?? profile;
+  const { options } = DISPLAYS[profile.display];
+  const shown = {
+    ...profile,
+    bgr: !!profile.bgr,
+    invert: !!profile.invert,
+    address: profile.address && `0x${profile.address.toString(16).toUpperCase()}`,
+  };
+  const changedPins = rolesOf(profile)
+    .filter((role) => profile.pins[role] !== base.pins[role])
+    .map((role) => [role, profile.pins[role] ?? null]);
+  const keys = [...options, ...SWITCHES].filter((key) => shown[key] !== undefined);
+  return {
+    extends: base.name,
+    display: profile.display,
+    ...Object.fromEntries(keys.map((key) => [key, shown[key]])),
+    ...(changedPins.length ? { pins: Object.fromEntries(changedPins) } : {}),
+  };
 }

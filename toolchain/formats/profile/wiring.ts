@@ -1,3 +1,4 @@
+import { CHIPS } from "../../../firmware/boards/chips.ts";
 import { DISPLAYS } from "../../../firmware/boards/displays.ts";
 import { BUTTON_NAMES, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
 
@@ -24,10 +25,11 @@ const TOUCH_TERMINALS: Partial<Record<PinRole, string>> = {
   touchMiso: "T_DO",
   touchIrq: "T_IRQ",
 };
+const STICK_TERMINALS: Partial<Record<PinRole, string>> = { stickX: "VRx", stickY: "VRy" };
 const OPTIONAL_BUTTONS = ["x", "y"];
 
 /** Every wire of a profile, by the part that it goes to. */
-export function partsOf({ display, bus, pins }: Profile): Part[] {
+export function partsOf({ display, bus, pins, chip }: Profile): Part[] {
   const wired = (terminals: Partial<Record<PinRole, string>>): Part["wires"] =>
     Object.entries(terminals).flatMap(([role, terminal]) => {
       const pin = pins[role as PinRole];
@@ -42,13 +44,23 @@ export function partsOf({ display, bus, pins }: Profile): Part[] {
       BUTTON_NAMES.map((name) => [name, OPTIONAL_BUTTONS.includes(name) ? `${name} (optional)` : name]),
     ),
   );
+  const resistors: Part["wires"] = BUTTON_NAMES.filter((name) =>
+    CHIPS[chip].pins.inputOnly?.includes(pins[name] ?? ""),
+  ).map((name) => [`${name}, through 10 kΩ`, "3.3 V"]);
   const parts: Part[] = [
     {
       name: `${display.toUpperCase()} display`,
       wires: bus ? [["VCC", "3.3 V"], ["GND", "GND"], ...wired(DISPLAY_TERMINALS), ...tiedOff] : [],
     },
     { name: "XPT2046 touch", wires: wired(TOUCH_TERMINALS) },
-    { name: "Buttons", wires: bus && buttons.length ? [...buttons, ["other leg of each", "GND"]] : buttons },
+    {
+      name: "Buttons",
+      wires: bus && buttons.length ? [...buttons, ...resistors, ["other leg of each", "GND"]] : buttons,
+    },
+    {
+      name: "Stick",
+      wires: pins.stickX ? [["VCC", "3.3 V"], ["GND", "GND"], ...wired(STICK_TERMINALS)] : [],
+    },
     {
       name: "Piezo (optional)",
       wires: pins.piezo

@@ -1,6 +1,6 @@
 // What the game does by itself: dealing, looking for an open pair, counting down and ending.
 import { after, everySecond, GAME_TIMER_A, playTime } from "../../../platform/clock";
-import { LARGE, TOUCH } from "../../../platform/device.const";
+import { HAS_ARROWS, LARGE } from "../../../platform/device.const";
 import type { Finish } from "../../../platform/game";
 import { drawScene } from "../../../platform/screen";
 import { NO_CELL, pairs } from "../rules/board";
@@ -80,7 +80,7 @@ function work(): void {
     return;
   } else if (!search(SEARCH_EFFORT)) {
     startDeal(pairs);
-    highlight(TOUCH ? NO_CELL : cursor, NO_CELL);
+    highlight(HAS_ARROWS ? cursor : NO_CELL, NO_CELL);
     drawBoard();
     wait = SHUFFLE_WORD_MS;
   }

@@ -1,44 +1,61 @@
-import { forScreen, KEY_NAMES as KEYS, listControls, TOUCH } from "../../../platform/device.const";
+import { HAS_ARROWS, KEY_NAMES as KEYS, listControls, MONO, TOUCH } from "../../../platform/device.const";
 import type { Option } from "../../../platform/game";
+import { MOST_COLUMNS, MOST_ROWS } from "../view/layout.const";
 
 export type Level = [columns: number, rows: number, kinds: number, seconds: number];
 
 // Places in a level.
 export const [LEVEL_COLUMNS, LEVEL_ROWS, LEVEL_KINDS, LEVEL_SECONDS] = [0, 1, 2, 3];
 
-/**
- * The levels Easy, Normal and Hard. A save only fits the sizes that it was made with, so each of these lists
- * has save slots of its own.
- */
-export const LEVELS = forScreen<Level[]>({
-  large: TOUCH
-    ? [
-        [8, 5, 6, 180],
-        [10, 7, 8, 210],
-        [10, 7, 18, 180],
-      ]
-    : [
-        [10, 8, 6, 420],
-        [14, 14, 8, 720],
-        [14, 14, 20, 660],
-      ],
-  square: [
+const GRID = `${MOST_COLUMNS}x${MOST_ROWS}`;
+
+/** A save fits only the grid that it was made with, so each grid has save slots of its own. Add to the end. */
+const GRIDS = ["14x14", "10x7", "6x5", "10x6", "14x13", "9x6", "7x8", "6x10", "8x10", "8x7"];
+if (GRIDS.indexOf(GRID) < 0) throw new Error(`Link has no save slots for a grid of ${GRID}`);
+export const FIRST_SLOT = 19 + 3 * GRIDS.indexOf(GRID);
+
+/** The levels of these grids are tuned one by one. The Normal of 14x14 is the original game. */
+const TUNED: Record<string, Level[] | undefined> = {
+  "14x14": [
+    [10, 8, 6, 420],
+    [14, 14, 8, 720],
+    [14, 14, 20, 660],
+  ],
+  "10x7": [
+    [8, 5, 6, 180],
+    [10, 7, 8, 210],
+    [10, 7, 18, 180],
+  ],
+  "6x5": [
     [4, 4, 4, 90],
     [6, 5, 8, 90],
     [6, 5, 15, 60],
   ],
-  mono: [
+  "10x6": [
     [6, 4, 5, 180],
     [10, 6, 8, 300],
     [10, 6, 12, 240],
   ],
-});
+};
+
+/** `pace` is how much longer than Normal the level allows for each tile. Times are whole half minutes. */
+function levelOf(columns: number, rows: number, kinds: number, pace: number): Level {
+  const secondsEach = TOUCH ? 3 : MONO ? 5 : 3.7;
+  return [columns, rows, kinds, Math.round((columns * rows * secondsEach * pace) / 30) * 30];
+}
+
+/** The levels Easy, Normal and Hard. */
+export const LEVELS = TUNED[GRID] ?? [
+  levelOf(2 * Math.round(MOST_COLUMNS * 0.35), Math.round(MOST_ROWS * 0.62), MONO ? 5 : 6, 1.5),
+  levelOf(MOST_COLUMNS, MOST_ROWS, 8, 1),
+  levelOf(MOST_COLUMNS, MOST_ROWS, Math.min(MONO ? 12 : 20, (MOST_COLUMNS * MOST_ROWS) >> 2), 0.85),
+];
 
 export const LEVEL_NAMES = ["Easy", "Normal", "Hard"];
 export const OPTIONS: Option[] = [{ label: "Difficulty", choices: LEVEL_NAMES.join(), initial: 1 }];
 
 export const CONTROLS = listControls(
-  TOUCH
+  !HAS_ARROWS
     ? [
         ["Tap a tile", "Select"],
         ["Tap its twin", "Link"],

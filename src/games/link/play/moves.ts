@@ -1,7 +1,7 @@
 // What the player's presses and taps do.
 import { DIRECTION_COUNT, LAST_SIDEWAYS, NO_REPEAT, OK, REPEAT_DELAY, Y } from "../../../platform/buttons";
 import { after, playTime } from "../../../platform/clock";
-import { TOUCH } from "../../../platform/device.const";
+import { HAS_ARROWS } from "../../../platform/device.const";
 import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../../platform/sound";
 import { TOUCH_DOWN } from "../../../platform/touch";
 import { hasTile, nextOfKind, NO_CELL, pairs, removePair, tiles } from "../rules/board";
@@ -24,7 +24,7 @@ import { animateSelected, highlight } from "./highlight";
 function link(cell: number, path: number[]): void {
   removePair(selected, cell);
   reviewSearch();
-  setChoice(TOUCH || !pairs ? NO_CELL : tileNear(cell), NO_CELL);
+  setChoice(HAS_ARROWS && pairs ? tileNear(cell) : NO_CELL, NO_CELL);
   animateSelected();
   showPath(path);
   playTune(SCORE_TUNE);
@@ -38,7 +38,7 @@ function pick(cell: number): void {
   const path = cell !== selected && tiles[cell] === tiles[selected] && findPath(selected, cell);
   if (path) link(cell, path);
   else {
-    if (cell === selected) highlight(TOUCH ? NO_CELL : cell, NO_CELL);
+    if (cell === selected) highlight(HAS_ARROWS ? cell : NO_CELL, NO_CELL);
     else highlight(cell, cell);
     playTune(CLICK_TUNE);
   }

@@ -1,6 +1,6 @@
 // Sets up a new game, and saves and loads one that is under way.
 import { demand, text, whole, wholes } from "../../../platform/checks";
-import { TOUCH } from "../../../platform/device.const";
+import { HAS_ARROWS, TOUCH } from "../../../platform/device.const";
 import type { Saved, Settings } from "../../../platform/game";
 import {
   columns,
@@ -16,6 +16,7 @@ import {
   setSize,
 } from "../rules/board";
 import { cursor, selected, setChoice } from "../rules/choice";
+import { tileNear } from "../rules/cursor";
 import { drawKinds, startDeal, undealt } from "../rules/deal";
 import { loadScore, PAIR_POINTS, saveScore, score, startScore, type SavedScore } from "../rules/score";
 import { placeBoard } from "../view/board-view";
@@ -80,7 +81,8 @@ function load([board, pairsToDeal, savedCursor, savedSelected, savedScore]: Save
       (hasTile(whole(savedCursor, NO_CELL, LAST_CELL)) || (!savedCursor && (TOUCH || !pairs))),
   );
   setChoice(
-    savedCursor,
+    // A game that was saved by touch alone may have no cursor.
+    TOUCH && HAS_ARROWS && pairs && !savedCursor ? tileNear(FIRST_CELL) : savedCursor,
     hasTile(whole(savedSelected, NO_CELL, LAST_CELL)) && !pairsToDeal ? savedSelected : NO_CELL,
   );
   startDeal(pairsToDeal);
@@ -94,7 +96,7 @@ export function start(settings: Settings, saved?: Saved): void {
   else {
     fillBoard((kinds = drawKinds(level[LEVEL_KINDS], KINDS)));
     startScore(level[LEVEL_SECONDS]);
-    setChoice(TOUCH ? NO_CELL : FIRST_CELL, NO_CELL);
+    setChoice(HAS_ARROWS ? FIRST_CELL : NO_CELL, NO_CELL);
     startDeal(pairs);
   }
   settings[DIFFICULTY] = difficulty;

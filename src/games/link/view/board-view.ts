@@ -1,4 +1,4 @@
-import { BLACK, LARGE, MONO, WHITE } from "../../../platform/device.const";
+import { BLACK, HAS_FRAME, MONO, WHITE } from "../../../platform/device.const";
 import { drawScene, fill, label, openTiles, paint, zoom, type TilePainter } from "../../../platform/screen";
 import { columns, FIRST_KIND, NO_CELL, rows, tiles } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
@@ -96,7 +96,7 @@ function fillAroundTiles(): void {
 }
 
 export function drawBoard(): void {
-  if (LARGE && !undealt) fillAroundTiles();
+  if (!HAS_FRAME && !undealt) fillAroundTiles();
   else drawScene(TABLE_SCENE);
   if (undealt) return label(WORD_BOX, "Shuffling");
   for (let row = 1; row <= rows; row++)

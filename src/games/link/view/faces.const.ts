@@ -1,4 +1,4 @@
-import { MONO, rgb, SQUARE } from "../../../platform/device.const";
+import { EIGHT_COLOURS, MONO, rgb } from "../../../platform/device.const";
 import { cutStrip, packBits, packBytes, packPalette, pixelsOf } from "../../../platform/pack.const";
 import { makePixels, needsUnpacking, packTiles } from "../../../platform/tiles.const";
 import { CELL, FACE_INSET, FACE_SCALE, TABLE, TILE, TILE_END } from "./layout.const";
@@ -118,7 +118,7 @@ const MONO_STRIPS = [
 ];
 
 /**
- * Doubles a picture. The square screen cannot draw an image zoomed, so its faces are stored at their full
+ * Doubles a picture. The eight-colour screen cannot draw an image zoomed, so its faces are stored at their full
  * size.
  */
 function enlarge(picture: string[]): string[] {
@@ -129,10 +129,10 @@ function enlarge(picture: string[]): string[] {
 const PICTURES = (MONO ? MONO_STRIPS : COLOUR_STRIPS)
   .map(cutStrip)
   .reduce((all, strip) => all.concat(strip))
-  .map((picture) => (SQUARE ? enlarge(picture) : picture));
+  .map((picture) => (EIGHT_COLOURS ? enlarge(picture) : picture));
 const MARKS = Object.keys(PAINTS);
 const PALETTE = MARKS.map((mark) => PAINTS[mark])
-  .map(([full, plain]) => (SQUARE ? plain : full))
+  .map(([full, plain]) => (EIGHT_COLOURS ? plain : full))
   .concat(0)
   .map((colour) => rgb(colour >> 16, (colour >> 8) & 255, colour & 255));
 const FACES = PICTURES.map((picture) => pixelsOf(picture, MARKS.join("")));

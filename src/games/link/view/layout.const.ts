@@ -1,21 +1,32 @@
-import { BLACK, forScreen, LARGE, MONO, rgb, TOUCH, WHITE } from "../../../platform/device.const";
+import {
+  BLACK,
+  forColours,
+  HEIGHT,
+  LARGE,
+  MONO,
+  NARROW,
+  rgb,
+  TOUCH,
+  WHITE,
+  WIDTH,
+} from "../../../platform/device.const";
 import { caption, packScene } from "../../../platform/scene.const";
 import type { Area, Box, Part } from "../../../platform/screen";
-import { ACCENT, FACE, PAUSE_WIDTH, TITLE_HEIGHT } from "../../../platform/theme.const";
+import { ACCENT, FACE, PAUSE_WIDTH, TEXT_SCALE, TITLE_HEIGHT } from "../../../platform/theme.const";
 
 const YELLOW = rgb(255, 255, 0);
 const BLUE = rgb(0, 0, 255);
 
 /** The colours behind the board and behind a face, and those of the cursor and the path. */
-export const { TABLE, TILE, SELECTED_TILE, CURSOR, PATH } = forScreen({
-  large: {
+export const { TABLE, TILE, SELECTED_TILE, CURSOR, PATH } = forColours({
+  full: {
     TABLE: rgb(8, 64, 56),
     TILE: rgb(232, 224, 200),
     SELECTED_TILE: rgb(0, 240, 128),
     CURSOR: rgb(255, 0, 48),
     PATH: YELLOW,
   },
-  square: { TABLE: BLUE, TILE: WHITE, SELECTED_TILE: rgb(0, 255, 255), CURSOR: rgb(255, 0, 0), PATH: YELLOW },
+  eight: { TABLE: BLUE, TILE: WHITE, SELECTED_TILE: rgb(0, 255, 255), CURSOR: rgb(255, 0, 0), PATH: YELLOW },
   mono: { TABLE: BLACK, TILE: BLACK, SELECTED_TILE: BLACK, CURSOR: WHITE, PATH: WHITE },
 });
 
@@ -50,58 +61,92 @@ interface Layout {
 }
 
 const NOWHERE: Box = [0, 0, 0, 0, 0, 0, 1];
-const LARGE_HINT_BOX: Box = [320 - PAUSE_WIDTH - 72, 2, 64, TITLE_HEIGHT - 4, FACE, BLACK, 2];
-const SQUARE_HINT_BOX: Box = [126, 0, 50, 26, WHITE, BLACK, 2];
 
-const LAYOUT = forScreen<Layout>({
-  large: TOUCH
-    ? {
-        TABLE_AREA: [0, TITLE_HEIGHT, 320, 214],
-        TIME_BOX: [4, 4, 56, 18, ACCENT, WHITE, 2],
-        SCORE_BOX: [66, 4, 64, 18, ACCENT, YELLOW, 2],
-        NOTE_BOX: [136, 4, 60, 18, ACCENT, WHITE, 2],
-        HINT_BOX: LARGE_HINT_BOX,
-        DECOR: [
-          [0, 0, 320, TITLE_HEIGHT, ACCENT],
-          [...LARGE_HINT_BOX, "Hint"],
-        ],
-      }
-    : {
-        TABLE_AREA: [0, 0, 240, 240],
-        TIME_BOX: [248, 58, 64, 20, BLACK, WHITE, 2],
-        SCORE_BOX: [248, 108, 64, 20, BLACK, YELLOW, 2],
-        NOTE_BOX: [248, 140, 64, 20, FACE, ACCENT, 2],
-        HINT_BOX: NOWHERE,
-        DECOR: [
-          [240, TITLE_HEIGHT, 80, 240 - TITLE_HEIGHT, FACE],
-          [240, 0, 80, TITLE_HEIGHT, ACCENT, WHITE, 2, "Link"],
-          caption([248, 44, 64, 12, FACE, BLACK, 1], "Time"),
-          caption([248, 94, 64, 12, FACE, BLACK, 1], "Score"),
-        ],
-      },
-  square: {
-    TABLE_AREA: [0, 28, 176, 148],
-    TIME_BOX: [1, 4, 44, 20, BLACK, WHITE, 2],
-    SCORE_BOX: [46, 4, 52, 20, BLACK, YELLOW, 2],
-    NOTE_BOX: [98, 4, 26, 20, BLACK, WHITE, 1],
-    HINT_BOX: SQUARE_HINT_BOX,
-    DECOR: [
-      [0, 0, 176, 28, BLACK],
-      [...SQUARE_HINT_BOX, "Hint"],
-    ],
-  },
-  mono: {
-    TABLE_AREA: [0, 0, 104, 64],
-    TIME_BOX: [105, 2, 23, 11, WHITE, BLACK, 1],
-    SCORE_BOX: [104, 20, 24, 9, BLACK, WHITE, 1],
-    NOTE_BOX: [104, 36, 24, 9, BLACK, WHITE, 1],
+/** A wide screen has its figures in a panel on the right. */
+function besideTable(): Layout {
+  const width = MONO ? 24 : WIDTH - HEIGHT;
+  const x = WIDTH - width;
+  const TABLE_AREA: Area = [0, 0, x, HEIGHT];
+  if (MONO) {
+    const figure = (y: number): Box => [x, y, width, 9, BLACK, WHITE, 1];
+    const TIME_BOX: Box = [x + 1, 2, width - 1, 11, WHITE, BLACK, 1];
+    return {
+      TABLE_AREA,
+      TIME_BOX,
+      SCORE_BOX: figure(20),
+      NOTE_BOX: figure(36),
+      HINT_BOX: NOWHERE,
+      DECOR: [[x, 0, width, HEIGHT, BLACK]],
+    };
+  }
+  const box = (y: number, height: number, paper: number, ink: number, scale: number): Box => [
+    x + 8,
+    y,
+    width - 16,
+    height,
+    paper,
+    ink,
+    scale,
+  ];
+  return {
+    TABLE_AREA,
+    TIME_BOX: box(58, 20, BLACK, WHITE, 2),
+    SCORE_BOX: box(108, 20, BLACK, YELLOW, 2),
+    NOTE_BOX: box(140, 20, FACE, ACCENT, 2),
     HINT_BOX: NOWHERE,
-    DECOR: [[104, 0, 24, 64, BLACK]],
-  },
-});
+    DECOR: [
+      [x, TITLE_HEIGHT, width, HEIGHT - TITLE_HEIGHT, FACE],
+      [x, 0, width, TITLE_HEIGHT, ACCENT, WHITE, 2, "Link"],
+      caption(box(44, 12, FACE, BLACK, 1), "Time"),
+      caption(box(94, 12, FACE, BLACK, 1), "Score"),
+    ],
+  };
+}
+
+/** Any other has them in a bar along the top. A touch screen has the key for a hint there too. */
+function aboveTable(): Layout {
+  const height = TOUCH ? (LARGE ? TITLE_HEIGHT : 28) : NARROW ? 22 : 8 * TEXT_SCALE + 4;
+  const paper = forColours({ full: ACCENT, eight: BLACK, mono: BLACK });
+  const hintWidth = WIDTH > 240 ? 64 : 50;
+  const HINT_BOX: Box = !TOUCH
+    ? NOWHERE
+    : LARGE
+      ? [WIDTH - PAUSE_WIDTH - 8 - hintWidth, 2, hintWidth, height - 4, FACE, BLACK, 2]
+      : [WIDTH - hintWidth, 0, hintWidth, height - 2, WHITE, BLACK, 2];
+  const [hintX] = HINT_BOX;
+  const room = TOUCH ? hintX : WIDTH;
+  // Where the three figures cannot have equal shares, the note makes do with small text.
+  const share = NARROW ? room / 2 : Math.max(Math.floor(room / 3), 25 * TEXT_SCALE);
+  const figure = (place: number, ink: number): Box => [
+    place * share,
+    1,
+    Math.min(share, room - place * share),
+    NARROW ? 11 : height - 2,
+    paper,
+    ink,
+    TEXT_SCALE,
+  ];
+  const DECOR: Part[] = [[0, 0, WIDTH, height, paper]];
+  return {
+    TABLE_AREA: [0, height, WIDTH, HEIGHT - height],
+    TIME_BOX: NARROW ? [0, 1, share - 3, 11, WHITE, BLACK, 1] : figure(0, WHITE),
+    SCORE_BOX: figure(1, MONO ? WHITE : YELLOW),
+    NOTE_BOX: NARROW ? [share, 12, share, 9, BLACK, WHITE, 1] : figure(2, WHITE),
+    HINT_BOX,
+    DECOR: TOUCH ? DECOR.concat([[...HINT_BOX, "Hint"]]) : DECOR,
+  };
+}
+
+const LAYOUT = !TOUCH && WIDTH > 1.3 * HEIGHT ? besideTable() : aboveTable();
 
 export const { TIME_BOX, SCORE_BOX, NOTE_BOX } = LAYOUT;
 export const [TABLE_X, TABLE_Y, TABLE_WIDTH, TABLE_HEIGHT] = LAYOUT.TABLE_AREA;
+/** The rules allow 14 tiles each way. */
+const tilesAcross = (pixels: number): number =>
+  Math.min(14, Math.floor((pixels - 2 * (RING + PATH_EDGE)) / CELL));
+export const MOST_ROWS = tilesAcross(TABLE_HEIGHT);
+/** Tiles come in pairs, so one of the two counts must be even. */
+export const MOST_COLUMNS = tilesAcross(TABLE_WIDTH) - ((tilesAcross(TABLE_WIDTH) * MOST_ROWS) % 2);
 export const MIDDLE_X = TABLE_X + TABLE_WIDTH / 2;
 export const MIDDLE_Y = TABLE_Y + TABLE_HEIGHT / 2;
 export const TABLE_SCENE = packScene([[...LAYOUT.TABLE_AREA, TABLE]]);
@@ -111,7 +156,7 @@ export const DECOR_SCENE = packScene(LAYOUT.DECOR);
 export const [HINT_LEFT] = LAYOUT.HINT_BOX;
 export const HINT_BOTTOM = TABLE_Y;
 
-const [wordWidth, wordHeight] = MONO ? [56, 13] : [108, 28];
+const [wordWidth, wordHeight] = TEXT_SCALE > 1 ? [108, 28] : [56, 13];
 /** For a word over the middle of the board. */
 export const WORD_BOX: Box = [
   MIDDLE_X - wordWidth / 2,
@@ -120,5 +165,5 @@ export const WORD_BOX: Box = [
   wordHeight,
   MONO ? WHITE : YELLOW,
   BLACK,
-  MONO ? 1 : 2,
+  TEXT_SCALE,
 ];

@@ -3,7 +3,7 @@ import { DOWN, LEFT, OK, RIGHT, UP, X, Y } from "../../../platform/buttons";
 import { TOUCH_DOWN, TOUCH_UP } from "../../../platform/touch";
 import { gap, sourceOf } from "../rules/board";
 import { leftOf, pitchX, pitchY, showsGoal, topOf } from "../view/board-view";
-import { KEY_HEIGHT, KEY_PITCH, KEYS_X, KEYS_Y } from "../view/layout.const";
+import { KEY_HEIGHT, KEY_WIDTH, KEYS_ARE_STACKED, KEYS_X, KEYS_Y } from "../view/layout.const";
 import { press } from "./puzzle";
 
 /** A finger that strays this far is dragging. */
@@ -19,8 +19,10 @@ const landedIn = (x: number, y: number, width: number, height: number): boolean 
   landedX >= x && landedX < x + width && landedY >= y && landedY < y + height;
 
 function buttonUnderFinger(): number {
-  if (landedIn(KEYS_X, KEYS_Y, 3 * KEY_PITCH, KEY_HEIGHT))
-    return [OK, X, Y][((landedX - KEYS_X) / KEY_PITCH) | 0];
+  if (KEYS_ARE_STACKED && landedIn(KEYS_X, KEYS_Y, KEY_WIDTH, 3 * KEY_HEIGHT))
+    return [OK, X, Y][((landedY - KEYS_Y) / KEY_HEIGHT) | 0];
+  if (!KEYS_ARE_STACKED && landedIn(KEYS_X, KEYS_Y, 3 * KEY_WIDTH, KEY_HEIGHT))
+    return [OK, X, Y][((landedX - KEYS_X) / KEY_WIDTH) | 0];
   // During a peek the tiles on the screen are not the ones that would move, so any touch only ends the peek.
   if (showsGoal) return OK;
   for (let direction = LEFT; direction <= DOWN; direction++) {

@@ -1,4 +1,4 @@
-import { KEY_NAMES, listControls, MONO, TOUCH } from "../../../platform/device.const";
+import { HAS_ARROWS, KEY_NAMES, listControls, MONO } from "../../../platform/device.const";
 import type { Option } from "../../../platform/game";
 import { COLOUR_NAMES } from "../view/colours.const";
 
@@ -37,7 +37,7 @@ export const COLOUR_OPTIONS: Option[] = CHOOSES_COLOURS
 export const PICTURE_OPTIONS: Option[] = [{ label: "Numbers", choices: "Off,On", initial: 0 }];
 
 export const CONTROLS = listControls(
-  TOUCH
+  !HAS_ARROWS
     ? [
         ["Tap a tile", "Slide"],
         ["Drag it", "Slide"],

@@ -1,7 +1,7 @@
 // What the buttons do, from the first move to the celebration.
 import { DIRECTION_COUNT, NO_REPEAT, OK, X, Y } from "../../../platform/buttons";
 import { everySecond, playTime } from "../../../platform/clock";
-import { LARGE, TOUCH } from "../../../platform/device.const";
+import { HAS_FRAME, TOUCH } from "../../../platform/device.const";
 import { defer } from "../../../platform/frame";
 import type { Finish } from "../../../platform/game";
 import { gap, isSolved, lastCell } from "../rules/board";
@@ -24,7 +24,7 @@ function celebrate(): void {
   const ms = playTime();
   defer(() => {
     drawMoves();
-    if (LARGE) drawBoard(true);
+    if (!HAS_FRAME) drawBoard(true);
     flashUntil(end);
   });
   finish("Solved!", true, { score: score(ms), details: [moves, (ms / 1000) | 0] });

@@ -1,5 +1,5 @@
-import { HAS_FRAME, LARGE, MONO } from "../../../platform/device.const";
-import { fill, label, needsPaint, write } from "../../../platform/screen";
+import { HAS_FRAME, MONO, NARROW } from "../../../platform/device.const";
+import { fill, label, needsPaint, openTiles, write } from "../../../platform/screen";
 import { columnOf, columns, gap, lastCell, rowOf, rows, tiles } from "../rules/board";
 import {
   BOARD_HEIGHT,
@@ -20,6 +20,7 @@ import {
   NUMBERED_PITCH,
 } from "./layout.const";
 import { drawHalfSizePicture, drawPicture, pictureHeight, pictureWidth } from "./picture";
+import { DIGIT_HEIGHT, DIGIT_WIDTH, SMALL_DIGITS } from "./small-digits.const";
 
 /** Halves each channel of an RGB565 colour that has been shifted right by one bit. */
 const HALF_MASK = 0x7bef;
@@ -67,7 +68,7 @@ export function layOutBoard(withPicture: boolean, numbered: boolean): void {
   arrow = NO_ARROW;
   pitchX = ((withPicture ? pictureWidth : BOARD_WIDTH) / columns) | 0;
   pitchY = ((withPicture ? pictureHeight : BOARD_HEIGHT) / rows) | 0;
-  if (MONO && numbered) pitchX = Math.max(pitchX, NUMBERED_PITCH);
+  if (MONO && !NARROW && numbered) pitchX = Math.max(pitchX, NUMBERED_PITCH);
   tileWidth = pitchX - GUTTER;
   tileHeight = pitchY - GUTTER;
   boardX = CENTRE_X - ((boardWidth = pitchX * columns) >> 1);
@@ -85,10 +86,33 @@ export function topOf(cell: number): number {
   return boardY + ((cell / columns) | 0) * pitchY;
 }
 
+/** Fills an area with the tiles' colour, and centres a tile's number in it in small digits. */
+function writeSmall(x: number, y: number, width: number, height: number, tile: number): void {
+  const digits = E.toUint8Array("" + (tile + 1));
+  fill(x, y, width, height, tileColour);
+  openTiles(SMALL_DIGITS)(
+    digits,
+    x + ((width + 1 - digits.length * DIGIT_WIDTH) >> 1),
+    y + ((height - DIGIT_HEIGHT) >> 1),
+    textColour,
+  );
+}
+
 /** @hot */
 function drawNumberTile(tile: number, x: number, y: number): void {
-  write(x, y, tileWidth, LARGE ? tileHeight - LIP : tileHeight, tileColour, textColour, textScale, tile + 1);
-  if (LARGE) fill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
+  if (NARROW && pitchX < NUMBERED_PITCH) writeSmall(x, y, tileWidth, tileHeight, tile);
+  else
+    write(
+      x,
+      y,
+      tileWidth,
+      HAS_FRAME ? tileHeight : tileHeight - LIP,
+      tileColour,
+      textColour,
+      textScale,
+      tile + 1,
+    );
+  if (!HAS_FRAME) fill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
 }
 
 /** @hot */
@@ -101,7 +125,8 @@ function drawPictureTile(tile: number, x: number, y: number): void {
     columnOf(tile) * ((pictureWidth / columns) | 0),
     rowOf(tile) * pitchY,
   );
-  if (showsNumbers) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
+  if (NARROW && showsNumbers) writeSmall(x, y, tile < 9 ? 5 : 8, 7, tile);
+  else if (showsNumbers) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
 }
 
 /** @hot */
@@ -111,7 +136,7 @@ export function drawGap(): void {
 }
 
 /**
- * Draws the frame as four strips round the board. This is for the large screen, where each pixel that is sent
+ * Draws the frame as four strips round the board. This is for a screen with no frame in memory, where each pixel that is sent
  * takes time, so none should be sent twice.
  */
 export function drawFrame(colour: number): void {
@@ -150,7 +175,7 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
   }
 }
 
-/** Draws the small copy of the goal that the large screen shows beside the board. */
+/** Draws the small copy of the goal that the widest screen shows beside the board. */
 export function drawHalfSizeGoal(): void {
   if (showsPicture) return drawHalfSizePicture();
   for (let cell = 0; cell < lastCell; cell++) {

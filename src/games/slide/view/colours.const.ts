@@ -1,8 +1,8 @@
-import { DARK, forScreen, LIGHT, rgb } from "../../../platform/device.const";
+import { DARK, forColours, LIGHT, rgb } from "../../../platform/device.const";
 
 type Shade = [red: number, green: number, blue: number];
 
-/** Each name's shade in full colour, and among the square screen's eight. */
+/** Each name's shade in full colour, and among eight colours. */
 const NAMED: [name: string, full: Shade, pure: Shade][] = [
   ["Black", [16, 20, 32], [0, 0, 0]],
   ["White", [248, 248, 240], [255, 255, 255]],
@@ -15,9 +15,9 @@ const NAMED: [name: string, full: Shade, pure: Shade][] = [
 ];
 
 export const COLOUR_NAMES = NAMED.map(([name]) => name).join();
-export const COLOURS = forScreen({
-  large: NAMED.map(([, full]) => rgb(full[0], full[1], full[2])),
-  square: NAMED.map(([, , pure]) => rgb(pure[0], pure[1], pure[2])),
+export const COLOURS = forColours({
+  full: NAMED.map(([, full]) => rgb(full[0], full[1], full[2])),
+  eight: NAMED.map(([, , pure]) => rgb(pure[0], pure[1], pure[2])),
   mono: [DARK, LIGHT],
 });
 

@@ -1,58 +1,59 @@
+// Where the board and its figures lie. The figures stand beside the board if there is room, and otherwise above it.
 import {
   BLACK,
-  forScreen,
+  EIGHT_COLOURS,
+  forColours,
+  FULL_WIDTH,
+  HAS_ARROWS,
+  HAS_FRAME,
   HEIGHT,
   KEY_NAMES,
   LARGE,
   MONO,
+  NARROW,
   rgb,
   TOUCH,
   WHITE,
   WIDTH,
 } from "../../../platform/device.const";
 import { ARROWS } from "../../../platform/font.const";
+import { colourBoardSide, screenKind } from "../../../platform/picture-file.const";
 import { caption, packScene, raised } from "../../../platform/scene.const";
 import type { Area, Box, Part } from "../../../platform/screen";
-import { ACCENT, ACCENT_INK, BODY, FACE, INK } from "../../../platform/theme.const";
+import { ACCENT, ACCENT_INK, BODY, FACE, INK, TEXT_SCALE } from "../../../platform/theme.const";
 
-/**
- * The board is centred on a point. The sizes are those of Numbers. In Picture, the board is as large as the
- * picture.
- */
-export const { CENTRE_X, CENTRE_Y, BOARD_WIDTH, BOARD_HEIGHT, GUTTER, FRAME } = forScreen({
-  large: {
-    CENTRE_X: 98,
-    CENTRE_Y: 121,
-    BOARD_WIDTH: 180,
-    BOARD_HEIGHT: 180,
-    GUTTER: 2,
-    FRAME: 2,
-  },
-  square: {
-    CENTRE_X: 89,
-    CENTRE_Y: 90,
-    BOARD_WIDTH: 168,
-    BOARD_HEIGHT: 126,
-    GUTTER: 2,
-    FRAME: 1,
-  },
-  mono: {
-    CENTRE_X: 44,
-    CENTRE_Y: 32,
-    BOARD_WIDTH: 84,
-    BOARD_HEIGHT: 60,
-    GUTTER: 1,
-    FRAME: 1,
-  },
+export const SCREEN_KIND = screenKind(WIDTH, HEIGHT, forColours({ full: 65536, eight: 8, mono: 2 }));
+
+const side = colourBoardSide(WIDTH, HEIGHT);
+/** The size of the board in Numbers. In Picture, the board is as large as the picture. */
+export const [BOARD_WIDTH, BOARD_HEIGHT] = forColours({
+  full: [side, side],
+  eight: [WIDTH - 8, HEIGHT - 50],
+  mono: NARROW ? [WIDTH - 4, 72] : [84, HEIGHT - 4],
 });
-
-/** On the large screen the frame reaches out to this square, whatever the size of the picture. */
+export const GUTTER = MONO ? 1 : 2;
+export const FRAME = LARGE ? 2 : 1;
+/** Where the screen has no frame in memory, the board's frame reaches out to this square, whatever the size of the picture. */
 export const FRAME_SIDE = BOARD_WIDTH + GUTTER + 2 * FRAME;
+
+const [, bodyTop, , bodyHeight] = BODY;
+const bodyBottom = bodyTop + bodyHeight;
+const isBeside = WIDTH > bodyHeight && WIDTH - FRAME_SIDE > 30;
+const margin = FULL_WIDTH ? 4 : MONO ? 0 : 1;
+export const KEY_HEIGHT = LARGE ? 29 : 20;
+// What the figures take above the board, and the keys below it.
+const above = NARROW ? 46 : EIGHT_COLOURS ? 24 : 8 * TEXT_SCALE + 20;
+const below = TOUCH ? KEY_HEIGHT + (LARGE ? 4 : 0) : 0;
+
+/** The board is centred on this point. */
+export const [CENTRE_X, CENTRE_Y] = isBeside
+  ? [margin + FRAME + GUTTER + BOARD_WIDTH / 2, bodyTop + ((bodyHeight + GUTTER) >> 1)]
+  : [(WIDTH + GUTTER) >> 1, (bodyTop + above + bodyBottom - below) >> 1];
 export const FRAME_X = CENTRE_X - BOARD_WIDTH / 2 - GUTTER - FRAME;
 export const FRAME_Y = CENTRE_Y - BOARD_HEIGHT / 2 - GUTTER - FRAME;
 
-/** The height of the shaded edge that makes a numbered tile look raised on the large screen. */
-export const LIP = 3;
+/** The height of the shaded edge that makes a numbered tile look raised in full colour. */
+export const LIP = LARGE ? 3 : 2;
 /** The least distance from one cell to the next that leaves room for two digits on a tile. */
 export const NUMBERED_PITCH = 14;
 
@@ -63,73 +64,84 @@ export const NUMBERED_PITCH = 14;
 export const GAP_MARKS = ARROWS + "+";
 export const NO_ARROW = 4;
 
-export const FRAME_COLOUR = forScreen({ large: ACCENT, square: BLACK, mono: INK });
+export const FRAME_COLOUR = forColours({ full: ACCENT, eight: BLACK, mono: INK });
 /** The colours of the frame during a celebration, from the last to the first. */
-export const FLASHES = forScreen({
-  large: [FRAME_COLOUR, rgb(96, 208, 96), rgb(255, 208, 64), rgb(255, 112, 96), rgb(96, 200, 255)],
-  square: [FRAME_COLOUR, rgb(0, 255, 0), rgb(255, 255, 0), rgb(255, 0, 0), rgb(255, 0, 255)],
+export const FLASHES = forColours({
+  full: [FRAME_COLOUR, rgb(96, 208, 96), rgb(255, 208, 64), rgb(255, 112, 96), rgb(96, 200, 255)],
+  eight: [FRAME_COLOUR, rgb(0, 255, 0), rgb(255, 255, 0), rgb(255, 0, 0), rgb(255, 0, 255)],
   mono: [FRAME_COLOUR, FACE, INK, FACE, INK],
 });
 
-/** The large screen shows the goal at half size, centred here. */
+const sideX = FRAME_X + FRAME_SIDE + (MONO ? 3 : 1);
+const sideWidth = WIDTH - sideX - (MONO ? 0 : 1);
+/** A panel with room for it shows the goal at half size, centred on GOAL_X and GOAL_Y. */
+export const SHOWS_GOAL = FULL_WIDTH;
 export const GOAL_X = 256;
 export const GOAL_Y = 75;
 
+/** The boxes of a figure's caption and of its value. */
+function statBoxes(index: number): [Box, Box] {
+  const [captionPaper, captionInk] = MONO ? [INK, FACE] : [FACE, INK];
+  const [paper, ink] = MONO ? [FACE, INK] : [HAS_FRAME ? FACE : WHITE, ACCENT];
+  const height = 8 * TEXT_SCALE + forColours({ full: 2, eight: 0, mono: 1 });
+  const stacked = (x: number, y: number, width: number): [Box, Box] => [
+    [x, y, width, MONO ? 9 : 8, captionPaper, captionInk, 1],
+    [x, y + (EIGHT_COLOURS ? 8 : 10), width, height, paper, ink, TEXT_SCALE],
+  ];
+  const inLine = (x: number, y: number, captionWidth: number, width: number): [Box, Box] => [
+    [x, y, captionWidth, height, captionPaper, captionInk, 1],
+    [x + captionWidth + (MONO ? 0 : 3), y, width, height, paper, ink, TEXT_SCALE],
+  ];
+  if (SHOWS_GOAL) return inLine(206, TOUCH ? 124 + index * 19 : 132 + index * 27, 36, 56);
+  if (NARROW) return inLine(0, 4 + index * 14, 31, WIDTH - 31);
+  if (isBeside) {
+    const pitch = Math.floor((TOUCH ? bodyHeight / 2 : bodyHeight) / 3);
+    return stacked(sideX, bodyTop + index * pitch + ((pitch - height - 9) >> 1), sideWidth);
+  }
+  // The moves need less room than the time and the score.
+  if (EIGHT_COLOURS) return stacked([0, 50, 114][index], 0, [50, 64, 62][index]);
+  const pitch = Math.floor(FRAME_SIDE / 3);
+  return stacked(FRAME_X + index * pitch + 2, FRAME_Y - height - 16, pitch - 4);
+}
+
 const STATS = ["Moves", "Time", "Score"];
-const forStats = (box: (index: number) => Box): Box[] => STATS.map((_, index) => box(index));
-const statTop = (index: number): number => (TOUCH ? 124 + index * 19 : 132 + index * 27);
-const squareStatLeft = (index: number): number => [0, 50, 114][index];
-const squareStatWidth = (index: number): number => [50, 64, 62][index];
+const captionBoxes = STATS.map((_, index) => statBoxes(index)[0]);
+export const [MOVES_BOX, TIME_BOX, SCORE_BOX] = STATS.map((_, index) => statBoxes(index)[1]);
 
-const { captionBoxes, valueBoxes } = forScreen({
-  large: {
-    captionBoxes: forStats((index) => [206, statTop(index), 36, 18, FACE, INK, 1]),
-    valueBoxes: forStats((index) => [245, statTop(index), 56, 18, WHITE, ACCENT, 2]),
-  },
-  square: {
-    captionBoxes: forStats((index) => [squareStatLeft(index), 0, squareStatWidth(index), 8, FACE, INK, 1]),
-    valueBoxes: forStats((index) => [squareStatLeft(index), 8, squareStatWidth(index), 16, FACE, ACCENT, 2]),
-  },
-  mono: {
-    captionBoxes: forStats((index) => [90, 1 + index * 21, 38, 9, INK, FACE, 1]),
-    valueBoxes: forStats((index) => [90, 11 + index * 21, 38, 9, FACE, INK, 1]),
-  },
-});
-export const [MOVES_BOX, TIME_BOX, SCORE_BOX] = valueBoxes;
-
-/** Peek, Undo and Hint stand in a row on a touch screen. */
-export const { KEYS_X, KEYS_Y, KEY_PITCH, KEY_HEIGHT } = forScreen({
-  large: { KEYS_X: 197, KEYS_Y: 183, KEY_PITCH: 40, KEY_HEIGHT: 29 },
-  square: { KEYS_X: 0, KEYS_Y: 156, KEY_PITCH: 59, KEY_HEIGHT: 20 },
-  mono: { KEYS_X: 0, KEYS_Y: 0, KEY_PITCH: 0, KEY_HEIGHT: 0 },
-});
+/** Peek, Undo and Hint are keys on a touch screen. They stand in a row, or in a narrow panel one under the other. */
+export const KEYS_ARE_STACKED = isBeside && !SHOWS_GOAL;
+export const [KEYS_X, KEYS_Y, KEY_WIDTH] = SHOWS_GOAL
+  ? [197, 183, 40]
+  : KEYS_ARE_STACKED
+    ? [sideX, bodyBottom - 3 * KEY_HEIGHT - 2, sideWidth + 2]
+    : [LARGE ? FRAME_X : 0, bodyBottom - below, Math.ceil((LARGE ? FRAME_SIDE + 2 : WIDTH) / 3)];
 
 function key(name: string, index: number): Part[] {
-  const area: Area = [KEYS_X + index * KEY_PITCH, KEYS_Y, KEY_PITCH - 2, KEY_HEIGHT];
+  const area: Area = KEYS_ARE_STACKED
+    ? [KEYS_X, KEYS_Y + index * KEY_HEIGHT, KEY_WIDTH - 2, KEY_HEIGHT - 2]
+    : [KEYS_X + index * KEY_WIDTH, KEYS_Y, KEY_WIDTH - 2, KEY_HEIGHT];
   return LARGE
     ? [...raised(area), caption([...area, FACE, INK, 1], name)]
     : [[...area, ACCENT, ACCENT_INK, 2, name]];
 }
 
-const ground: (Part | Area)[] = LARGE
-  ? [
-      [...BODY, FACE],
-      [FRAME_X, FRAME_Y, FRAME_SIDE, FRAME_SIDE],
-    ]
-  : [[0, 0, WIDTH, HEIGHT, FACE]];
+const ground: (Part | Area)[] = [[...BODY, FACE]];
+if (!HAS_FRAME) ground.push([FRAME_X, FRAME_Y, FRAME_SIDE, FRAME_SIDE]);
 
 /** All that never changes round the board. */
 export const PANEL_SCENE = packScene(
   ground.concat(
     STATS.map((name, index): Part =>
-      LARGE ? caption(captionBoxes[index], name) : [...captionBoxes[index], name],
+      HAS_FRAME ? [...captionBoxes[index], name] : caption(captionBoxes[index], name),
     ),
     ...(TOUCH ? ["Peek", "Undo", "Hint"].map(key) : []),
   ),
 );
 
-export const TASK_BAR_NOTE = TOUCH ? "Tap or drag a tile" : `Undo: ${KEY_NAMES.x}    Hint: ${KEY_NAMES.y}`;
+export const TASK_BAR_NOTE = HAS_ARROWS
+  ? `Undo: ${KEY_NAMES.x}    Hint: ${KEY_NAMES.y}`
+  : "Tap or drag a tile";
 
-/** The large screen shows this notice in its task bar. The others show it in place of captions. */
-export const NO_PICTURE = MONO ? "No pic" : "No picture: flash with --picture";
-export const NOTICE_BOX: Box = MONO ? captionBoxes[0] : [0, 0, WIDTH, 8, FACE, INK, 1];
+/** A large screen shows this notice in its task bar. The others show it in place of captions. */
+export const NO_PICTURE = TEXT_SCALE > 1 ? "No picture: flash with --picture" : "No pic";
+export const NOTICE_BOX: Box = TEXT_SCALE > 1 ? [0, 0, WIDTH, 8, FACE, INK, 1] : captionBoxes[0];

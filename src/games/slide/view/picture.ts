@@ -1,7 +1,7 @@
 // Draws parts of the picture straight from its file.
-import { DARK, HEIGHT, LIGHT, MONO } from "../../../platform/device.const";
+import { DARK, LIGHT, MONO } from "../../../platform/device.const";
 import { paint, readFile, zoom } from "../../../platform/screen";
-import { GOAL_X, GOAL_Y } from "./layout.const";
+import { GOAL_X, GOAL_Y, SCREEN_KIND } from "./layout.const";
 import {
   BITS_AT,
   HEADER_BYTES,
@@ -30,7 +30,7 @@ export function openPicture(): boolean {
   const header = E.toUint8Array(file.substr(0, HEADER_BYTES));
   if (
     file.substr(0, SCREEN_AT) !== PICTURE_MAGIC ||
-    header[SCREEN_AT] !== HEIGHT ||
+    header[SCREEN_AT] !== SCREEN_KIND ||
     E.CRC32(file) !== CRC_OF_WHOLE
   )
     return false;

@@ -5,15 +5,8 @@ import { label } from "../../../platform/screen";
 import { CLASSIC_TICK_MS, FAST_TICK_MS, lockClassic, startClassic } from "../rules/classic";
 import { clearedRows } from "../rules/piece";
 import { lines, queue, saveRound, score } from "../rules/round";
-import {
-  CLASSIC_LAYOUT,
-  GAME_OVER_BOX,
-  GAME_OVER_TEXT,
-  LINES_VALUE,
-  SCORE_VALUE,
-  WELL_X,
-  WELL_Y,
-} from "../view/layout.const";
+import { CLASSIC_LAYOUT, GAME_OVER_BOX, GAME_OVER_TEXT } from "../view/layout.const";
+import { LINES_VALUE, SCORE_VALUE, WELL_X, WELL_Y } from "../view/places.const";
 import { drawPanels, showClassicPreview, showValue } from "../view/panels";
 import { drawPiece, showLocked } from "../view/piece-view";
 import { CELL } from "../view/shapes.const";

@@ -6,7 +6,7 @@ import type { Game, Standing } from "../../../platform/game";
 import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../../platform/sound";
 import { clearedRows, fallOne, move, turn } from "../rules/piece";
 import { countTicksFrom, score, ticksFrom } from "../rules/round";
-import type { Layout } from "../view/layout.const";
+import type { Layout } from "../view/places.const";
 import { openPanels } from "../view/panels";
 import { openPiece, showFall, showStep, showTurn } from "../view/piece-view";
 import { CELL } from "../view/shapes.const";

@@ -3,8 +3,9 @@ import {
   KEY_NAMES as KEYS,
   listControls,
   MONO,
-  SQUARE,
-  TOUCH,
+  NARROW,
+  HAS_ARROWS,
+  LARGE,
 } from "../../../platform/device.const";
 import type { Option } from "../../../platform/game";
 
@@ -13,11 +14,11 @@ type Pairs = [string, string][];
 /** Each rule set's controls start with these two lines. */
 export const STEERING_CONTROLS =
   listControls([
-    [TOUCH ? "Drag" : KEYS.sideways, "Move"],
-    [TOUCH ? "Tap" : KEYS.up, "Turn"],
+    [HAS_ARROWS ? KEYS.sideways : "Drag", "Move"],
+    [HAS_ARROWS ? KEYS.up : "Tap", "Turn"],
   ]) + "\n";
 
-const list = (buttons: Pairs, gestures: Pairs): string => listControls(TOUCH ? gestures : buttons);
+const list = (buttons: Pairs, gestures: Pairs): string => listControls(HAS_ARROWS ? buttons : gestures);
 
 export const CLASSIC_CONTROLS = list([[KEYS.down, "Fast fall"]], [["Flick down", "Fall"]]);
 export const SILVER_CONTROLS = list(
@@ -36,12 +37,14 @@ const EXTRAS: Pairs = [
   [KEYS.y, "Hold"],
 ];
 export const MODERN_CONTROLS = list(
-  // The mono screen has room for only five lines, so there two controls share a line.
-  FOUR_BUTTONS
-    ? DROPS.concat([[KEYS.x + ", R", "Back, hold"]])
-    : (MONO ? ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs) : DROPS).concat(EXTRAS),
+  // A mono screen on its side has room for only five lines, so there two controls share a line.
+  !MONO || NARROW
+    ? DROPS.concat(EXTRAS)
+    : FOUR_BUTTONS
+      ? DROPS.concat([[KEYS.x + ", R", "Back, hold"]])
+      : ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs).concat(EXTRAS),
   [
-    ["Tap left", SQUARE ? "Reverse" : "Turn back"],
+    ["Tap left", LARGE ? "Turn back" : "Reverse"],
     ["Flick down", "Drop"],
     ["Flick up", "Hold"],
   ],
@@ -66,4 +69,4 @@ const OPTIONS: Option[] = [
   { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1 },
 ];
 /** A finger does not repeat as a held button does, so a touch screen has no settings for that. */
-export const MODERN_OPTIONS = TOUCH ? OPTIONS.slice(0, DELAY_OPTION) : OPTIONS;
+export const MODERN_OPTIONS = HAS_ARROWS ? OPTIONS : OPTIONS.slice(0, DELAY_OPTION);

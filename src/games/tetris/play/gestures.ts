@@ -2,7 +2,7 @@
 import { DOWN, LEFT, OK, RIGHT, UP, X, Y, controls, type Controls } from "../../../platform/buttons";
 import { playTime } from "../../../platform/clock";
 import { TOUCH_DOWN, TOUCH_UP } from "../../../platform/touch";
-import { WELL_X } from "../view/layout.const";
+import { WELL_X } from "../view/places.const";
 
 /**
  * How far the finger moves for each cell, in pixels. It is more than a cell's size, which is too small to aim

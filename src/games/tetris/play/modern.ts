@@ -1,6 +1,6 @@
 import { DOWN, LAST_SIDEWAYS, NO_REPEAT, OK, UP, X } from "../../../platform/buttons";
 import { after, cancel, GAME_TIMER_B, playTime } from "../../../platform/clock";
-import { HAS_FRAME, LARGE, TOUCH } from "../../../platform/device.const";
+import { HAS_ARROWS, HAS_FRAME, LARGE, TOUCH } from "../../../platform/device.const";
 import { defer } from "../../../platform/frame";
 import type { Finish, Game } from "../../../platform/game";
 import { formatTime, present } from "../../../platform/screen";
@@ -224,7 +224,7 @@ export function modern(onFinish: Finish): Game {
       over = false;
       openStatus(isSprint);
       setSpeed();
-      if (!TOUCH) {
+      if (HAS_ARROWS) {
         const chosenMs = (option: number): number =>
           parseInt(MODERN_OPTIONS[option].choices.split(",")[settings[option]]);
         repeatDelay = chosenMs(DELAY_OPTION);

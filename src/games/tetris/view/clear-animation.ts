@@ -4,7 +4,7 @@ import { WHITE } from "../../../platform/device.const";
 import { fill } from "../../../platform/screen";
 import { clearedRows } from "../rules/piece";
 import { TOP_ROW } from "../rules/well.const";
-import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "./layout.const";
+import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "./places.const";
 import { CELL } from "./shapes.const";
 import { drawCollapse } from "./pile-view";
 

@@ -1,6 +1,6 @@
 // What Modern shows around the well: its figures, its previews, and a few words about the last clear.
 import { after, everySecond, GAME_TIMER_D, playTime } from "../../../platform/clock";
-import { HAS_FRAME } from "../../../platform/device.const";
+import { HAS_FRAME, NARROW } from "../../../platform/device.const";
 import { formatTime, present } from "../../../platform/screen";
 import { held, lastSpin, PREVIEWS, SPRINT_LINES } from "../rules/modern";
 import { hardStreak, level, streak } from "../rules/modern-score";
@@ -8,7 +8,7 @@ import { clearedRows } from "../rules/piece";
 import { lines, queue, score } from "../rules/round";
 import { pileTop } from "../rules/well";
 import { FLOOR_ROW } from "../rules/well.const";
-import { BONUS_VALUE, CALLOUT_VALUE, LEVEL_VALUE, LINES_VALUE, SCORE_VALUE } from "./layout.const";
+import { BONUS_VALUE, CALLOUT_VALUE, LEVEL_VALUE, LINES_VALUE, SCORE_VALUE } from "./places.const";
 import { drawPanels, showPreview, showValue } from "./panels";
 
 const CALLOUT_TIMER = GAME_TIMER_D;
@@ -25,7 +25,16 @@ export function openStatus(sprint: boolean): void {
   callout = bonus = "";
 }
 
-export const showScore = (): void => showValue(SCORE_VALUE, isSprint ? formatTime(playTime()) : score);
+const linesLeft = (): number => Math.max(0, SPRINT_LINES - lines);
+
+/** A narrow screen has room for one figure of four letters. The pause menu gives the rest. */
+function briefly(): string | number {
+  if (isSprint) return linesLeft();
+  return score < 1e4 ? score : score < 1e6 ? ((score / 1e3) | 0) + "k" : ((score / 1e6) | 0) + "M";
+}
+
+export const showScore = (): void =>
+  showValue(SCORE_VALUE, NARROW ? briefly() : isSprint ? formatTime(playTime()) : score);
 
 function showCallout(): void {
   showValue(CALLOUT_VALUE, callout);
@@ -38,7 +47,7 @@ function endCallout(): void {
 }
 
 function showProgress(): void {
-  showValue(LINES_VALUE, isSprint ? Math.max(0, SPRINT_LINES - lines) : lines);
+  showValue(LINES_VALUE, isSprint ? linesLeft() : lines);
   showValue(LEVEL_VALUE, level());
 }
 

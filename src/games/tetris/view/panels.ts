@@ -2,7 +2,7 @@
 import { drawScene, label, openTiles, relabel, type TilePainter } from "../../../platform/screen";
 import { CELL_OFFSETS, STRIDE } from "../rules/pieces.const";
 import { EMPTY, FIRST_COLOUR } from "../rules/well.const";
-import type { Layout } from "./layout.const";
+import type { Layout } from "./places.const";
 import { BIG_CELL, FIRST_PREVIEW, type Skin } from "./skins.const";
 
 let layout: Layout;

@@ -1,9 +1,9 @@
 // Draws the falling piece and its ghost. It remembers what is on the screen, and so can erase just that.
-import { HAS_FRAME, SQUARE } from "../../../platform/device.const";
+import { EIGHT_COLOURS, HAS_FRAME } from "../../../platform/device.const";
 import { stamp, tileAt, type Sprite, type TiledSprite, type TileSheet } from "../../../platform/screen";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
-import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./layout.const";
+import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./places.const";
 import {
   CELL,
   HEADERS,
@@ -64,19 +64,19 @@ const spriteOf = (look: Bytes): Sprite =>
 
 /** Draws the piece where it now is, in its present pose. @hot */
 function drawPose(): void {
-  const shapeAt = SQUARE ? SHAPE_OF_POSE[pose] : SHAPE_OF_POSE[pose] * SHAPE_BYTES;
+  const shapeAt = EIGHT_COLOURS ? SHAPE_OF_POSE[pose] : SHAPE_OF_POSE[pose] * SHAPE_BYTES;
   const corner = position + SHAPE_CORNERS[pose];
-  if (SQUARE) {
+  if (EIGHT_COLOURS) {
     header = HEADERS[shapeAt];
     pixels = PIXELS[shapeAt];
   } else if (HAS_FRAME) {
     header = SHAPES.substr(shapeAt, IMAGE_HEADER_BYTES);
     pixels = SHAPES.substr(shapeAt + IMAGE_HEADER_BYTES, SHAPE_BYTES - IMAGE_HEADER_BYTES);
   } else runs = E.toUint8Array(SHAPES.substr(shapeAt, SHAPE_BYTES));
-  // The square screen repeats the body of `spriteOf` here, which saves two calls in each turn.
-  eraser = SQUARE ? header + blankLook + pixels : spriteOf(blankLook);
+  // The eight-colour screen repeats the body of `spriteOf` here, which saves two calls in each turn.
+  eraser = EIGHT_COLOURS ? header + blankLook + pixels : spriteOf(blankLook);
   stamp(
-    (sprite = SQUARE ? header + liveLook + pixels : spriteOf(liveLook)),
+    (sprite = EIGHT_COLOURS ? header + liveLook + pixels : spriteOf(liveLook)),
     (shownX = (corner % STRIDE) * CELL + ORIGIN_X),
     (shownY = ((corner / STRIDE) | 0) * CELL + ORIGIN_Y),
   );

@@ -4,7 +4,7 @@ import { fill, openTiles, type TilePainter, type TileSheet } from "../../../plat
 import { clearedFrom, clearedRows } from "../rules/piece";
 import { pileTop, well } from "../rules/well";
 import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
-import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "./layout.const";
+import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "./places.const";
 import { CELL } from "./shapes.const";
 
 export let drawCells: TilePainter;

@@ -1,19 +1,24 @@
 // The pieces' outlines. Poses that differ only in where they lie in their box share a shape.
-import { forScreen, HAS_FRAME } from "../../../platform/device.const";
+import { HAS_FRAME, LARGE, MONO, NARROW, WIDTH } from "../../../platform/device.const";
 import { packBits, packBytes } from "../../../platform/pack.const";
+import { BODY } from "../../../platform/theme.const";
 import { POSE_BOXES, STRIDE } from "../rules/pieces.const";
 
-export const CELL = forScreen({ large: 9, square: 8, mono: 3 });
+const [, , , bodyHeight] = BODY;
+/** The largest cell with which the well and its walls fit. */
+export const CELL = Math.floor(Math.min((bodyHeight - (LARGE ? 8 : MONO ? 0 : 4)) / 20, (WIDTH - 4) / 10));
+/** The cell of a preview. On a narrow screen the previews lie in a strip under the well. */
+export const PREVIEW_CELL = NARROW ? 2 : Math.min(CELL, 9);
 
 /** The parts of a cell, for each of which a look has a colour. A pixel outside the piece is part 0. */
 export const INSIDE = 1;
 export const LIT_EDGE = 2;
 export const SHADED_EDGE = 3;
 
-export function partAt(shape: string[], x: number, y: number): number {
-  if ((shape[Math.floor(y / CELL)] || "")[Math.floor(x / CELL)] !== "#") return 0;
-  if (x % CELL === CELL - 1 || y % CELL === CELL - 1) return SHADED_EDGE;
-  return x % CELL && y % CELL ? INSIDE : LIT_EDGE;
+export function partAt(shape: string[], x: number, y: number, cell = CELL): number {
+  if ((shape[Math.floor(y / cell)] || "")[Math.floor(x / cell)] !== "#") return 0;
+  if (x % cell === cell - 1 || y % cell === cell - 1) return SHADED_EDGE;
+  return x % cell && y % cell ? INSIDE : LIT_EDGE;
 }
 
 const isFilled = (row: string): boolean => row.indexOf("#") >= 0;
@@ -72,7 +77,7 @@ export const { packed: SHAPES, length: SHAPE_BYTES } = packEvenly(
   shapes.map((shape) => (HAS_FRAME ? packImage(shape) : packRuns(shape))),
 );
 /**
- * The same images as separate strings. Those of the square screen are so long that cutting one out of SHAPES
+ * The same images as separate strings. Those of the eight-colour screen are so long that cutting one out of SHAPES
  * would slow every turn.
  */
 export const HEADERS = shapes.map((shape) => packImage(shape).slice(0, IMAGE_HEADER_BYTES));

@@ -1,9 +1,9 @@
 // How each rule set colours its cells.
-import { BLACK, forScreen, HAS_FRAME, MONO, rgb, WHITE } from "../../../platform/device.const";
+import { BLACK, forColours, HAS_FRAME, MONO, NARROW, rgb, WHITE } from "../../../platform/device.const";
 import { madeOnCall, packPalette } from "../../../platform/pack.const";
 import type { TileSheet } from "../../../platform/screen";
 import { doubled, makePixels, packTiles, type Pixels } from "../../../platform/tiles.const";
-import { CELL, partAt, shapeOf } from "./shapes.const";
+import { CELL, partAt, PREVIEW_CELL, shapeOf } from "./shapes.const";
 
 /** The colours of a cell's inside, its top left edge and its bottom right edge. */
 type Look = [inside: number, lit: number, shaded: number];
@@ -29,9 +29,9 @@ export interface Skin {
 const RED = rgb(255, 0, 0);
 const BLUE = rgb(0, 0, 255);
 const STEEL = rgb(88, 88, 104);
-/** The colours of I, O, T, S, Z, J and L. The square screen has no orange, so its L is white. */
-const PIECE_COLOURS = forScreen({
-  large: [
+/** The colours of I, O, T, S, Z, J and L. The eight colours have no orange, so its L is white. */
+const PIECE_COLOURS = forColours({
+  full: [
     rgb(0, 208, 232),
     rgb(248, 216, 0),
     rgb(176, 72, 232),
@@ -40,33 +40,33 @@ const PIECE_COLOURS = forScreen({
     rgb(56, 104, 248),
     rgb(248, 144, 0),
   ],
-  square: [rgb(0, 255, 255), rgb(255, 255, 0), rgb(255, 0, 255), rgb(0, 255, 0), RED, BLUE, WHITE],
+  eight: [rgb(0, 255, 255), rgb(255, 255, 0), rgb(255, 0, 255), rgb(0, 255, 0), RED, BLUE, WHITE],
   mono: [WHITE],
 });
 
 const SOLID: Look = [WHITE, WHITE, WHITE];
 const SPACED: Look = [WHITE, WHITE, BLACK];
 const HOLLOW: Look = [BLACK, WHITE, WHITE];
-const CLASSIC: Look = forScreen({
-  large: [rgb(0, 128, 0), BLUE, BLUE],
-  square: [rgb(0, 255, 0), BLUE, BLUE],
+const CLASSIC: Look = forColours({
+  full: [rgb(0, 128, 0), BLUE, BLUE],
+  eight: [rgb(0, 255, 0), BLUE, BLUE],
   mono: SOLID,
 });
 
 const BLANK: Look = [BLACK, BLACK, BLACK];
 
 /** The shape in the middle of a black picture. */
-function draw(shape: string[], look: Look, columns: number, rows: number): Pixels {
-  const left = ((columns - shape[0].length) * CELL) >> 1;
-  const top = ((rows - shape.length) * CELL) >> 1;
+function draw(shape: string[], look: Look, columns: number, rows: number, cell: number): Pixels {
+  const left = ((columns - shape[0].length) * cell) >> 1;
+  const top = ((rows - shape.length) * cell) >> 1;
   return makePixels(
-    columns * CELL,
-    rows * CELL,
-    (x, y) => [BLACK].concat(look)[partAt(shape, x - left, y - top)],
+    columns * cell,
+    rows * cell,
+    (x, y) => [BLACK].concat(look)[partAt(shape, x - left, y - top, cell)],
   );
 }
 
-const drawCell = (look: Look): Pixels => draw(["#"], look, 1, 1);
+const drawCell = (look: Look, cell = CELL): Pixels => draw(["#"], look, 1, 1, cell);
 
 function packLooks(looks: Look[]): Looks {
   if (HAS_FRAME) return looks.map((look) => packPalette([0].concat(look))).join("");
@@ -76,10 +76,10 @@ function packLooks(looks: Look[]): Looks {
   );
 }
 
-const packCells = (looks: Look[]): TileSheet =>
+const packCells = (looks: Look[], cell = CELL): TileSheet =>
   packTiles(
     "01234567".substr(0, looks.length + 1),
-    [BLANK].concat(looks).map((look) => drawCell(look)),
+    [BLANK].concat(looks).map((look) => drawCell(look, cell)),
   );
 
 /** The code of the first piece's preview. The tile before it is blank, and shows that nothing is held. */
@@ -87,9 +87,9 @@ export const FIRST_PREVIEW = "B".charCodeAt(0);
 
 function packPreviews(looks: Look[]): TileSheet {
   const pieces = [0, 1, 2, 3, 4, 5, 6].map((piece) =>
-    draw(shapeOf(piece * 4), looks[piece % looks.length], 4, 2),
+    draw(shapeOf(piece * 4), looks[piece % looks.length], 4, 2, PREVIEW_CELL),
   );
-  return packTiles("ABCDEFGH", [draw(["."], BLANK, 4, 2)].concat(pieces));
+  return packTiles("ABCDEFGH", [draw(["."], BLANK, 4, 2, PREVIEW_CELL)].concat(pieces));
 }
 
 const skin = (live: Look[], locked: Look[], previews: TileSheet): (() => Skin) =>
@@ -100,16 +100,17 @@ const skin = (live: Look[], locked: Look[], previews: TileSheet): (() => Skin) =
     previews,
   });
 
-/** The size of a cell in a rule set's only preview. On the mono screen there is room to double it. */
-export const BIG_CELL = MONO ? 2 * CELL : CELL;
-const big = (sheet: TileSheet): TileSheet => (MONO ? doubled(sheet) : sheet);
+const isDoubled = MONO && !NARROW;
+/** The size of a cell in a rule set's only preview. A mono screen that lies on its side has room to double it. */
+export const BIG_CELL = isDoubled ? 2 * PREVIEW_CELL : PREVIEW_CELL;
+const big = (sheet: TileSheet): TileSheet => (isDoubled ? doubled(sheet) : sheet);
 
 const silverLooks = PIECE_COLOURS.map((colour): Look =>
-  forScreen({ large: [colour, WHITE, STEEL], square: [colour, WHITE, BLACK], mono: SOLID }),
+  forColours({ full: [colour, WHITE, STEEL], eight: [colour, WHITE, BLACK], mono: SOLID }),
 );
-const silverCell = forScreen<Look>({
-  large: [rgb(192, 192, 192), WHITE, STEEL],
-  square: SPACED,
+const silverCell = forColours<Look>({
+  full: [rgb(192, 192, 192), WHITE, STEEL],
+  eight: SPACED,
   mono: HOLLOW,
 });
 const modernCells = [0, 1, 2, 3, 4, 5, 6]
@@ -119,15 +120,16 @@ const modernLooks = MONO ? [SOLID] : modernCells;
 
 const previews = packPreviews(modernLooks);
 
-export const CLASSIC_SKIN = skin([CLASSIC], [MONO ? SPACED : CLASSIC], big(packCells([CLASSIC])));
+export const CLASSIC_SKIN = skin(
+  [CLASSIC],
+  [MONO ? SPACED : CLASSIC],
+  big(packCells([CLASSIC], PREVIEW_CELL)),
+);
 /** Silver's previews are flat like Modern's, so that the two can share one sheet. */
 export const SILVER_SKIN = skin(silverLooks, [silverCell], big(previews));
 export const MODERN_SKIN = skin(modernLooks, modernCells, previews);
 
 export const BLANK_AND_GHOST = madeOnCall(
-  packLooks([
-    BLANK,
-    forScreen({ large: [BLACK, STEEL, STEEL], square: HOLLOW, mono: [WHITE, BLACK, BLACK] }),
-  ]),
+  packLooks([BLANK, forColours({ full: [BLACK, STEEL, STEEL], eight: HOLLOW, mono: [WHITE, BLACK, BLACK] })]),
 );
 export const PALETTE_BYTES = 8;

@@ -1,13 +1,15 @@
-import type { SpiChip } from "../espruino/buses.ts";
+// The ILI9341, ST7789 and ST7735, which take the same commands. tft-models.ts has what sets them apart.
+import type { SpiChip, SpiSetup } from "../espruino/buses.ts";
 import type { Pin } from "../espruino/pins.ts";
 import type { Display, Picture } from "../picture.ts";
+import type { TftModel } from "./tft-models.ts";
+import { fillWithNoise, mount, type Mounting, type View } from "./view.ts";
 
-const COLUMNS = 240;
-const ROWS = 320;
 const [MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE, BGR] = [0x80, 0x40, 0x20, 0x08];
+const REVERSE_SCAN = 0x40;
 const SETTLE_MS = 5;
 
-export interface Ili9341Wiring {
+export interface TftWiring {
   sck?: Pin;
   mosi?: Pin;
   cs?: Pin;
@@ -17,9 +19,7 @@ export interface Ili9341Wiring {
 }
 
 /** How the glass is joined to the chip, and which way up it is mounted. A profile's options make up for these. */
-export interface Panel {
-  flipX: boolean;
-  flipY: boolean;
+export interface Panel extends Mounting {
   bgr: boolean;
   inverted: boolean;
 }
@@ -35,12 +35,30 @@ const COLOURS = new Int32Array(0x10000).map(
 
 const NO_BYTES = new Uint8Array();
 
-export class Ili9341 implements SpiChip, Display {
+function afterReset({ columns, rows }: TftModel): Registers {
+  const switches = { awake: false, on: false, inverted: false, scansBackwards: false };
+  return { ...switches, format: 0x66, access: 0, xs: [0, columns - 1], ys: [0, rows - 1] };
+}
+
+interface Registers {
+  awake: boolean;
+  on: boolean;
+  inverted: boolean;
+  scansBackwards: boolean;
+  format: number;
+  access: number;
+  xs: number[];
+  ys: number[];
+}
+
+export class Tft implements SpiChip, Display {
   readonly sck?: Pin;
   readonly mosi?: Pin;
   revision = 0;
-  private readonly memory = new Uint16Array(COLUMNS * ROWS);
-  private state = Ili9341.afterReset();
+  /** A real chip drops what falls outside its memory. From firmware that was built for it, that is a bug to report. */
+  reportsStrayPixels = true;
+  private readonly memory: Uint16Array;
+  private state: Registers;
   private command = 0;
   private parameters: number[] = [];
   private cursor = { x: 0, y: 0 };
@@ -49,38 +67,29 @@ export class Ili9341 implements SpiChip, Display {
   private deafUntil = 0;
 
   constructor(
-    private readonly wiring: Ili9341Wiring,
+    private readonly model: TftModel,
+    private readonly wiring: TftWiring,
     private readonly panel: Panel,
     private readonly now: () => number,
   ) {
     this.sck = wiring.sck;
     this.mosi = wiring.mosi;
+    this.state = afterReset(model);
+    this.memory = new Uint16Array(model.columns * model.rows);
+    fillWithNoise(this.memory);
     if (wiring.backlight) wiring.backlight.onOutput = () => void this.revision++;
+    if (wiring.rst) wiring.rst.onOutput = (level) => void (level || (this.state = afterReset(model)));
   }
 
-  private static afterReset(): {
-    awake: boolean;
-    on: boolean;
-    inverted: boolean;
-    format: number;
-    access: number;
-    xs: number[];
-    ys: number[];
-  } {
-    return {
-      awake: false,
-      on: false,
-      inverted: false,
-      format: 0x66,
-      access: 0,
-      xs: [0, COLUMNS - 1],
-      ys: [0, ROWS - 1],
-    };
+  /** Every one of them takes a bit as the clock rises, which modes 0 and 3 give. */
+  private understands(mode: number): boolean {
+    return mode === 3 || (mode === 0 && !(this.model.needsHighClockWithoutCs && !this.wiring.cs));
   }
 
-  transfer(bytes: Uint8Array): undefined {
+  transfer(bytes: Uint8Array, { mode = 0 }: SpiSetup = {}): undefined {
     const { cs, dc, rst } = this.wiring;
     if ((cs && cs.output !== false) || (rst && !rst.output) || this.now() < this.deafUntil) return;
+    if (!this.understands(mode)) return;
     this.revision++;
     if (!dc?.output) bytes.forEach((byte) => this.startCommand(byte));
     else if (this.command === 0x2c) this.writePixels(this.wholePixelsOf(bytes));
@@ -93,7 +102,7 @@ export class Ili9341 implements SpiChip, Display {
     this.parameters = [];
     this.halfPixel = NO_BYTES;
     this.cursor = { x: state.xs[0], y: state.ys[0] };
-    if (command === 0x01) this.state = Ili9341.afterReset();
+    if (command === 0x01) this.state = afterReset(this.model);
     if (command === 0x10 || command === 0x11) state.awake = command === 0x11;
     if (command === 0x20 || command === 0x21) state.inverted = command === 0x21;
     if (command === 0x28 || command === 0x29) state.on = command === 0x29;
@@ -106,6 +115,8 @@ export class Ili9341 implements SpiChip, Display {
     const limits = [(parameters[0] << 8) | parameters[1], (parameters[2] << 8) | parameters[3]];
     if (command === 0x36) state.access = byte;
     if (command === 0x3a) state.format = byte;
+    if (command === 0xb6 && parameters.length === 2 && this.model.canReverseScan)
+      state.scansBackwards = !!(byte & REVERSE_SCAN);
     if (command === 0x2a && parameters.length === 4) state.xs = limits;
     if (command === 0x2b && parameters.length === 4) state.ys = limits;
   }
@@ -113,10 +124,11 @@ export class Ili9341 implements SpiChip, Display {
   /** Where a pixel of the window lies in memory. */
   private addressOf(x: number, y: number): number {
     const { access } = this.state;
+    const { columns, rows } = this.model;
     const [column, row] = access & EXCHANGE ? [y, x] : [x, y];
     return (
-      (access & MIRROR_ROWS ? ROWS - 1 - row : row) * COLUMNS +
-      (access & MIRROR_COLUMNS ? COLUMNS - 1 - column : column)
+      (access & MIRROR_ROWS ? rows - 1 - row : row) * columns +
+      (access & MIRROR_COLUMNS ? columns - 1 - column : column)
     );
   }
 
@@ -130,10 +142,11 @@ export class Ili9341 implements SpiChip, Display {
   private writePixels(bytes: Uint8Array): void {
     const { cursor, memory } = this;
     const { access, format, xs, ys } = this.state;
-    const [width, height] = access & EXCHANGE ? [ROWS, COLUMNS] : [COLUMNS, ROWS];
-    if (xs[0] > xs[1] || xs[1] >= width || ys[1] >= height)
-      throw new Error(`The window ${xs} by ${ys} is off the screen`);
-    if (format !== 0x55) return;
+    const { columns, rows } = this.model;
+    const [width, height] = access & EXCHANGE ? [rows, columns] : [columns, rows];
+    const isStray = xs[0] > xs[1] || xs[1] >= width || ys[1] >= height;
+    if (isStray && this.reportsStrayPixels) throw new Error(`The window ${xs} by ${ys} is off the screen`);
+    if (isStray || (format & 7) !== 5) return;
     const step = this.addressOf(1, 0) - this.addressOf(0, 0);
     for (let at = 0; at < bytes.length && cursor.y <= ys[1];) {
       const end = Math.min(bytes.length, at + 2 * (xs[1] - cursor.x + 1));
@@ -146,23 +159,36 @@ export class Ili9341 implements SpiChip, Display {
     }
   }
 
+  private view(): View {
+    const { columns, glass, isWiredBackwards, usualTurn } = this.model;
+    const { scansBackwards } = this.state;
+    const firstRow = glass.row + (scansBackwards ? glass.rows - 1 : 0);
+    const standing = {
+      width: glass.columns,
+      height: glass.rows,
+      origin: firstRow * columns + glass.column + (isWiredBackwards ? glass.columns - 1 : 0),
+      right: isWiredBackwards ? -1 : 1,
+      down: scansBackwards ? -columns : columns,
+    };
+    return mount(standing, { ...this.panel, turn: usualTurn + this.panel.turn });
+  }
+
   picture(): Picture {
     const { state, panel, wiring, memory } = this;
-    const picture = { width: ROWS, height: COLUMNS, rgb: new Uint8Array(ROWS * COLUMNS * 3) };
-    if (!state.awake || !state.on || (wiring.backlight && !wiring.backlight.output)) return picture;
-    const { rgb } = picture;
+    const { width, height, origin, right, down } = this.view();
+    const rgb = new Uint8Array(width * height * 3);
+    if (!state.awake || !state.on || (wiring.backlight && !wiring.backlight.output))
+      return { width, height, rgb };
     const [high, low] = !!(state.access & BGR) === panel.bgr ? [0, 2] : [2, 0];
     const inversion = state.inverted === panel.inverted ? 0 : 0xffff;
-    const step = panel.flipX ? -COLUMNS : COLUMNS;
-    for (let y = 0, at = 0; y < COLUMNS; y++) {
-      let address = (panel.flipX ? ROWS - 1 : 0) * COLUMNS + (panel.flipY ? COLUMNS - 1 - y : y);
-      for (let x = 0; x < ROWS; x++, at += 3, address += step) {
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0, address = origin + y * down; x < width; x++, at += 3, address += right) {
         const colour = COLOURS[memory[address] ^ inversion];
         rgb[at + high] = colour >> 16;
         rgb[at + 1] = colour >> 8;
         rgb[at + low] = colour;
       }
     }
-    return picture;
+    return { width, height, rgb };
   }
 }

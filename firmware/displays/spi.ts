@@ -1,19 +1,22 @@
-// Starts the ILI9341, and puts it to sleep. stream.ts draws on it.
+// Starts a colour display on SPI, and puts it to sleep. stream.ts draws on it. The controllers share these
+// commands, and boards/displays.ts has what sets them apart.
 import {
+  ACCESS_BY_COLUMNS,
   BACKLIGHT,
   CS,
   DC,
   HAS_BACKLIGHT,
   HAS_CS,
   HAS_RST,
-  ILI9341_BY_COLUMNS,
-  ILI9341_INVERSION,
-  MOSI,
+  HAS_SPI_START_UP,
+  INVERSION,
   RST,
-  SCK,
-  SPI_BAUD,
-  SPI_BUS,
+  SHARES_BUS,
+  SPI_MODE,
+  SPI_START_UP,
+  TOUCH_CS,
 } from "../wiring.const";
+import { setUpBus } from "./spi-bus";
 import { send, setOrientation } from "./stream";
 
 export { fill, openTiles, paint, present, stamp, tileAt, write } from "./stream";
@@ -34,17 +37,25 @@ function light(): void {
 
 export function openDisplay(ready: () => void): void {
   if (HAS_CS) digitalWrite(CS, 1);
+  if (SHARES_BUS) digitalWrite(TOUCH_CS, 1);
+  // A module with no CS pin would count the clock's move to its resting level as a bit, unless held in reset.
+  if (HAS_RST && SPI_MODE) digitalWrite(RST, 0);
+  setUpBus();
   if (HAS_RST) digitalWrite(RST, 1);
-  SPI_BUS.setup({ sck: SCK, mosi: MOSI, baud: SPI_BAUD });
   setTimeout(() => {
-    // Nothing shares the bus, so the chip stays selected.
+    // The chip stays selected, except while a touch chip has the bus.
     if (HAS_CS) digitalWrite(CS, 0);
     send(RESET, DC);
     setTimeout(() => {
+      if (HAS_SPI_START_UP)
+        SPI_START_UP.forEach(([command, ...parameters]) => {
+          send(command, DC);
+          send(parameters);
+        });
       send(SET_PIXEL_FORMAT, DC);
       send(RGB565);
-      setOrientation(ILI9341_BY_COLUMNS);
-      send(ILI9341_INVERSION, WAKE, DC);
+      setOrientation(ACCESS_BY_COLUMNS);
+      send(INVERSION, WAKE, DC);
       setTimeout(() => {
         ready();
         light();

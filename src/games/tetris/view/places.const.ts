@@ -1,0 +1,72 @@
+// Where the well lies, and the pieces from which a layout is put together.
+import { BLACK, FULL_WIDTH, HAS_FRAME, LARGE, WIDTH } from "../../../platform/device.const";
+import { madeOnCall } from "../../../platform/pack.const";
+import { caption, packScene, type Hole } from "../../../platform/scene.const";
+import type { Area, Box, Part } from "../../../platform/screen";
+import { BODY } from "../../../platform/theme.const";
+import { TOP_ROW } from "../rules/well.const";
+import { CELL } from "./shapes.const";
+
+export const WELL_WIDTH = 10 * CELL;
+export const WELL_HEIGHT = 20 * CELL;
+export const WALL = 2;
+/** A panel must hold eight small digits. */
+const LEAST_PANEL = 48;
+const spareWidth = WIDTH - WELL_WIDTH - 2 * WALL;
+/** How many panels fit beside the well. The right one holds no figures if there are two, and may be narrower. */
+export const PANELS = Math.min(2, Math.floor(spareWidth / (LEAST_PANEL - 4)));
+
+const [, bodyTop] = BODY;
+export const WELL_X = FULL_WIDTH ? 80 : WALL + (PANELS < 2 ? 0 : Math.max(LEAST_PANEL, spareWidth >> 1));
+/** With a frame the well starts at the top edge, which hides a piece that is still above it. */
+export const WELL_Y = HAS_FRAME ? 0 : LARGE ? bodyTop + 4 : WALL;
+export const WELL: Hole = [WELL_X, WELL_Y, WELL_WIDTH, WELL_HEIGHT];
+
+/**
+ * Where cell 0 of the well would be on the screen. That cell is part of the wall, far above the visible rows.
+ */
+export const ORIGIN_X = WELL_X - CELL;
+export const ORIGIN_Y = WELL_Y - TOP_ROW * CELL;
+
+// The places of a layout's values. A rule set has only the first few.
+export const SCORE_VALUE = 0;
+export const LINES_VALUE = 1;
+export const LEVEL_VALUE = 2;
+/** Two lines about the last clear. */
+export const CALLOUT_VALUE = 3;
+export const BONUS_VALUE = 4;
+
+export interface Layout {
+  /** What stands around the well, and never changes. */
+  scene: string;
+  values: Box[];
+  /** The top left corners of the previews: first those of the next pieces, then that of the held one. */
+  previewXs: number[];
+  previewYs: number[];
+}
+
+export const layout = (parts: (Part | Hole)[], values: Box[], previews: Area[]): (() => Layout) =>
+  madeOnCall({
+    scene: packScene(parts.concat([WELL])),
+    values,
+    previewXs: previews.map(([x]) => x),
+    previewYs: previews.map(([, y]) => y),
+  });
+
+export const filled = ([x, y, width, height]: Area, colour: number): Part => [x, y, width, height, colour];
+
+export const captionOver = (
+  [x, y, width]: Area | Box,
+  text: string,
+  ink: number,
+  above: number,
+  paper = BLACK,
+): Part => caption([x, y - above, width, 8, paper, ink, 1], text);
+
+/** A preview of four cells by two, in the middle of an area. */
+export const previewIn = ([x, y, width, height]: Area, cell: number): Area => [
+  x + (width >> 1) - 2 * cell,
+  y + (height >> 1) - cell,
+  4 * cell,
+  2 * cell,
+];

@@ -1,0 +1,109 @@
+// Each controller, turn and mounting must give the same picture, and a wrong one must not.
+import { describe, expect, it } from "vitest";
+import { nodeRealm } from "../../cli/node-realm.ts";
+import { flashedBoard } from "../../sim/flash.ts";
+import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
+import { sweep, thinned } from "../support/depth.js";
+import { build, Handheld, play } from "../support/handheld.js";
+import { GAMES, randomInput } from "../support/random-input.js";
+import { seeded } from "../support/seeded.js";
+import { OTHER_SIZES, own } from "../support/set-ups.js";
+import { openGame, startPlaying, stripedPicture } from "../support/tour.js";
+
+const spi = (keys) => own({ extends: "esp32-ili9341", ...keys });
+const i2c = (keys) => own({ extends: "esp32-ssd1306", ...keys });
+
+/** Modern in play uses sprites, tiles and text. Picture uses `paint`. */
+async function screensOf(profile) {
+  const handheld = await play(profile, { files: stripedPicture(profile) });
+  const modern = startPlaying(openGame(handheld, "modern")).tap("ok left up").advance(1100).screenHash();
+  return [modern, startPlaying(openGame(handheld.boot(), "picture")).screenHash()];
+}
+
+describe("the same size of screen shows the same pixels", () => {
+  const square = { display: "st7789", size: "240x240" };
+  it.each(
+    thinned(
+      [
+        [spi({}), spi({ display: "st7789", pins: { cs: null } })],
+        [spi({ rotate: 90 }), spi({ display: "st7789", rotate: 270, mirror: true })],
+        [spi(square), spi({ ...square, rotate: 90 })],
+        [spi(square), spi({ ...square, rotate: 180, bgr: true })],
+        [spi(square), spi({ ...square, rotate: 270, mirror: true })],
+        [spi({ display: "st7735" }), spi({ display: "st7735", offset: [2, 1], rotate: 180 })],
+        [i2c({}), i2c({ display: "sh1106", address: "0x3D", rotate: 180 })],
+        [i2c({ rotate: 90 }), i2c({ display: "sh1106", rotate: 270 })],
+      ],
+      2,
+    ),
+  )("on any controller, however it is mounted (%#)", async (plain, other) => {
+    expect(await screensOf(other)).toEqual(await screensOf(plain));
+  });
+});
+
+it.each([
+  ["an ILI9341 on an ST7789", spi({}), spi({ display: "st7789" })],
+  ["an ILI9341 on an ST7789 with no CS", spi({}), spi({ display: "st7789", pins: { cs: null } })],
+  ["an ILI9341 on an ST7735", spi({}), spi({ display: "st7735" })],
+  ["a black tab on a green one", spi({ display: "st7735" }), spi({ display: "st7735", offset: [2, 1] })],
+  ["an SSD1306 on an SH1106", i2c({}), i2c({ display: "sh1106" })],
+])("a build for %s gives the wrong picture", async (_, built, hardware) => {
+  const board = flashedBoard(await build(built), nodeRealm, 1);
+  board.hardware = hardware;
+  board.boot();
+  expect(board.fault).toBeUndefined();
+  expect(board.picture().rgb).not.toEqual((await play(hardware)).picture().rgb);
+});
+
+it("a display at another I2C address does not answer", async () => {
+  const board = flashedBoard(await build(i2c({})), nodeRealm, 1);
+  board.hardware = i2c({ address: "0x7A" });
+  board.boot();
+  expect(board.hardware.address).toBe(0x3d);
+  expect(board.fault.message).toMatch(/Timeout on I2C/);
+});
+
+it("a colour controller takes a pixel that is split between two transfers", async () => {
+  const { board } = await play("esp32s3-st7789");
+  const { SPI1, D9 } = board.circuit.globals;
+  for (const range of [0x2a, 0x2b]) {
+    SPI1.write(range, D9);
+    SPI1.write(0, 0, 0, 1);
+  }
+  SPI1.write(0x2c, D9);
+  SPI1.write(0xf8, 0x00, 0x00);
+  SPI1.write(0x1f);
+  const at = (x, y) => [
+    ...board
+      .picture()
+      .rgb.subarray((y * 240 + x) * 3)
+      .subarray(0, 3),
+  ];
+  expect([at(0, 0), at(0, 1)]).toEqual([
+    [255, 0, 0],
+    [0, 0, 255],
+  ]);
+});
+
+it.each(OTHER_SIZES)(
+  "on $name every game takes random input, and draws nothing off the screen",
+  async (profile) => {
+    const handheld = await play(profile);
+    for (const game of GAMES) {
+      const random = seeded(GAMES.indexOf(game) + 1);
+      startPlaying(openGame(handheld.boot(), game));
+      const first = handheld.screenHash();
+      for (let input = 0; input < sweep(40, 1500); input++) randomInput(handheld, random);
+      expect(handheld.screenHash()).not.toBe(first);
+    }
+  },
+);
+
+it.each([
+  [i2c({}), i2c({ rotate: 90 })],
+  [spi({}), spi({ display: "st7735" })],
+])("a picture that was made for another screen is refused in words (%#)", async (before, now) => {
+  const files = new Map([[PICTURE_FILE, stripedPicture(before).get(PICTURE_FILE)]]);
+  const handheld = new Handheld(await build(now), { files });
+  expect(startPlaying(openGame(handheld, "picture")).shows("No pic")).toBe(true);
+});
