@@ -26,7 +26,7 @@ const NOTICE_MS = 5000;
 export function checkTerminal(profile: Profile, { stdin, stdout }: Terminal): string | undefined {
   const screen = screenOf(profile);
   if (screen.colours > 2)
-    return `--terminal shows only mono screens, and ${profile.name} has ${screen.width}x${screen.height}. Use --board esp32-ssd1306, pico-ssd1306 or pixljs.`;
+    return `--terminal shows only 128x64 screens, and ${profile.name} has ${screen.width}x${screen.height}. Use --board esp32-ssd1306, pico-ssd1306 or pixljs.`;
   if (!stdin.isTTY || !stdout.isTTY)
     return "--terminal needs a terminal (TTY) for its input and output. Over SSH, use ssh -t; to play from a pipe, use run.";
   if (chooseStyle(screen, stdout.columns, stdout.rows)) return undefined;

@@ -42,7 +42,8 @@ const ESP32C3_IDF4: Chip = {
   ...ESP32,
   title: "ESP32-C3",
   installation: { esptoolName: "esp32c3", imageChipId: 5, bootloaderAt: 0 },
-  // After 2v29 its blocks have 13 bytes in place of 14, so it needs a few more of them.
+  // After 2v29 it can address no more than this, and its blocks have 13 bytes, so it needs a few more of them.
+  ramBlocks: 4095,
   neededBlocks: { colour: 2500, mono: 2500 },
   pins: {
     names: port("D", range(0, 21)),

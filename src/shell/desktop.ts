@@ -23,7 +23,7 @@ let shownNote: string | undefined;
 
 /** A shorter task bar breaks its note where that has four or more spaces. */
 function writeTwoLines(right: number, middle: number, scale: number, note: string): void {
-  const lines = note.split(/    +/);
+  const lines = note.split("    ");
   lines.forEach((line, index) => writeUpTo(right, middle + index * 10 - (lines.length - 1) * 5, scale, line));
 }
 

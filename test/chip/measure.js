@@ -1,7 +1,7 @@
 // Plays a scenario, and gives the middle of its tries.
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { logOf } from "../support/handheld.js";
-import { Chip, CHIP_BOARDS } from "./chip.js";
+import { Chip, CHIP_BOARDS, OTHER_CHIP_BOARDS } from "./chip.js";
 import { choose, click, open, pause, QUIET_MS, usesTouch } from "./player.js";
 import { fullLog } from "./positions.js";
 import { Simulated } from "./simulated.js";
@@ -11,7 +11,7 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
 
 /** Gives `use` a booted handheld, on the chip if there is one for the board, and switches it off afterwards. */
 export function withHandheld(build, options, use) {
-  if (!CHIP_BOARDS.includes(build.profile.name)) return use(new Simulated(build, options).meterBus());
+  if (![...CHIP_BOARDS, ...OTHER_CHIP_BOARDS].includes(build.profile.name)) return use(new Simulated(build, options).meterBus());
   const chip = new Chip(build, options);
   try {
     const result = use(chip.boot());
