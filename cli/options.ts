@@ -33,6 +33,11 @@ export function withBuildOptions(command: Command): Command {
   return command
     .option("--board <name>", "a profile that `boards` lists, or the path of your own")
     .option("--start <game>", "boot straight into a game, by its title in the Start menu")
+    .option(
+      "--set <name=value>",
+      "with --start, one of that game's settings, such as mode=ultra; may be repeated",
+      (text, earlier: string[] = []) => [...earlier, text],
+    )
     .option("--games <list>", "build only these games' folders, such as tetris,link")
     .option("--picture <file>", "the sliding puzzle's picture, or `default` for its own")
     .option("--hardware-check", "boot into a test pattern that lights each button as it is pressed");

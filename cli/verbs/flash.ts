@@ -26,7 +26,7 @@ export default async function flash(options: FlashOptions): Promise<void> {
   if (options.findPanel && named) checkCanFindPanel(named);
   if (options.findPanel) checkCanAsk();
   // Bad input is refused before the port is opened, if need be by a trial build for the default board.
-  const mayBeRefused = named ?? options.picture ?? options.games ?? options.start;
+  const mayBeRefused = named ?? options.picture ?? options.games ?? options.start ?? options.set;
   const early = mayBeRefused === undefined ? undefined : await buildFirmware(options, named ?? loadProfile());
 
   await withBoard(options, named, async (board) => {

@@ -9,6 +9,8 @@ export interface Device {
   isReflective: boolean;
   /** Whether the whole screen is held in memory. Otherwise each pixel goes straight to the display. */
   hasFrame: boolean;
+  /** Whether a frame is sent from its highest change to its lowest, so that changes far above each other are best sent apart. */
+  sendsRows: boolean;
   hasTouch: boolean;
   needsCalibration: boolean;
   /** The names of the buttons that a player can press, whether alone or as a chord. */
@@ -38,6 +40,10 @@ export interface BuildFacts {
   catalogue: CatalogueRow[];
   /** Whether the handheld boots into the game `__firstGame`. */
   startsInGame: boolean;
+  /** Whether `--set` has given that game settings, which are then in `__presets`. */
+  hasPresets: boolean;
+  /** Whether there is room for tables of records, deal numbers and the further modes. */
+  hasExtras: boolean;
   hardwareCheck: boolean;
   /** See toolchain/compiler/marks.ts. */
   mark: { boardName(name: string): unknown; madeOnCall<Value>(value: Value): () => Value };

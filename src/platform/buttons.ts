@@ -11,6 +11,8 @@ export const OK = 4;
 export const MENU = 5;
 export const X = 6;
 export const Y = 7;
+/** No board has a button for this. It stands for the first of a game's `moreActions`. */
+export const MORE = 8;
 
 // For telling groups of buttons apart with a single comparison.
 export const LAST_SIDEWAYS = RIGHT;

@@ -82,6 +82,11 @@ export function setPlayTime(ms: number, running: boolean): void {
   zeroTime = getTime() - ms / 1000;
 }
 
+/** Stops or starts the play clock, for a game whose time begins with its first move. */
+export function runPlayClock(running: boolean): void {
+  setPlayTime(playTime(), running);
+}
+
 const LATE_MS = 30;
 
 /**

@@ -1,5 +1,17 @@
 // What the build and the shell need to know of a game before it runs.
-import type { Option } from "./game";
+
+export interface Option {
+  label: string;
+  /** The names of the choices, with commas between them. */
+  choices: string;
+  /** The index of the choice that holds until the player picks another. */
+  initial: number;
+  /** Whether its row follows Quit, so that adding it moves no other row. Such options come last. */
+  isLate?: boolean;
+}
+
+/** For each option, the index of its choice. */
+export type Settings = number[];
 
 /** One row of the Start menu. */
 export interface Variant {
@@ -9,6 +21,9 @@ export interface Variant {
   slot: number;
   /** The options that the game offers before it starts. */
   options?: Option[];
+  /** These two are as in `Game`. The build checks `--set` with them. */
+  hasDeals?: boolean;
+  allows?(settings: Settings): boolean;
 }
 
 /** What a game's description.const.ts exports as its default. The game's id is the name of its folder. */

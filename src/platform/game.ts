@@ -1,23 +1,15 @@
 // This is all that the shell knows of a game. The shell looks after a game's menus, pausing, saving, play
 // time and best results.
 import type { Controls } from "./buttons";
+import type { Option, Settings } from "./description";
+
+export type { Option, Settings };
 
 /**
  * A value that can be saved as JSON. Objects are left out, because their property names differ from build to
  * build.
  */
 export type Saved = number | string | Saved[];
-
-export interface Option {
-  label: string;
-  /** The names of the choices, with commas between them. */
-  choices: string;
-  /** The index of the choice that holds until the player picks another. */
-  initial: number;
-}
-
-/** For each option, the index of its choice. */
-export type Settings = number[];
 
 /** What a game competes for a record with. A result with neither a score nor a time sets no record. */
 export interface Result {
@@ -27,6 +19,8 @@ export interface Result {
   details?: number[];
   /** A race against the clock has this in place of a score. A shorter time is better. */
   timeMs?: number;
+  /** Up to six short texts, such as "Pieces 120", that the ending shows. */
+  figures?: string[];
 }
 
 /**
@@ -83,13 +77,23 @@ export interface Game extends Controls {
    * and Menu+Right acts as Y.
    */
   actions?: string[];
-  /** Whether X or Y would do anything now. */
+  /**
+   * Further actions for the pause menu of a game that has both of those, which press MORE and the numbers after it. Menu+Up acts as the first.
+   */
+  moreActions?: string[];
+  /** Whether an action would do anything now. */
   canAct?(button: number): boolean;
   /**
    * A game can keep several best results. This returns a small index for the one that these settings compete
    * for.
    */
   category?(settings: Settings): number;
+  /** Names a category on the Records page. */
+  describeCategory?(category: number): string;
+  /** Puts the lowest that each of the `details` has been into words, for the Records page. */
+  describeLeast?(...details: number[]): string;
+  /** Whether each game has a deal number. All of its chance must then come from `random`. */
+  hasDeals?: boolean;
   /** How many `details` come with each score. */
   detailCount?: number;
   /** Puts a score and its details into words. Without this, the score is shown alone. */

@@ -128,3 +128,5 @@ declare const BUILD: import("./build").BuildFacts;
 
 /** The row of the catalogue that `--start` names. It is filled in last, so that one compile serves every game. */
 declare const __firstGame: number;
+/** What `--set` asks for: the deal or 0, and then the place and the choice of each setting. */
+declare const __presets: number[];

@@ -5,8 +5,6 @@ import { ALERT_COLOUR } from "./desktop.const";
 import { BANNER_DETAIL, BANNER_HEADLINE, BANNER_HINT, BANNER_SCENE } from "./layout.const";
 import { labelLines } from "./text";
 
-const showText = NARROW ? labelLines : label;
-
 /**
  * Shows three texts over whatever is on the screen, without waiting for the end of the frame. On the large
  * screen they go in the title bar and the task bar.
@@ -17,9 +15,9 @@ export function showBanner(headline: string, detail: string, hint: string): void
     drawTaskBar(detail + (hint && "     " + hint));
   } else {
     drawScene(BANNER_SCENE);
-    showText(BANNER_HEADLINE(), headline);
-    showText(BANNER_DETAIL(), detail);
-    showText(BANNER_HINT(), hint);
+    (NARROW ? labelLines : label)(BANNER_HEADLINE(), headline);
+    (NARROW ? labelLines : label)(BANNER_DETAIL(), detail);
+    (NARROW ? labelLines : label)(BANNER_HINT(), hint);
     present();
   }
 }

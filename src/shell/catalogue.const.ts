@@ -24,3 +24,6 @@ export const CATALOGUE = BUILD.catalogue
   .join("\n");
 export const STARTS_IN_GAME = BUILD.startsInGame;
 export const HARDWARE_CHECK = BUILD.hardwareCheck;
+export const HAS_PRESETS = BUILD.hasPresets;
+/** Whether any slot lies outside the first bank. saves.ts explains the banks. */
+export const HAS_BANKS = BUILD.hasExtras || BUILD.catalogue.some(({ slot }) => slot > 255);

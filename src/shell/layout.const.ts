@@ -1,5 +1,6 @@
 import {
   CORNER_BUTTONS,
+  EXTRAS,
   FOUR_BUTTONS,
   HAS_ARROWS,
   HEIGHT,
@@ -27,8 +28,10 @@ import {
 // The sizes of a menu. The pointer that marks the selected row has a margin of its own, to the left of the text.
 export const ROW_HEIGHT = LARGE ? (TOUCH ? 22 : 18) : TOUCH ? 24 : MONO ? LINE_HEIGHT : 13;
 /** The height that a menu's rows may take. */
-export const ROWS_HEIGHT = LARGE ? 8 * ROW_HEIGHT : HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT;
+export const ROWS_HEIGHT = LARGE ? (TOUCH ? 8 : 10) * ROW_HEIGHT : HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT;
 export const VISIBLE_ROWS = Math.floor(ROWS_HEIGHT / ROW_HEIGHT);
+/** Without the extras and with only our own games, every menu fits in a large screen's window. */
+export const SCROLLS = !LARGE || EXTRAS || BUILD.catalogue.length > 6;
 export const POINTER_SCALE = LARGE ? 2 : 1;
 export const POINTER_MARGIN = LARGE ? 14 : NARROW ? 5 : 6;
 export const TEXT_INSET = LARGE ? 6 : NARROW ? 0 : MONO || TOUCH ? 1 : 3;
@@ -38,7 +41,7 @@ export const POINTER_INK = MONO ? INK : ACCENT;
 
 // On the large screen a menu is a window with a heading, a note and rows. The rows are centred between the
 // title bar and the task bar.
-export const NARROW_WINDOW = 148;
+export const NARROW_WINDOW = EXTRAS ? 184 : 148;
 export const WIDE_WINDOW = Math.min(272, WIDTH - 4);
 /** The height of a window's heading, and also of its note. */
 export const BAR_HEIGHT = 14;
@@ -52,7 +55,7 @@ export const HEADING_BOX: Box = MONO
   : [0, 0, WIDTH, TITLE_HEIGHT, WATCH ? INK : ACCENT, ACCENT_INK, TEXT_SCALE];
 export const NOTE_HEIGHT = LARGE ? BAR_HEIGHT : FOOT_HEIGHT;
 /** The room for a menu's note. A narrow screen breaks it into lines. */
-export const NOTE_WIDTH = LARGE ? NARROW_WINDOW - 2 * TEXT_INSET : NARROW ? 2 * WIDTH : WIDTH;
+export const NOTE_WIDTH = LARGE ? NARROW_WINDOW - 2 * TEXT_INSET : NARROW ? 3 * WIDTH : WIDTH;
 export const FAULT_LINE_LENGTH = Math.floor(
   ((LARGE ? WIDE_WINDOW : WIDTH) - 2 * TEXT_INSET) / (6 * TEXT_SCALE),
 );

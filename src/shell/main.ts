@@ -6,13 +6,14 @@ import { onExit, onFault, restart, stayUnlocked } from "#system";
 import { controls, endInput, lastInputTime, onInputEnd, setControls } from "../platform/buttons";
 import { whole } from "../platform/checks";
 import { after, IDLE_TIMER } from "../platform/clock";
-import { CALIBRATES, LARGE, SOUND, WATCH } from "../platform/device.const";
+import { CALIBRATES, EXTRAS, LARGE, SOUND, WATCH } from "../platform/device.const";
 import { defer, dropTasks, endFrame } from "../platform/frame";
 import { muted, setMuted } from "../platform/sound";
 import { calibrate, loadCalibration, recalibrate } from "./calibration";
-import { CATALOGUE, HARDWARE_CHECK, HAS_SAVE_VERSIONS, STARTS_IN_GAME } from "./catalogue.const";
+import { CATALOGUE, HARDWARE_CHECK, HAS_SAVE_VERSIONS, STARTS_IN_GAME, type Entry } from "./catalogue.const";
 import { afterDamageNotice } from "./damage-notice";
 import { drawDesktop } from "./desktop";
+import { visitRecords } from "./extras/records-page";
 import { showHardwareCheck } from "./hardware-check";
 import { backdrop, showBackdrop } from "./layers";
 import { FAULT_LINE_LENGTH, PAGE_ROWS, START_HINT } from "./layout.const";
@@ -35,15 +36,15 @@ function showDesktop(): void {
   if (!LARGE || backdrop !== drawDesktop) showBackdrop(LARGE ? drawDesktop : undefined);
 }
 
-function enter(index: number): void {
+function entryOf(index: number): Entry {
   const [title, folder, variant, slot, saveVersion] = CATALOGUE.split("\n")[index].split(",");
-  session = enterGame(
-    HAS_SAVE_VERSIONS
-      ? { title, folder, variant: +variant, slot: +slot, saveVersion: +saveVersion }
-      : { title, folder, variant: +variant, slot: +slot },
-    isBooting,
-    () => showStart(index),
-  );
+  return HAS_SAVE_VERSIONS
+    ? { title, folder, variant: +variant, slot: +slot, saveVersion: +saveVersion }
+    : { title, folder, variant: +variant, slot: +slot };
+}
+
+function enter(index: number): void {
+  session = enterGame(entryOf(index), isBooting, () => showStart(index));
 }
 
 function toggleSound(): void {
@@ -56,13 +57,28 @@ function showStart(selected: number): void {
   const rows = CATALOGUE.split("\n").map((line): Row => [line.split(",")[0], enter]);
   if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
   if (CALIBRATES) rows.push(["Calibrate", recalibrate]);
+  if (EXTRAS) rows.push(["Records", () => showRecordsMenu(0)]);
   if (STARTS_IN_GAME) isBooting = false;
   showDesktop();
   showMenu(
-    { title: "Espruino Arcade", note: START_HINT, rows, isStart: true },
-    () => WATCH && restart(),
+    EXTRAS
+      ? { title: "Espruino Arcade", note: START_HINT, rows, isStart: true, wrapsTo: rows.length - 2 }
+      : { title: "Espruino Arcade", note: START_HINT, rows, isStart: true },
+    () => {
+      if (WATCH) restart();
+    },
     selected,
   );
+}
+
+function showRecordsMenu(selected: number): void {
+  const back = (): void => showStart(0);
+  const rows = CATALOGUE.split("\n").map((line, index): Row => [
+    line.split(",")[0],
+    () => visitRecords(entryOf(index), () => showRecordsMenu(index)),
+  ]);
+  showDesktop();
+  showMenu({ title: "Records", note: "Choose a game", rows: rows.concat([["Back", back]]) }, back, selected);
 }
 
 /**

@@ -31,6 +31,7 @@ import {
   ROW_HEIGHT,
   ROWS_HEIGHT,
   SCROLL_BAR_WIDTH,
+  SCROLLS,
   SMALL_ROWS_WIDTH,
   TEXT_INSET,
   TEXT_TOP,
@@ -57,6 +58,8 @@ export interface Menu {
   isPage?: boolean;
   /** The Start menu rises from the Start button on the large screen. */
   isStart?: boolean;
+  /** The row that Up leads to from the first, if rows have been added behind it. In a game's menu it is Quit. */
+  wrapsTo?: number;
 }
 
 export let menu: Menu;
@@ -82,7 +85,7 @@ function drawRows(): void {
   const x = rowsX + TEXT_INSET + (isPage ? 0 : POINTER_MARGIN);
   const height = visibleRows * rowHeight;
   let y = rowsY + TEXT_TOP - rowHeight;
-  (LARGE ? rows : rows.slice(firstVisible, firstVisible + visibleRows)).forEach((row) => {
+  (SCROLLS ? rows.slice(firstVisible, firstVisible + visibleRows) : rows).forEach((row) => {
     // Only the large screen has a grey for a dimmed row. The others put the row in brackets.
     const text = LARGE || row[CHOOSE] ? row[LABEL] : "(" + row[LABEL] + ")";
     y += rowHeight;
@@ -108,9 +111,9 @@ function drawRows(): void {
       );
   });
   if (!isPage) drawPointer(POINTER);
-  if (!LARGE && rows.length > visibleRows)
+  if (SCROLLS && rows.length > visibleRows)
     fill(
-      rowsWidth,
+      LARGE ? rowsX + rowsWidth - 3 : rowsWidth,
       (rowsY + (height * firstVisible) / rows.length) | 0,
       SCROLL_BAR_WIDTH,
       ((height * visibleRows) / rows.length) | 0,
@@ -118,18 +121,19 @@ function drawRows(): void {
     );
 }
 
-/** Makes `top` the first visible row, and selects `row`. Only the smaller screens ever need to scroll. */
+/** Makes `top` the first visible row, and selects `row`. */
 export function scrollTo(top: number, row: number): void {
   firstVisible = top;
   selected = row;
-  fill(0, rowsY, WIDTH, MONO ? ROWS_HEIGHT - 1 : ROWS_HEIGHT, FACE);
+  if (LARGE) fill(rowsX, rowsY, rowsWidth, ROWS_HEIGHT, FACE);
+  else fill(0, rowsY, WIDTH, MONO ? ROWS_HEIGHT - 1 : ROWS_HEIGHT, FACE);
   drawRows();
 }
 
 /** @hot */
 export function select(row: number): void {
-  if (!LARGE && row < firstVisible) scrollTo(row, row);
-  else if (!LARGE && row >= firstVisible + visibleRows) scrollTo(row - visibleRows + 1, row);
+  if (SCROLLS && row < firstVisible) scrollTo(row, row);
+  else if (SCROLLS && row >= firstVisible + visibleRows) scrollTo(row - visibleRows + 1, row);
   else {
     drawPointer("");
     selected = row;
@@ -160,7 +164,7 @@ export function setValue(value: string, note: string): void {
   if (LARGE) {
     const right = rowsX + rowsWidth - TEXT_INSET;
     const width = widthOf(row[VALUE] as string) * TEXT_SCALE;
-    const y = rowsY + selected * rowHeight + TEXT_TOP;
+    const y = rowsY + (SCROLLS ? selected - firstVisible : selected) * rowHeight + TEXT_TOP;
     fill(right - width, y, width, 8 * TEXT_SCALE, FACE);
     writeUpTo(right, y, TEXT_SCALE, value);
   }
@@ -187,7 +191,7 @@ function drawContents(): void {
 
 function openWindow(): void {
   const { rows, isStart } = menu;
-  const rowsHeight = rows.length * ROW_HEIGHT;
+  const rowsHeight = (SCROLLS ? Math.min(rows.length, VISIBLE_ROWS) : rows.length) * ROW_HEIGHT;
   const hasValues = menu.isPage || rows.some((row) => !!row[VALUE]);
   const width = isStart ? START_MENU_WIDTH : hasValues ? WIDE_WINDOW : NARROW_WINDOW;
   const above = isStart ? 4 : 2 * BAR_HEIGHT;

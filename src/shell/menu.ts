@@ -12,13 +12,13 @@ import {
   type Controls,
 } from "../platform/buttons";
 import { after, cancel, SHELL_TIMER } from "../platform/clock";
-import { CALIBRATES, FOUR_BUTTONS, LARGE, TOUCH } from "../platform/device.const";
+import { CALIBRATES, EXTRAS, FOUR_BUTTONS, LARGE, TOUCH } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import { TOUCH_DOWN, TOUCH_UP } from "../platform/touch";
 import { recalibrate } from "./calibration";
 import { isOnStartButton } from "./desktop";
 import { START_MENU_WIDTH } from "./desktop.const";
-import { PAGE_HINT, ROW_HEIGHT, VISIBLE_ROWS } from "./layout.const";
+import { PAGE_HINT, ROW_HEIGHT, SCROLLS, VISIBLE_ROWS } from "./layout.const";
 import {
   CHOOSE,
   firstVisible,
@@ -51,7 +51,7 @@ function choose(step: number): void {
 
 /**
  * A tap chooses the row that it lands on, and a drag scrolls. In a game's menu, a tap on the Start button
- * chooses the last row, which is Quit.
+ * chooses Quit.
  */
 function touchRows(): Controls["touch"] {
   let landedY: number;
@@ -61,18 +61,22 @@ function touchRows(): Controls["touch"] {
     const count = menu.rows.length;
     if (phase === TOUCH_DOWN) {
       const quits = LARGE && !menu.isStart && isOnStartButton(x, y);
-      const line = quits ? count - 1 : Math.floor((y - rowsY) / ROW_HEIGHT);
+      const line = Math.floor((y - rowsY) / ROW_HEIGHT);
       landedY = y;
       landedFirst = firstVisible;
       tapped =
-        line >= 0 && line < Math.min(count, VISIBLE_ROWS) && !(LARGE && menu.isStart && x > START_MENU_WIDTH);
-      if (tapped) select(firstVisible + line);
+        quits ||
+        (line >= 0 &&
+          line < Math.min(count, VISIBLE_ROWS) &&
+          !(LARGE && menu.isStart && x > START_MENU_WIDTH));
+      if (quits) select(menu.wrapsTo || count - 1);
+      else if (tapped) select(firstVisible + line);
       if (CALIBRATES) after(SHELL_TIMER, RECALIBRATE_MS, recalibrate);
     }
     const dragged = ((landedY - y) / ROW_HEIGHT) | 0;
     const top = Math.max(0, Math.min(count - VISIBLE_ROWS, landedFirst + dragged));
     if (dragged) tapped = false;
-    if (!LARGE && top !== firstVisible)
+    if (SCROLLS && !tapped && top !== firstVisible)
       scrollTo(top, Math.max(top, Math.min(top + VISIBLE_ROWS - 1, selected)));
     if (CALIBRATES && phase === TOUCH_UP) cancel(SHELL_TIMER);
     if (phase === TOUCH_UP && tapped) choose(1);
@@ -82,7 +86,8 @@ function touchRows(): Controls["touch"] {
 /** @hot */
 function pressInMenu(button: number): number {
   const { rows } = menu;
-  if (button === UP || button === DOWN)
+  if (EXTRAS && button === UP && !selected && menu.wrapsTo) select(menu.wrapsTo);
+  else if (button === UP || button === DOWN)
     select((selected + rows.length + (button === UP ? -1 : 1)) % rows.length);
   else if (button <= LAST_SIDEWAYS && rows[selected][VALUE]) {
     choose(button === LEFT ? -1 : 1);
@@ -121,11 +126,11 @@ export function onAnyInput(callback: (button: number) => void): Controls {
 }
 
 /** Shows lines of text until any input closes them. A tab in a line starts a right-hand column. */
-export function showPage(title: string, text: string, close: () => void): void {
+export function showPage(title: string, text: string, close: () => void, note?: string): void {
   const rows = text.split("\n").map((line): Row => {
     const columns = line.split("\t");
     return [columns[LEFT_COLUMN], close, columns[RIGHT_COLUMN]];
   });
   setControls(onAnyInput(close));
-  openMenu({ title, note: PAGE_HINT, rows, isPage: true }, 0);
+  openMenu({ title, note: (EXTRAS && note) || PAGE_HINT, rows, isPage: true }, 0);
 }

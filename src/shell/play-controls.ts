@@ -1,6 +1,6 @@
 // Wraps a game's controls, and adds the ways to pause it.
-import { LAST_SIDEWAYS, MENU, NO_REPEAT, X, type Controls } from "../platform/buttons";
-import { HAS_ARROWS, LARGE, TOUCH, WIDTH } from "../platform/device.const";
+import { LAST_SIDEWAYS, MENU, NO_REPEAT, UP, X, type Controls } from "../platform/buttons";
+import { EXTRAS, HAS_ARROWS, LARGE, TOUCH, WIDTH } from "../platform/device.const";
 import type { Game } from "../platform/game";
 import { PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
 import { TOUCH_DOWN } from "../platform/touch";
@@ -11,16 +11,17 @@ import { isOnStartButton } from "./desktop";
  * starts.
  */
 export function playControls(
-  game: Controls & Pick<Game, "actions">,
+  game: Controls & Pick<Game, "actions" | "moreActions">,
   pause: () => void,
   wake: () => void,
 ): Controls {
   /** Whether Menu has served as a shift key since it was pressed. If so, letting it go does not pause. */
   let menuUsed: boolean;
 
-  /** While Menu is held, Left acts as X and Right acts as Y. */
+  /** While Menu is held, Left acts as X Right as Y, and Up as MORE. */
   function pressShifted(button: number, repeated?: boolean): number {
-    if (repeated || button > LAST_SIDEWAYS) return game.press(button, repeated);
+    const lastShifted = EXTRAS && game.moreActions ? UP : LAST_SIDEWAYS;
+    if (repeated || button > lastShifted) return game.press(button, repeated);
     menuUsed = true;
     game.press(X + button);
     return NO_REPEAT;

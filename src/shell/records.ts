@@ -1,14 +1,17 @@
 // The settings, best results and unfinished state of the game that is open. Each has a save slot of its own.
 import { demand, list, MOST, whole, wholes } from "../platform/checks";
 import { playTime, setPlayTime } from "../platform/clock";
+import { EXTRAS } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import type { Game, Result, Saved, Settings } from "../platform/game";
+import { dealNumber, HIGHEST_DEAL, randomState, setDeal } from "../platform/random";
 import { formatTime } from "../platform/screen";
 import { FIRST_SAVE_VERSION, HAS_SAVE_VERSIONS, type Entry } from "./catalogue.const";
+import { deal, noteDealt, wantDeal } from "./extras/deals";
+import { enterResult, forgetPlace, loadTable, type Table } from "./extras/tables";
 import { EMPTY_SLOT, loadSlot, saveSlot } from "./saves";
 
-// A game's slots, counted from its first.
-const SETTINGS_SLOT = 0;
+// A game's first slot holds its settings. These are counted from there.
 const BESTS_SLOT = 1;
 const UNFINISHED_SLOT = 2;
 
@@ -17,6 +20,8 @@ const PLAY_TIME = 0;
 const STATE = 1;
 const OWN_SETTINGS = 2;
 const SAVE_VERSION = 3;
+const DEAL = 4;
+const RANDOM_STATE = 5;
 
 /**
  * A result in its saved form: a rank, and then any details. The greater rank is the better one, so the rank
@@ -59,8 +64,14 @@ function restore(saved: Saved): void {
   if (HAS_SAVE_VERSIONS && (unfinished[SAVE_VERSION] || FIRST_SAVE_VERSION) !== saveVersion) return;
   const own = readSettings(unfinished[OWN_SETTINGS] || settings);
   setPlayTime(whole(unfinished[PLAY_TIME], 0, MOST), false);
+  if (EXTRAS)
+    setDeal(
+      whole(unfinished[DEAL] || 0, 0, HIGHEST_DEAL),
+      whole(unfinished[RANDOM_STATE] || 0, -Infinity, Infinity),
+    );
   game.start(own, list(unfinished[STATE]));
   gameSettings = own;
+  if (EXTRAS) noteDealt(own);
   // An old record has borrowed the menu's settings, which the player may change. Saving it again gives it its
   // own.
   if (!unfinished[OWN_SETTINGS]) defer(saveGame);
@@ -74,9 +85,14 @@ export function openRecords(opened: Game, entry: Entry): void {
   game = opened;
   firstSlot = entry.slot;
   if (HAS_SAVE_VERSIONS) saveVersion = entry.saveVersion as number;
-  settings = loadSlot(firstSlot + SETTINGS_SLOT, readSettings) || readSettings([]);
+  settings = loadSlot(firstSlot, readSettings) || readSettings([]);
   bests = loadSlot(firstSlot + BESTS_SLOT, (saved) => list(saved).map(readBest)) || [];
   gameSettings = undefined;
+  if (EXTRAS) {
+    setDeal(0);
+    wantDeal(0);
+    forgetPlace();
+  }
   defer(loadSlot.bind(0, firstSlot + UNFINISHED_SLOT, restore));
 }
 
@@ -88,14 +104,23 @@ export function closeRecords(): void {
 export function saveGame(): void {
   saveSlot(
     firstSlot + UNFINISHED_SLOT,
-    HAS_SAVE_VERSIONS
-      ? [playTime(), game.save(), gameSettings as Settings, saveVersion]
-      : [playTime(), game.save(), gameSettings as Settings],
+    EXTRAS
+      ? [
+          playTime(),
+          game.save(),
+          gameSettings as Settings,
+          HAS_SAVE_VERSIONS ? saveVersion : FIRST_SAVE_VERSION,
+          dealNumber,
+          randomState(),
+        ]
+      : HAS_SAVE_VERSIONS
+        ? [playTime(), game.save(), gameSettings as Settings, saveVersion]
+        : [playTime(), game.save(), gameSettings as Settings],
   );
 }
 
 export function saveSettings(): void {
-  saveSlot(firstSlot + SETTINGS_SLOT, settings);
+  saveSlot(firstSlot, settings);
 }
 
 function categoryOf(chosen: Settings): number {
@@ -123,12 +148,42 @@ export function describeBest(chosen: Settings): string {
   return best ? "Best " + describeSaved(best) : "No best yet";
 }
 
+/**
+ * A game of the first bank has its tables in the bank with the number of its first slot. Any other has them
+ * behind its three slots. The lowest four of every bank are left alone, as they are the shell's in the first.
+ */
+function tableSlot(category: number): number {
+  return (firstSlot > 255 ? firstSlot + UNFINISHED_SLOT + 1 : (firstSlot << 8) + 4) + category;
+}
+
+export const tableOf = (category: number): Table => loadTable(tableSlot(category), bests[category]);
+
+/** The category of the present settings comes first. */
+export function categoriesWithBests(): number[] {
+  const present = categoryOf(gameSettings || settings);
+  const others = bests.map((_, category) => category).filter((category) => category !== present);
+  return [present].concat(others).filter((category) => bests[category]);
+}
+
+export const describeRank = (rank: number): string | number => (rank > 0 ? rank : describeSaved([rank]));
+
+/** Lays what `--set` asked for over the saved settings. They are saved only if the player changes one. */
+export function applyPresets(): void {
+  const [wantedDeal, ...choices] = __presets;
+  const chosen = settings.slice();
+  for (let at = 0; at < choices.length; at += 2) chosen[choices[at]] = choices[at + 1];
+  settings = readSettings(chosen);
+  if (EXTRAS) wantDeal(wantedDeal);
+}
+
 /** Forgets the game that is under way, but keeps its result if that is a new best. Returns whether it is. */
 export function closeGame(result: Result): boolean {
   const category = categoryOf(gameSettings as Settings);
   const best = bests[category];
   const saved = toSavedResult(result);
   const isBest = !!saved[RANK] && (!best || saved[RANK] > best[RANK]);
+  if (EXTRAS) forgetPlace();
+  if (EXTRAS && saved[RANK]) enterResult(tableSlot(category), best, saved);
   if (isBest) {
     while (bests.length < category) bests.push(NO_BEST);
     bests[category] = saved;
@@ -140,7 +195,8 @@ export function closeGame(result: Result): boolean {
 }
 
 export function openNewGame(): void {
-  gameSettings = settings.slice();
+  if (EXTRAS) forgetPlace();
+  gameSettings = EXTRAS && game.hasDeals ? deal(settings) : settings.slice();
   setPlayTime(0, false);
   game.start(gameSettings);
 }

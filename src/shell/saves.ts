@@ -6,12 +6,20 @@ import { SAVE_LOG_BYTES } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import type { Saved } from "../platform/game";
 import { showBanner } from "./banner";
+import { HAS_BANKS } from "./catalogue.const";
 import { repaintAll } from "./layers";
 
 const LOG = "arcade.saves";
 const SPARE = "arcade.spare";
 const HEADER = "ARC\x01";
+/**
+ * A slot below 256 lies in the first bank. A higher one has its bank in its high byte, which a record holds
+ * where one of the first bank holds its version.
+ */
 const RECORD_VERSION = 1;
+const LAST_PLAIN_SLOT = 255;
+/** Tables may fill the log but for this much, which is more than every unfinished game takes. */
+const BYTES_BESIDE_TABLES = 2000;
 const ERASED = 0xff;
 
 // Where the fields of a record start. Its checksum follows its payload.
@@ -36,6 +44,7 @@ const CRC_OF_WHOLE = 0x2144df1c;
 const DAMAGE_SEEN_SLOT = 0;
 export const SOUND_SLOT = 1;
 export const CALIBRATION_SLOT = 2;
+export const INITIALS_SLOT = 3;
 /** Saving this value empties a slot. */
 export const EMPTY_SLOT = 0;
 const EMPTY_PAYLOAD = "0";
@@ -65,7 +74,13 @@ function checksumOf(body: string): string {
 /** Makes a record, with its payload padded to whole words and its checksum at the end. */
 function seal(slot: number, payload: string): string {
   const padded = payload + " ".repeat(-payload.length & 3);
-  const body = E.toString(slot, RECORD_VERSION, padded.length, padded.length >> 8, padded);
+  const body = E.toString(
+    slot,
+    HAS_BANKS ? slot >> 8 || RECORD_VERSION : RECORD_VERSION,
+    padded.length,
+    padded.length >> 8,
+    padded,
+  );
   return E.toString(body, checksumOf(body));
 }
 
@@ -151,7 +166,7 @@ function rollOver(): void {
 }
 
 function recordIn(slot: number): string {
-  const offset = offsets[slot | (RECORD_VERSION << 8)];
+  const offset = offsets[HAS_BANKS && slot > LAST_PLAIN_SLOT ? slot : slot | (RECORD_VERSION << 8)];
   return offset ? recordAt(readLog(), offset) : "";
 }
 
@@ -164,7 +179,7 @@ function append(slot: number, record: string): void {
       rollOver();
     }
     writeFile(LOG, record, logEnd);
-    offsets[slot | (RECORD_VERSION << 8)] = logEnd;
+    offsets[HAS_BANKS && slot > LAST_PLAIN_SLOT ? slot : slot | (RECORD_VERSION << 8)] = logEnd;
     logEnd += record.length;
     saveProblem = "";
   } catch {
@@ -196,6 +211,13 @@ export function loadSlot<Value>(slot: number, read: (saved: Saved) => Value): Va
     saveSlot(slot, EMPTY_SLOT);
   }
   return undefined;
+}
+
+export function hasRoomForTables(): boolean {
+  let bytes = BYTES_BESIDE_TABLES;
+  for (const key in offsets)
+    if (+key >> 8 > RECORD_VERSION) bytes += recordAt(readLog(), offsets[key]).length;
+  return bytes < SAVE_LOG_BYTES;
 }
 
 export function openSaves(): void {

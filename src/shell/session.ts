@@ -4,29 +4,34 @@
 //   MENU --Resume--> READY --a moment passes, or any input--> PLAYING               ENDED --Menu--> MENU
 //   READY or PLAYING --pause--> MENU
 //
-// MENU and ENDED are the only states with no timer running, so `rest` leads to one of them before the
+// MENU and ENDED are the only states that need no timer, so `rest` leads to one of them before the
 // handheld sleeps.
-import { entropy, readFile, stayUnlocked } from "#system";
+import { entropy, stayUnlocked } from "#system";
 import { OK, setControls, X } from "../platform/buttons";
 import { after, cancel, playTime, setPlayTime, SHELL_TIMER } from "../platform/clock";
-import { LARGE, NARROW, TOUCH } from "../platform/device.const";
+import { EXTRAS, LARGE, NARROW, TOUCH, WATCH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
 import { defer } from "../platform/frame";
-import type { Game, OpenGame, Option, Result, Settings } from "../platform/game";
-import { seedRandom } from "../platform/random";
+import type { Game, Option, Result, Settings } from "../platform/game";
+import { dealNumber, seedRandom } from "../platform/random";
 import { drawScene } from "../platform/screen";
 import { LOSS_TUNE, playTune, WIN_TUNE } from "../platform/sound";
 import { ACCENT } from "../platform/theme.const";
 import { showBanner } from "./banner";
-import type { Entry } from "./catalogue.const";
+import { HAS_PRESETS, type Entry } from "./catalogue.const";
 import { drawTaskBar, drawTitleBar, forgetTaskBar } from "./desktop";
 import { PAUSE_BUTTON_SCENE, TITLE_BAR, WHOLE_SCREEN } from "./desktop.const";
+import { showCard } from "./extras/card";
+import { addExtraRows } from "./extras/rows";
+import { lastPlace } from "./extras/tables";
 import { backdrop, cover, showBackdrop } from "./layers";
 import { BANNER_SHOWS_RESULT, ENDING_HINT, NOTE_WIDTH } from "./layout.const";
+import { loadGame } from "./load-game";
 import { onAnyInput, showMenu, showPage } from "./menu";
-import { forgetMenu, setValue, type Menu, type Row } from "./menu-view";
+import { forgetMenu, menu, setValue, type Menu, type Row } from "./menu-view";
 import { playControls } from "./play-controls";
 import {
+  applyPresets,
   closeGame,
   describeBest,
   describeResult,
@@ -40,6 +45,9 @@ import {
 import { saveProblem } from "./saves";
 import { afterDamageNotice } from "./damage-notice";
 
+const ROWS_BEFORE_OPTIONS = 1;
+const ROWS_BEFORE_LATE_OPTIONS = 3;
+
 const IN_MENU = 0;
 const READY = 1;
 const PLAYING = 2;
@@ -52,6 +60,8 @@ const READY_MS = 600;
 const THINKING_MS = 10000;
 /** A game's last screen stays uncovered for this long before the banner appears. */
 const LAST_LOOK_MS = 1000;
+/** Where the banner leaves the game in view, the card covers it only after this long. */
+const BANNER_MS = 2000;
 /**
  * A player who is still pressing buttons as the game ends must not start the next one by accident. So presses
  * are ignored at first, and then until they have stopped for a second, but never for longer than the longest
@@ -75,10 +85,7 @@ export interface Session {
  */
 export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void): Session {
   const { title } = entry;
-  const game: Game = /* @sameBuild */ (new Function(readFile("arcade." + entry.folder) || "")() as OpenGame)(
-    entry.variant,
-    finish,
-  );
+  const game = loadGame(entry)(entry.variant, finish);
   let state = IN_MENU;
   let announce: () => void;
 
@@ -127,16 +134,32 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
     play(true);
   }
 
-  /** Adds the rows that end each of a game's menus. `again` shows this menu once more. */
-  function show(menu: Menu, back: () => void, again: () => void): void {
-    state = IN_MENU;
-    menu.rows.push(["Controls", () => showPage("Controls", game.controls, again)], ["Quit", leave]);
-    showMenu(menu, back);
+  /** How many of a menu's own rows belong behind Quit. */
+  function lateRowsOf(again: () => void): number {
+    if (again === showOptions) return (game.options as Option[]).filter(({ isLate }) => isLate).length;
+    return again === showPaused && game.moreActions ? game.moreActions.length : 0;
   }
 
-  /** Steps an option to its next choice that the game allows. The options' rows come after the row "Play". */
+  /** Adds the rows that end each of a game's menus. `again` shows this menu once more. */
+  function show(shown: Menu, back: () => void, again: () => void): void {
+    state = IN_MENU;
+    shown.rows.push(["Controls", () => showPage("Controls", game.controls, again)], ["Quit", leave]);
+    if (EXTRAS)
+      addExtraRows(
+        shown,
+        lateRowsOf(again),
+        game,
+        title,
+        again,
+        again === showOptions ? undefined : startGame,
+      );
+    showMenu(shown, back);
+  }
+
+  /** Steps an option to its next choice that the game allows. A late option's row follows Controls and Quit too. */
   function changeOption(row: number, step: number): void {
-    const index = row - 1;
+    const index =
+      row - (EXTRAS && row > (menu.wrapsTo as number) ? ROWS_BEFORE_LATE_OPTIONS : ROWS_BEFORE_OPTIONS);
     const choices = (game.options as Option[])[index].choices.split(",");
     do settings[index] = (settings[index] + step + choices.length) % choices.length;
     while (game.allows && !game.allows(settings));
@@ -157,17 +180,25 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
 
   function showPaused(): void {
     const { mode, figure } = game.standing();
-    const withBest = figure + "   " + describeBest(gameSettings as Settings);
+    const longNote =
+      figure + "   " + (EXTRAS && dealNumber ? "Deal " + dealNumber : describeBest(gameSettings as Settings));
     const rows: Row[] = [
       ["Resume", resume],
       ["New game", newGame],
     ];
-    (game.actions || []).forEach((action, index) =>
-      rows.push([action, !game.canAct || game.canAct(X + index) ? () => play(false, X + index) : undefined]),
+    (EXTRAS ? (game.actions || []).concat(game.moreActions || []) : game.actions || []).forEach(
+      (action, index) =>
+        rows.push([
+          action,
+          !game.canAct || game.canAct(X + index) ? () => play(false, X + index) : undefined,
+        ]),
     );
-    const note = widthOf(withBest) > NOTE_WIDTH ? figure : withBest;
     show(
-      { title: (NARROW ? "" : "Paused: ") + title + (mode ? " " + mode : ""), note, rows },
+      {
+        title: (NARROW ? "" : "Paused: ") + title + (mode ? " " + mode : ""),
+        note: widthOf(longNote) > NOTE_WIDTH ? figure : longNote,
+        rows,
+      },
       resume,
       showPaused,
     );
@@ -193,14 +224,32 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
       const isBest = closeGame(result);
       const endedAt = getTime();
       let deafUntil = endedAt + FIRST_PRESS_SECONDS;
+      const leaveEnding = (): unknown => state === ENDED && defer(showEnded);
 
-      function press(button: number): void {
-        if (getTime() < deafUntil || state !== ENDED)
-          deafUntil = Math.min(
+      /** Whether a press comes too soon to count. Such a press also makes the next one wait. */
+      function isDeaf(): unknown {
+        return (
+          (getTime() < deafUntil || state !== ENDED) &&
+          (deafUntil = Math.min(
             Math.max(deafUntil, getTime() + QUIET_SECONDS),
             endedAt + LONGEST_WAIT_SECONDS,
-          );
-        else if (button === OK) startGame();
+          ))
+        );
+      }
+
+      function openCard(): void {
+        const heading = headline + describeResult(result);
+        const best = isBest ? "New best!" : describeBest(played);
+        const card = {
+          heading,
+          best,
+          figures: result.figures || [],
+          again: startGame,
+          leave,
+          reopen: openCard,
+          isDeaf,
+        };
+        setControls(playControls(showCard(card), leaveEnding, run));
       }
 
       announce = () => {
@@ -211,9 +260,19 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
             saveProblem || ENDING_HINT,
           );
         state = ENDED;
+        // A banner that hides the game anyway may as well be the card.
+        const hasCard = EXTRAS && !saveProblem && (lastPlace || dealNumber);
+        if (hasCard && (result.figures || !(LARGE || WATCH))) return openCard();
         cover(drawBanner, LARGE ? (game.title ? TITLE_BAR : WHOLE_SCREEN) : undefined);
+        if (hasCard) after(SHELL_TIMER, BANNER_MS, openCard);
       };
-      setControls(playControls(onAnyInput(press), () => state === ENDED && defer(showEnded), run));
+      setControls(
+        playControls(
+          onAnyInput((button) => isDeaf() || (button === OK && startGame())),
+          leaveEnding,
+          run,
+        ),
+      );
       after(SHELL_TIMER, LAST_LOOK_MS, announce);
       playTune(won || isBest ? WIN_TUNE : LOSS_TUNE);
     });
@@ -221,6 +280,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
 
   // The task that is deferred last runs first, so the records are open before the first screen is chosen.
   defer(() => afterDamageNotice(gameSettings ? showPaused : skipOptions ? startGame : newGame));
+  if (HAS_PRESETS && skipOptions) defer(applyPresets);
   defer(() => openRecords(game, entry));
 
   return {

@@ -65,7 +65,9 @@ async function runBoard(board, keys, { json, profile }) {
   const headings = onChip ? ["CPU ms", "bus bytes", "free blocks", "stack left"] : ["bus ms", "bus bytes"];
   if (!json) printLine("", board, ...headings);
   const results = {};
-  for (const key of keys.filter((key) => (key in PACES ? CHIP_BOARDS.includes(board) : suits(SCENARIOS[key], built.profile)))) {
+  for (const key of keys.filter((key) =>
+    key in PACES ? CHIP_BOARDS.includes(board) : suits(SCENARIOS[key], built.profile),
+  )) {
     results[key] = runRow(built, key, profile);
     if (!json) printRow(key, results[key]);
   }

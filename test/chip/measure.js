@@ -11,7 +11,8 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
 
 /** Gives `use` a booted handheld, on the chip if there is one for the board, and switches it off afterwards. */
 export function withHandheld(build, options, use) {
-  if (![...CHIP_BOARDS, ...OTHER_CHIP_BOARDS].includes(build.profile.name)) return use(new Simulated(build, options).meterBus());
+  if (![...CHIP_BOARDS, ...OTHER_CHIP_BOARDS].includes(build.profile.name))
+    return use(new Simulated(build, options).meterBus());
   const chip = new Chip(build, options);
   try {
     const result = use(chip.boot());

@@ -56,13 +56,13 @@ export const FOUR_ROWS = modernAt(1, {
   column: -2,
 });
 
-/** A square board. The last tile is the gap. */
+/** A square board, on which a move has started the clock. The last tile is the gap. */
 export function slideSaves(game, tiles, history = "") {
   const side = Math.sqrt(tiles.length);
   const slot = slotOf(game, { display: "ili9341" });
   return {
     [slot]: [side - 3, side - 3],
-    [slot + UNFINISHED]: [7000, [side, tiles, history.length, history, 0]],
+    [slot + UNFINISHED]: [7000, [side, tiles, history.length + 1, history, 0]],
   };
 }
 

@@ -146,6 +146,10 @@ export const PROGRAMS = {
     "const real = Math.ceil; Math.ceil = () => 7; const all = [Math.ceil(0.5), Math.ceil(1.5), Math.ceil(+opaque('2'))]; Math.ceil = real; return all[2];",
     "7",
   ],
+  "a division by a call in a hot function": [
+    "function side(n: number): number { return +opaque('' + n); } /** @hot */ function ratio(n: number): number { return n / side(4) / side(2); } return [ratio(24), ratio(8)];",
+    "3,1",
+  ],
   "a top-level copy of a variable": ["e++; A1++; return [copyOfE, copyOfA1];", "1,1"],
 };
 
@@ -186,7 +190,7 @@ export function writePackage(files, root = scratchFolder()) {
 export async function linkPackage(root, board) {
   const settings = baseSettings(loadProfile(board));
   const linked = await bundle(await compile(root, readSources(root)), settings);
-  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, -1) };
+  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage) };
 }
 
 export const filesOf = ({ files }) =>

@@ -1,5 +1,6 @@
 // Visits each kind of screen, as a player would.
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { chooseLastRow, touchText } from "../support/menus.js";
 import { play } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
 import { findText } from "../support/read-screen.js";
@@ -44,6 +45,41 @@ function openControls(handheld) {
   return handheld.do(`wait 400, touch ${x} ${y + 4}`);
 }
 
+/** Modern's ending, the keypad for initials, the puzzle's records, and Modern's further modes. */
+async function extraScenes(profile) {
+  const { name, touch } = profile;
+  const lost = { well: Array(20).fill("....##...."), piece: "O", row: -2, column: 4, score: 123456 };
+  const ended = startPlaying(
+    openGame(await play(name, { saves: tetrisSaves("modern", lost) }), "modern"),
+  ).advance(3000);
+  const card = ended.picture();
+  const table = [
+    [
+      ["ABC", 4800],
+      ["WWW", 4500],
+      ["ZOE", 3990],
+      ["AL", 2000],
+      ["A.B", 17],
+    ],
+    [52, 61],
+  ];
+  const records = openGame(
+    await play(name, { saves: { 14: [0, 0, 0, 0, 0, [4800, 52, 61]], [(13 << 8) + 9]: table } }),
+    "numbers",
+  );
+  const inMode = async (mode) =>
+    startPlaying(openGame(await play(name, { saves: { 10: [mode] } }), "modern"))
+      .advance(2000)
+      .picture();
+  return {
+    card,
+    initials: (touch ? touchText(ended, "1st") : ended.tap("left ok right ok")).picture(),
+    records: chooseLastRow(records).picture(),
+    ultra: await inMode(2),
+    dig: await inMode(3),
+  };
+}
+
 /** A picture of each scene, by its name. */
 export async function takeScenes(profile) {
   const withSavedGame = () => play(profile.name, { saves: tetrisSaves("classic", NEARLY_OVER) });
@@ -56,6 +92,8 @@ export async function takeScenes(profile) {
       .advance(2700)
       .picture(),
   };
+  if ((await play(profile.name)).build.program.code.includes("Records"))
+    Object.assign(scenes, await extraScenes(profile));
   for (const game of GAMES) scenes[`${game} in play`] = await inPlay(profile, game);
   return scenes;
 }

@@ -5,6 +5,7 @@ import { cached, digest } from "../../toolchain/compiler/cache.ts";
 import { withDraft } from "../../toolchain/compiler/edit-builder.ts";
 import { buildFirmware, completeBuild } from "../../toolchain/compiler/index.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { programOptions } from "../../toolchain/compiler/options.ts";
 import { digestSources, readSources } from "../../toolchain/compiler/sources.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { DATA_FILE } from "../../toolchain/formats/image.ts";
@@ -20,11 +21,12 @@ const ALWAYS_MINIFIED = ["pixljs", "banglejs2"];
 
 const ROOM_FOR_ANY_DRAFT = 500_000;
 
-const isMinified = (board, { start, games, hardwareCheck }) =>
-  !IS_QUICK || (!board.chip && !games && !hardwareCheck && (!!start || ALWAYS_MINIFIED.includes(board)));
+const isMinified = (board, { start, set, games, hardwareCheck }) =>
+  !IS_QUICK ||
+  (!board.chip && !games && !set && !hardwareCheck && (!!start || ALWAYS_MINIFIED.includes(board)));
 
-async function draftProgram({ games, start, hardwareCheck }, profile) {
-  const job = { kind: "draft", root: PACKAGE_ROOT, options: { games, start, hardwareCheck }, profile };
+async function draftProgram(options, profile) {
+  const job = { kind: "draft", root: PACKAGE_ROOT, options: programOptions(options), profile };
   return cached(digest(digestSources(readSources(PACKAGE_ROOT)), JSON.stringify(job)), async () =>
     (await import("../../toolchain/compiler/edit-jobs.ts")).doJob(job),
   );

@@ -16,11 +16,11 @@ export const BOARDS = STOCK_PROFILES.map(({ name }) => name);
 
 export { build };
 
-/** A save log that holds `{ slot: value }`. */
+/** A save log that holds `{ slot: value }`. A slot's high byte is its bank. */
 export function logOf(saves, profile) {
   const records = Object.entries(saves).map(([slot, value]) => ({
-    slot: Number(slot),
-    version: 1,
+    slot: slot & 255,
+    version: slot >> 8 || 1,
     payload: Buffer.from(JSON.stringify(value)),
   }));
   return encodeLog(records, CHIPS[profile.chip].saveLogBytes);
@@ -28,7 +28,9 @@ export function logOf(saves, profile) {
 
 /** What a save slot holds, in a Map of Storage's files. */
 export function savedIn(files, slot) {
-  const record = liveRecords(files.get(SAVE_LOG_FILE)).find((live) => live.slot === slot);
+  const record = liveRecords(files.get(SAVE_LOG_FILE)).find(
+    (live) => live.slot === (slot & 255) && live.version === (slot >> 8 || 1),
+  );
   return record && JSON.parse(record.payload);
 }
 
@@ -146,7 +148,7 @@ export class Handheld {
   }
 }
 
-/** A booted handheld. Takes the build's options (start, games, picture) and the Handheld's. */
-export async function play(board, { start, games, picture, hardwareCheck, ...rest } = {}) {
-  return new Handheld(await build(board, { start, games, picture, hardwareCheck }), rest);
+/** A booted handheld. Takes the build's options (start, set, games, picture) and the Handheld's. */
+export async function play(board, { start, set, games, picture, hardwareCheck, ...rest } = {}) {
+  return new Handheld(await build(board, { start, set, games, picture, hardwareCheck }), rest);
 }

@@ -6,6 +6,7 @@ import type { Plugin } from "rollup";
 import { reasonOf, UserError } from "../user-error.ts";
 import type { Modules } from "./compile.ts";
 import { toSource, Unbakeable } from "./literal.ts";
+import { MARKS } from "./marks.ts";
 import type { BuildSettings } from "./settings.ts";
 import { importedPath, isConstModule } from "./sources.ts";
 import { stopAt } from "./stop.ts";
@@ -25,7 +26,7 @@ function scriptOf(id: string, code: string): string {
 
 /** Gives a function that runs a module, once, and returns its exports. */
 export function moduleRunner(modules: Modules, settings: BuildSettings): (id: string) => Exports {
-  const parsingContext = createContext({ BUILD: settings, BOARD: settings.profile });
+  const parsingContext = createContext({ BUILD: { ...settings, mark: MARKS }, BOARD: settings.profile });
   const started = new Map<string, { exports: Exports }>();
   return function run(id): Exports {
     const known = started.get(id);

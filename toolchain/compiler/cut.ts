@@ -34,12 +34,12 @@ function leaveInStorage(code: string, earlier: Edit[]): LeftInStorage {
 export function cutIntoFiles(
   code: string,
   leftInStorage: boolean,
-  firstGame: number,
+  blanks: Record<string, string> = {},
 ): Pick<Program, "files" | "scripts"> {
   const script = parseScript(code);
   const filledIn = script.scopes[0].through
-    .filter(({ identifier }) => identifier.name === "__firstGame")
-    .map(({ identifier }) => ({ range: rangeOf(identifier), text: String(firstGame) }));
+    .filter(({ identifier }) => Object.hasOwn(blanks, identifier.name))
+    .map(({ identifier }) => ({ range: rangeOf(identifier), text: blanks[identifier.name] }));
   const { edits, functions, files } = leftInStorage
     ? leaveInStorage(code, filledIn)
     : { edits: filledIn, functions: [], files: {} };

@@ -1,7 +1,7 @@
 // Builds for `play --watch`, in threads that stay warm and leave the simulator running.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { BuildOptions } from "./options.ts";
+import { programOptions, type BuildOptions } from "./options.ts";
 import { loadProfile } from "./load-profile.ts";
 import { UserError } from "../user-error.ts";
 import type { Job } from "./edit-jobs.ts";
@@ -60,11 +60,10 @@ export class EditBuilder {
   }
 
   private job(kind: Job["kind"], options: BuildOptions): Job {
-    const { games, start, hardwareCheck } = options;
     return {
       kind,
       root: this.root,
-      options: { games, start, hardwareCheck },
+      options: programOptions(options),
       profile: loadProfile(options.board),
     };
   }

@@ -1,13 +1,12 @@
 // The work that edit-builder.ts gives to its threads.
 import type { Profile } from "../../firmware/boards/profile.ts";
 import type { BuildOptions } from "./options.ts";
-import { readGames } from "./games.ts";
 import { bundleDraft } from "./bundle.ts";
 import { cached } from "./cache.ts";
 import { cutIntoFiles } from "./cut.ts";
 import type { Program } from "../formats/image.ts";
 import { makeProgram } from "./program.ts";
-import { chooseSettings } from "./settings.ts";
+import { choose } from "./choose.ts";
 import { digestSources, readSources } from "./sources.ts";
 
 export interface Job {
@@ -25,11 +24,7 @@ export async function doJob({ kind, root, options, profile }: Job): Promise<Prog
   const { compile, warmUp } = await import("./compile.ts");
   if (kind === "warmUp") await warmUp(root, sources);
   const modules = await cached(sourceKey, () => compile(root, sources));
-  const { settings, firstGame, defaultPicture } = chooseSettings(
-    options,
-    profile,
-    readGames(modules, profile),
-  );
+  const { settings, blanks, defaultPicture } = choose(modules, options, profile);
   const linked = await bundleDraft(modules, settings);
-  return { ...linked, ...cutIntoFiles(linked.code, false, firstGame), defaultPicture };
+  return { ...linked, ...cutIntoFiles(linked.code, false, blanks), defaultPicture };
 }

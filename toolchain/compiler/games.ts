@@ -1,24 +1,18 @@
 // Finds the games, and reads what each says of itself.
-import type { Profile } from "../../firmware/boards/profile.ts";
 import type { CatalogueRow } from "../../src/platform/build.ts";
+import type { Description } from "../../src/platform/description.ts";
 import { UserError } from "../user-error.ts";
 import { moduleRunner } from "./bake.ts";
 import type { Modules } from "./compile.ts";
-import { baseSettings } from "./settings.ts";
+import type { Settable } from "./presets.ts";
+import type { BuildSettings } from "./settings.ts";
 
 const GAME_FILE = /^src\/games\/([^/]+)\/index\.ts$/;
 const SLOTS_EACH = 3;
 /** The shell has the slots below these, and a slot's number is one byte that is never 255. */
 const [FIRST_SLOT, LAST_SLOT] = [4, 255 - SLOTS_EACH];
 
-/** src/platform/description.ts has the whole type. */
-interface Description {
-  variants: { title: string; slot: number }[];
-  saveVersion: number;
-  picture?: string;
-}
-
-export interface GameEntry extends CatalogueRow {
+export interface GameEntry extends CatalogueRow, Settable {
   /** The path of its default picture, from the package root. */
   picture?: string;
 }
@@ -36,8 +30,8 @@ function faultOf({ title, slot }: GameEntry, earlier: GameEntry[]): string | und
 }
 
 /** Every row that the Start menu can have on this board, in order. */
-export function readGames(modules: Modules, profile: Profile): GameEntry[] {
-  const run = moduleRunner(modules, baseSettings(profile));
+export function readGames(modules: Modules, settings: BuildSettings): GameEntry[] {
+  const run = moduleRunner(modules, settings);
   const folders = Object.keys(modules).flatMap((id) => GAME_FILE.exec(id)?.[1] ?? []);
   const entries = folders.flatMap((folder) => {
     if (!(descriptionFile(folder) in modules))
@@ -46,7 +40,7 @@ export function readGames(modules: Modules, profile: Profile): GameEntry[] {
       );
     const { variants, saveVersion, picture } = run(descriptionFile(folder)).default as Description;
     const shared = { folder, saveVersion, picture: picture && `src/games/${folder}/${picture}` };
-    return variants.map(({ title, slot }, variant) => ({ title, slot, variant, ...shared }));
+    return variants.map((own, variant) => ({ ...own, variant, ...shared }));
   });
   entries.sort((one, other) => one.slot - other.slot);
   entries.forEach((entry, index) => {

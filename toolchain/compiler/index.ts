@@ -1,6 +1,6 @@
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
-import type { BuildOptions } from "./options.ts";
+import { keyOf, type BuildOptions } from "./options.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 import { loadPicture } from "./picture/index.ts";
 import { emptyLog } from "../formats/save-log.ts";
@@ -28,10 +28,7 @@ export async function buildFirmware(
 ): Promise<Build> {
   const sources = readSources(root);
   const sourceKey = digestSources(sources);
-  const key = digest(
-    sourceKey,
-    JSON.stringify([profile, options.games, options.start, options.hardwareCheck]),
-  );
+  const key = digest(sourceKey, keyOf(options, profile));
   const program = await cached(key, async () =>
     (await import("./program.ts")).makeProgram(root, sourceKey, options, profile, sources),
   );

@@ -62,7 +62,7 @@ export function minifyPlugins(
     // First a function's statements go into its only caller, where they can. Then cold functions move there whole.
     terserPlugin(() => ({ compress: { ...compress, reduce_funcs: false }, mangle: false })),
     order.pinHot,
-    terserPlugin(() => ({ compress: { ...compress, passes: 1 }, mangle: false })),
+    terserPlugin(() => ({ compress: compress, mangle: false })),
     ...(loadsColdFunctions ? [markColdPlugin(hot, reserved)] : leftInStorage ? [repeatsPlugin()] : []),
     order.declareAll,
     terserPlugin(shorten),

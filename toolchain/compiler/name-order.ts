@@ -34,7 +34,8 @@ export function nameOrderPlugins(
     for (const { identifier, resolved } of scopes.flatMap(({ references }) => references)) {
       const [start, end] = rangeOf(identifier);
       const stays = hot.has(identifier.name) || makers.has(resolved?.defs[0]?.node);
-      if (stays && code[end] === "(") text.appendLeft(start, "/*@__NOINLINE__*/");
+      // After a division's slash, a comment with no space before it would run to the end of the line.
+      if (stays && code[end] === "(") text.appendLeft(start, " /*@__NOINLINE__*/");
     }
   });
 

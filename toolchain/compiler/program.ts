@@ -1,11 +1,10 @@
 // Loaded only when the cache has no program for these sources and options, because its libraries are slow to load.
 import type { Profile } from "../../firmware/boards/profile.ts";
-import type { BuildOptions } from "./options.ts";
+import { keyOf, type BuildOptions } from "./options.ts";
 import type { Modules } from "./compile.ts";
 import { cutIntoFiles } from "./cut.ts";
 import { cached, digest } from "./cache.ts";
 import type { Program } from "../formats/image.ts";
-import { chooseSettings } from "./settings.ts";
 import { readSources } from "./sources.ts";
 
 export async function makeProgram(
@@ -17,12 +16,12 @@ export async function makeProgram(
 ): Promise<Program> {
   const loadModules = (): Promise<Modules> =>
     cached(sourceKey, async () => (await import("./compile.ts")).compile(root, sources));
-  const catalogue = await cached(digest(sourceKey, "catalogue", JSON.stringify(profile)), async () =>
-    (await import("./games.ts")).readGames(await loadModules(), profile),
+  const { settings, blanks, defaultPicture } = await cached(
+    digest(sourceKey, "choice", keyOf(options, profile)),
+    async () => (await import("./choose.ts")).choose(await loadModules(), options, profile),
   );
-  const { settings, firstGame, defaultPicture } = chooseSettings(options, profile, catalogue);
   const linked = await cached(digest(sourceKey, JSON.stringify(settings)), async () =>
     (await import("./bundle.ts")).bundle(await loadModules(), settings),
   );
-  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, firstGame), defaultPicture };
+  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, blanks), defaultPicture };
 }

@@ -5,9 +5,9 @@ import { ancestor } from "acorn-walk";
 import type { Plugin } from "rollup";
 import { editPlugin, parseScript } from "./syntax.ts";
 
-const METHODS = /^(charCodeAt|forEach|indexOf|length|push|slice|split|subarray|substr)$/;
+const METHODS = /^(charCodeAt|forEach|indexOf|length|map|push|slice|split|subarray|substr)$/;
 /** Each variable takes two blocks of RAM, so it must save at least this many bytes. */
-const LEAST_SAVING = 12;
+const LEAST_SAVING = 6;
 const NAME_BYTES = 2;
 
 interface Use {

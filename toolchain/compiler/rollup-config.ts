@@ -2,18 +2,17 @@
 import type { Plugin, RollupOptions } from "rollup";
 import { PACKAGE_ROOT } from "../paths.ts";
 import { loadProfile } from "./load-profile.ts";
-import { readGames } from "./games.ts";
 import { linkedFrom, linkOptions } from "./bundle.ts";
 import { compile } from "./compile.ts";
 import { cutIntoFiles } from "./cut.ts";
 import { completeBuild } from "./index.ts";
-import { chooseSettings } from "./settings.ts";
+import { choose } from "./choose.ts";
 import { readSources } from "./sources.ts";
 
 export async function rollupConfig(board: string | undefined): Promise<RollupOptions> {
   const profile = loadProfile(board);
   const modules = await compile(PACKAGE_ROOT, readSources(PACKAGE_ROOT));
-  const { settings, firstGame, defaultPicture } = chooseSettings({}, profile, readGames(modules, profile));
+  const { settings, blanks, defaultPicture } = choose(modules, {}, profile);
 
   const storageFiles: Plugin = {
     name: "storage files",
@@ -22,7 +21,7 @@ export async function rollupConfig(board: string | undefined): Promise<RollupOpt
       const linked = linkedFrom(chunk);
       const program = {
         ...linked,
-        ...cutIntoFiles(linked.code, settings.leftInStorage, firstGame),
+        ...cutIntoFiles(linked.code, settings.leftInStorage, blanks),
         defaultPicture,
       };
       for (const name of Object.keys(output)) Reflect.deleteProperty(output, name);

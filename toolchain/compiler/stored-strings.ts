@@ -5,7 +5,7 @@ import type { Edit } from "./excerpt.ts";
 import { parseScript } from "./syntax.ts";
 
 /** A shorter one would cost more Storage, for the call that finds it, than its RAM is worth. */
-const SHORTEST_STORED = 48;
+const SHORTEST_STORED = 56;
 
 /**
  * The code's long and binary strings joined into one, and edits that put `cutter(start, length)` in their places.

@@ -1,7 +1,8 @@
 import type { Description } from "../../platform/description";
+import { EXTRAS } from "../../platform/device.const";
 import { FIRST_SLOT, OPTIONS } from "./play/levels.const";
 
 export default {
-  variants: [{ title: "Link", slot: FIRST_SLOT, options: OPTIONS }],
+  variants: [{ title: "Link", slot: FIRST_SLOT, options: OPTIONS, hasDeals: EXTRAS }],
   saveVersion: 1,
 } satisfies Description;

@@ -1,7 +1,9 @@
-import { DARK, HAS_FRAME, LARGE, LIGHT, WIDTH, TOUCH } from "../../platform/device.const";
+import { MORE, NO_REPEAT } from "../../platform/buttons";
+import { DARK, EXTRAS, HAS_FRAME, LARGE, LIGHT, WIDTH, TOUCH } from "../../platform/device.const";
 import type { Finish, Game, Saved, Settings } from "../../platform/game";
 import { drawScene, formatTime, label } from "../../platform/screen";
 import { touch } from "./play/gestures";
+import { isLegible } from "./play/legible";
 import {
   BACKGROUND,
   CHOOSES_COLOURS,
@@ -29,7 +31,7 @@ import {
   setColours,
   showsGoal,
 } from "./view/board-view";
-import { COLOURS, READABLE } from "./view/colours.const";
+import { COLOURS } from "./view/colours.const";
 import {
   FRAME_COLOUR,
   NO_PICTURE,
@@ -44,11 +46,6 @@ import { openPicture } from "./view/picture";
 /** The variant that is Picture. The other one is Numbers. */
 const PICTURE = 1;
 
-/** Whether the tiles differ from the background, and the text can be read on them. */
-function isLegible(settings: Settings): boolean {
-  return settings[TILE] !== settings[BACKGROUND] && !!((READABLE[settings[TILE]] >> settings[TEXT]) & 1);
-}
-
 function chooseColours(chosen: Settings): void {
   if (CHOOSES_COLOURS) setColours(COLOURS[chosen[BACKGROUND]], COLOURS[chosen[TILE]], COLOURS[chosen[TEXT]]);
   else if (chosen[DARK_TILES]) setColours(LIGHT, DARK, LIGHT);
@@ -62,8 +59,10 @@ export default function openSlide(variant: number, finish: Finish): Game {
   const isPicture = variant === PICTURE;
   const hasPicture = isPicture && openPicture();
   const lacksPicture = isPicture && !hasPicture;
+  let played: Settings;
   const game: Game = {
     start(settings, saved) {
+      if (EXTRAS) played = settings;
       if (saved) restoreRound(saved as Saved[]);
       else {
         shuffle(settings[ROWS] + SMALLEST_SIDE, settings[COLUMNS] + SMALLEST_SIDE);
@@ -101,6 +100,20 @@ export default function openSlide(variant: number, finish: Finish): Game {
     isPuzzle: true,
     standing: () => ({ mode: rows + "x" + columns, figure: "Moves " + moves }),
   };
+  if (EXTRAS) {
+    game.hasDeals = true;
+    game.describeCategory = (category) =>
+      ((category / SIDE_CHOICES) | 0) + SMALLEST_SIDE + "x" + ((category % SIDE_CHOICES) + SMALLEST_SIDE);
+    game.describeLeast = (fewest, seconds) => "Fewest " + fewest + ", fastest " + formatTime(seconds * 1000);
+    game.moreActions = hasPicture ? ["Redo", "Numbers"] : ["Redo"];
+    game.press = (button) => {
+      if (button <= MORE) return press(button);
+      // The game's own settings are saved with it, so the numbers stay as they are switched.
+      layOutBoard(true, !!(played[NUMBERED] = 1 - played[NUMBERED]));
+      game.draw();
+      return NO_REPEAT;
+    };
+  }
   if (LARGE) {
     game.title = isPicture ? "Picture" : "Numbers";
     game.note = lacksPicture ? NO_PICTURE : TASK_BAR_NOTE;

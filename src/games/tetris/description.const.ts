@@ -1,11 +1,12 @@
 import type { Description } from "../../platform/description";
+import { EXTRAS } from "../../platform/device.const";
 import { MODERN_OPTIONS } from "./play/controls.const";
 
 export default {
   variants: [
     { title: "Classic", slot: 4 },
     { title: "Silver", slot: 7 },
-    { title: "Modern", slot: 10, options: MODERN_OPTIONS },
+    { title: "Modern", slot: 10, options: MODERN_OPTIONS, hasDeals: EXTRAS },
   ],
   saveVersion: 1,
 } satisfies Description;

@@ -4,6 +4,7 @@ import { UserError } from "../../user-error.ts";
 export interface Beginning {
   board?: string;
   start?: string;
+  set?: string[];
   games?: string;
   hardwareCheck?: boolean;
   seed?: number;
@@ -12,6 +13,7 @@ export interface Beginning {
 const TYPES: Record<keyof Beginning, string> = {
   board: "string",
   start: "string",
+  set: "list",
   games: "string",
   hardwareCheck: "boolean",
   seed: "number",
@@ -26,7 +28,10 @@ export function parseBeginning(text: string): Beginning {
   const types: Record<string, string> = TYPES;
   try {
     const options: unknown = JSON.parse(text);
-    const fits = ([name, value]: [string, unknown]): boolean => typeof value === types[name];
+    const fits = ([name, value]: [string, unknown]): boolean =>
+      types[name] === "list"
+        ? Array.isArray(value) && value.every((item) => typeof item === "string")
+        : typeof value === types[name];
     if (options instanceof Object && Object.entries(options).every(fits)) return options;
   } catch {
     // Text that is not JSON gets the same error as JSON of the wrong shape.

@@ -1,14 +1,15 @@
 // What the game does by itself: dealing, looking for an open pair, counting down and ending.
 import { after, everySecond, GAME_TIMER_A, playTime } from "../../../platform/clock";
-import { HAS_ARROWS, LARGE } from "../../../platform/device.const";
+import { EXTRAS, HAS_ARROWS, LARGE } from "../../../platform/device.const";
 import type { Finish } from "../../../platform/game";
 import { drawScene } from "../../../platform/screen";
-import { NO_CELL, pairs } from "../rules/board";
+import { FIRST_CELL, NO_CELL, pairs } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { dealSlice, startDeal, undealt } from "../rules/deal";
 import { FIRST_TILE, SECOND_TILE } from "../rules/path";
-import { HINT_SECONDS, payForHint, score, secondsLeft } from "../rules/score";
+import { HINT_SECONDS, payForHint, score, secondsLeft, takeBackPoints } from "../rules/score";
 import { openFirst, openSecond, pairIsOpen, search } from "../rules/search";
+import { forgetHistory, hasGravity, isUntimed } from "../rules/variants";
 import { drawBoard, drawCell, drawPath } from "../view/board-view";
 import { DECOR_SCENE, PATH, TABLE, TABLE_SCENE } from "../view/layout.const";
 import { showScore, showTime } from "../view/status";
@@ -46,7 +47,7 @@ export function stop(): void {
 
 /** A hint may not use up the time that is left. */
 export function canHint(): boolean {
-  return secondsLeft(playTime()) > HINT_SECONDS;
+  return (EXTRAS && isUntimed) || secondsLeft(playTime()) > HINT_SECONDS;
 }
 
 /**
@@ -57,9 +58,11 @@ export function hint(): void {
   hintIsWanted = !pairIsOpen || undealt > 0;
   if (hintIsWanted || (selected === openFirst && cursor === openSecond)) return;
   if (!canHint()) return showScore("Late");
-  payForHint();
+  // Without a timer a hint costs nothing, but it still ends the chain.
+  if (EXTRAS && isUntimed) takeBackPoints(0);
+  else payForHint();
   highlight(openSecond, openFirst);
-  showScore("-10s");
+  showScore(EXTRAS && isUntimed ? "" : "-10s");
   showTime();
 }
 
@@ -72,7 +75,7 @@ function work(): void {
   if (undealt) {
     dealSlice();
     if (!undealt) drawBoard();
-  } else if (!pairs || !secondsLeft(playTime())) {
+  } else if (!pairs || (!(EXTRAS && isUntimed) && !secondsLeft(playTime()))) {
     showScore();
     return finish(pairs ? "Time is up!" : "Cleared!", !pairs, { score });
   } else if (pairIsOpen) {
@@ -80,6 +83,7 @@ function work(): void {
     return;
   } else if (!search(SEARCH_EFFORT)) {
     startDeal(pairs);
+    if (EXTRAS) forgetHistory();
     highlight(HAS_ARROWS ? cursor : NO_CELL, NO_CELL);
     drawBoard();
     wait = SHUFFLE_WORD_MS;
@@ -87,11 +91,16 @@ function work(): void {
   after(WORK_TIMER, wait, work);
 }
 
-function erasePath(): void {
+/** Draws a cell and all above it, whose tiles have fallen. */
+function drawColumn(cell: number): void {
+  for (; cell >= FIRST_CELL; cell -= 16) drawCell(cell);
+}
+
+export function erasePath(): void {
   if (!shownPath) return;
   drawPath(shownPath, TABLE);
-  drawCell(shownPath[FIRST_TILE]);
-  drawCell(shownPath[SECOND_TILE]);
+  (EXTRAS && hasGravity ? drawColumn : drawCell)(shownPath[FIRST_TILE]);
+  (EXTRAS && hasGravity ? drawColumn : drawCell)(shownPath[SECOND_TILE]);
   drawCell(cursor);
   shownPath = undefined;
   after(WORK_TIMER, 1, work);
@@ -112,7 +121,7 @@ function countDown(): void {
 export function run(): void {
   hintIsWanted = false;
   shownPath = undefined;
-  everySecond(countDown);
+  if (!(EXTRAS && isUntimed)) everySecond(countDown);
   animateSelected();
   after(WORK_TIMER, 1, work);
 }

@@ -1,4 +1,12 @@
-import { HAS_ARROWS, KEY_NAMES as KEYS, listControls, MONO, TOUCH } from "../../../platform/device.const";
+import {
+  EXTRAS,
+  FOUR_BUTTONS,
+  HAS_ARROWS,
+  KEY_NAMES as KEYS,
+  listControls,
+  MONO,
+  TOUCH,
+} from "../../../platform/device.const";
 import type { Option } from "../../../platform/game";
 import { MOST_COLUMNS, MOST_ROWS } from "../view/layout.const";
 
@@ -52,7 +60,13 @@ export const LEVELS = TUNED[GRID] ?? [
 ];
 
 export const LEVEL_NAMES = ["Easy", "Normal", "Hard"];
-export const OPTIONS: Option[] = [{ label: "Difficulty", choices: LEVEL_NAMES.join(), initial: 1 }];
+// Places among the settings.
+export const [DIFFICULTY, GRAVITY, TIMER_OFF] = [0, 1, 2];
+export const OPTIONS: Option[] = [
+  { label: "Difficulty", choices: LEVEL_NAMES.join(), initial: 1 },
+  { label: "Gravity", choices: "Off,Down", initial: 0, isLate: true },
+  { label: "Timer", choices: "On,Off", initial: 0, isLate: true },
+].slice(0, EXTRAS ? undefined : GRAVITY);
 
 export const CONTROLS = listControls(
   !HAS_ARROWS
@@ -66,5 +80,6 @@ export const CONTROLS = listControls(
         [KEYS.ok, "Select"],
         [KEYS.x, "Next twin"],
         [KEYS.y, "Hint"],
+        ...(EXTRAS && !FOUR_BUTTONS ? [["Menu+Up", "Undo"] as [string, string]] : []),
       ],
 );

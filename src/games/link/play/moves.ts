@@ -1,7 +1,15 @@
 // What the player's presses and taps do.
-import { DIRECTION_COUNT, LAST_SIDEWAYS, NO_REPEAT, OK, REPEAT_DELAY, Y } from "../../../platform/buttons";
+import {
+  DIRECTION_COUNT,
+  LAST_SIDEWAYS,
+  MORE,
+  NO_REPEAT,
+  OK,
+  REPEAT_DELAY,
+  Y,
+} from "../../../platform/buttons";
 import { after, playTime } from "../../../platform/clock";
-import { HAS_ARROWS } from "../../../platform/device.const";
+import { EXTRAS, HAS_ARROWS } from "../../../platform/device.const";
 import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../../platform/sound";
 import { TOUCH_DOWN } from "../../../platform/touch";
 import { hasTile, nextOfKind, NO_CELL, pairs, removePair, tiles } from "../rules/board";
@@ -11,26 +19,42 @@ import { undealt } from "../rules/deal";
 import { findPath } from "../rules/path";
 import { scorePair, scoreTimeLeft } from "../rules/score";
 import { reviewSearch } from "../rules/search";
-import { cellAt } from "../view/board-view";
-import { HINT_BOTTOM, HINT_LEFT } from "../view/layout.const";
+import { afterPair, hasGravity, isUntimed, undoPair } from "../rules/variants";
+import { cellAt, drawBoard } from "../view/board-view";
+import { HINT_BOTTOM, HINT_LEFT, UNDO_RIGHT } from "../view/layout.const";
 import { NOTE_TIMER, showScore } from "../view/status";
-import { hint, showPath } from "./flow";
+import { erasePath, hint, showPath } from "./flow";
 import { animateSelected, highlight } from "./highlight";
+import { kindsInPlay } from "./setup";
 
 /**
  * The game may be saved at any moment, so the pair leaves the board at once. Only its picture stays for a
  * while.
  */
 function link(cell: number, path: number[]): void {
+  const kind = tiles[cell];
   removePair(selected, cell);
   reviewSearch();
+  const points = scorePair(playTime());
+  if (EXTRAS) afterPair(selected, cell, kind, points);
   setChoice(HAS_ARROWS && pairs ? tileNear(cell) : NO_CELL, NO_CELL);
   animateSelected();
   showPath(path);
   playTune(SCORE_TUNE);
   // The score is shown from a timer, so that the path reaches the screen first.
-  after(NOTE_TIMER, 1, showScore, "+" + scorePair(playTime()));
-  if (!pairs) scoreTimeLeft(playTime());
+  after(NOTE_TIMER, 1, showScore, "+" + points);
+  if (!pairs && !(EXTRAS && isUntimed)) scoreTimeLeft(playTime());
+}
+
+function undo(): void {
+  erasePath();
+  const cell = !undealt && undoPair(kindsInPlay);
+  if (!cell) return;
+  setChoice(HAS_ARROWS ? cell : NO_CELL, NO_CELL);
+  animateSelected();
+  drawBoard();
+  showScore();
+  playTune(CLICK_TUNE);
 }
 
 function pick(cell: number): void {
@@ -58,6 +82,8 @@ function jumpToTwin(): void {
 
 export function press(button: number): number {
   if (!pairs) return NO_REPEAT;
+  // The tiles have already fallen, so the screen must catch up before anything else is drawn.
+  if (EXTRAS && hasGravity) erasePath();
   if (button < DIRECTION_COUNT) {
     // Right and Down are the odd buttons.
     const step = button & 1 ? 1 : -1;
@@ -66,6 +92,7 @@ export function press(button: number): number {
   }
   if (button === OK) pick(cursor);
   else if (button === Y) hint();
+  else if (EXTRAS && button === MORE) undo();
   else if (!undealt) jumpToTwin();
   return NO_REPEAT;
 }
@@ -73,7 +100,9 @@ export function press(button: number): number {
 export function touch(phase: number, x: number, y: number): void {
   if (phase !== TOUCH_DOWN) return;
   const cell = cellAt(x, y);
+  if (EXTRAS && hasGravity) erasePath();
   if (x >= HINT_LEFT && y < HINT_BOTTOM) hint();
+  else if (EXTRAS && pairs && x < UNDO_RIGHT && y < HINT_BOTTOM) undo();
   // A hint selects one tile and puts the cursor on the other. The player may well tap both, so a tap on the
   // selected one must not deselect it then.
   else if (hasTile(cell) && (cell !== selected || cell === cursor)) pick(cell);

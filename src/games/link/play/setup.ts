@@ -1,6 +1,6 @@
 // Sets up a new game, and saves and loads one that is under way.
-import { demand, text, whole, wholes } from "../../../platform/checks";
-import { HAS_ARROWS, TOUCH } from "../../../platform/device.const";
+import { demand, MOST, text, whole, wholes } from "../../../platform/checks";
+import { EXTRAS, HAS_ARROWS, TOUCH } from "../../../platform/device.const";
 import type { Saved, Settings } from "../../../platform/game";
 import {
   columns,
@@ -19,16 +19,25 @@ import { cursor, selected, setChoice } from "../rules/choice";
 import { tileNear } from "../rules/cursor";
 import { drawKinds, startDeal, undealt } from "../rules/deal";
 import { loadScore, PAIR_POINTS, saveScore, score, startScore, type SavedScore } from "../rules/score";
+import { history, isUntimed, startVariants } from "../rules/variants";
 import { placeBoard } from "../view/board-view";
 import { KINDS, NOT_A_CELL, NOT_A_KIND } from "../view/faces.const";
-import { LEVEL_COLUMNS, LEVEL_KINDS, LEVEL_ROWS, LEVEL_SECONDS, LEVELS, type Level } from "./levels.const";
+import {
+  DIFFICULTY,
+  GRAVITY,
+  TIMER_OFF,
+  LEVEL_COLUMNS,
+  LEVEL_KINDS,
+  LEVEL_ROWS,
+  LEVEL_SECONDS,
+  LEVELS,
+  type Level,
+} from "./levels.const";
 
-/** The place of the only setting. */
-export const DIFFICULTY = 0;
 // Limits that no real save exceeds.
 const LAST_CELL = 238;
 const MOST_SCORE = 9999;
-const MOST_MS = 1e6;
+const MOST_MS = EXTRAS ? MOST : 1e6;
 const SCORE_LENGTH: SavedScore["length"] = 4;
 
 const EASY = 0;
@@ -39,13 +48,28 @@ const HARD = 2;
  * If the game is saved during a deal, `pairsToDeal` holds the deal's pairs, and the deal starts again on
  * loading.
  */
-type SavedGame = [board: string, pairsToDeal: string, cursor: number, selected: number, score: SavedScore];
+type SavedGame = [
+  board: string,
+  pairsToDeal: string,
+  cursor: number,
+  selected: number,
+  score: SavedScore,
+  history?: number[],
+  kinds?: string,
+];
+const HISTORY = 5;
+const ALL_KINDS = 6;
 
 export let difficulty: number;
 let level: Level;
+/** The kinds whose tiles are ready to be drawn. */
+export let kindsInPlay: string;
 
-export function save(): SavedGame {
-  return [saveBoard(), undealt ? pairs : "", cursor, selected, saveScore()];
+export function save(): Saved {
+  const saved: SavedGame = [saveBoard(), undealt ? pairs : "", cursor, selected, saveScore()];
+  // Undo can bring back a kind that has left the board.
+  if (EXTRAS && isUntimed) saved.push(history, kindsInPlay);
+  return saved as Saved;
 }
 
 function useLevel(index: number): void {
@@ -100,5 +124,11 @@ export function start(settings: Settings, saved?: Saved): void {
     startDeal(pairs);
   }
   settings[DIFFICULTY] = difficulty;
+  if (EXTRAS) {
+    const own = (saved || []) as Saved[];
+    startVariants(!!settings[GRAVITY], !!settings[TIMER_OFF], own[HISTORY] || []);
+    for (const kind of text(own[ALL_KINDS] || "", NOT_A_KIND)) if (kinds.indexOf(kind) < 0) kinds += kind;
+    kindsInPlay = kinds;
+  }
   placeBoard(kinds);
 }

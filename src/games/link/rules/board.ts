@@ -35,7 +35,7 @@ export function hasTile(cell: number): boolean {
   return tiles[cell] > EMPTY;
 }
 
-function flipBits(cell: number): void {
+export function flipBits(cell: number): void {
   lines[cell >> 4] ^= 1 << (cell & 15);
   lines[COLUMNS | (cell & 15)] ^= 1 << (cell >> 4);
 }
@@ -89,6 +89,13 @@ export function loadBoard(text: string, knownPairs: string): number {
 export function removePair(first: number, second: number): void {
   pairs = pairs.replace(E.toString(tiles[first]), "");
   tiles[first] = tiles[second] = EMPTY;
+  flipBits(first);
+  flipBits(second);
+}
+
+export function putPairBack(first: number, second: number, kind: number): void {
+  pairs = E.toString(pairs, kind);
+  tiles[first] = tiles[second] = kind;
   flipBits(first);
   flipBits(second);
 }

@@ -49,3 +49,8 @@ export function payForHint(): void {
   deadline -= HINT_SECONDS * 1000;
   chainEnd = 0;
 }
+
+export function takeBackPoints(points: number): void {
+  score = Math.max(0, score - points);
+  chainEnd = 0;
+}

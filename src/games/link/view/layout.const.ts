@@ -154,6 +154,8 @@ export const DECOR_SCENE = packScene(LAYOUT.DECOR);
 
 /** Any touch that is above the board, and not left of the hint button, counts as a touch on that button. */
 export const [HINT_LEFT] = LAYOUT.HINT_BOX;
+/** Likewise for Undo, which takes the place of the time in a game without a timer. */
+export const [, , UNDO_RIGHT] = LAYOUT.TIME_BOX;
 export const HINT_BOTTOM = TABLE_Y;
 
 const [wordWidth, wordHeight] = TEXT_SCALE > 1 ? [108, 28] : [56, 13];

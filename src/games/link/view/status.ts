@@ -1,13 +1,17 @@
 // The figures beside the board.
 import { after, GAME_TIMER_C, playTime } from "../../../platform/clock";
+import { EXTRAS, TOUCH } from "../../../platform/device.const";
 import { formatTime, label } from "../../../platform/screen";
 import { CHAIN_MS, score, secondsLeft } from "../rules/score";
+import { isUntimed } from "../rules/variants";
 import { NOTE_BOX, SCORE_BOX, TIME_BOX } from "./layout.const";
 
 export const NOTE_TIMER = GAME_TIMER_C;
 
 export function showTime(): void {
-  label(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
+  // Without a timer, a touch screen has its key for Undo there.
+  if (EXTRAS && isUntimed) label(TIME_BOX, TOUCH ? "Undo" : "Off");
+  else label(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
 }
 
 /** The note stays for as long as a chain can go on. */

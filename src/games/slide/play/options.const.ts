@@ -1,4 +1,11 @@
-import { HAS_ARROWS, KEY_NAMES, listControls, MONO } from "../../../platform/device.const";
+import {
+  EXTRAS,
+  FOUR_BUTTONS,
+  HAS_ARROWS,
+  KEY_NAMES,
+  listControls,
+  MONO,
+} from "../../../platform/device.const";
 import type { Option } from "../../../platform/game";
 import { COLOUR_NAMES } from "../view/colours.const";
 
@@ -40,7 +47,7 @@ export const CONTROLS = listControls(
   !HAS_ARROWS
     ? [
         ["Tap a tile", "Slide"],
-        ["Drag it", "Slide"],
+        EXTRAS ? ["Drag Undo", "Redo"] : ["Drag it", "Slide"],
         ["Peek", "The goal"],
         ["Undo", "Take back"],
         ["Hint", "Next move"],
@@ -50,5 +57,6 @@ export const CONTROLS = listControls(
         [KEY_NAMES.ok, "Hold to peek"],
         [KEY_NAMES.x, "Undo"],
         [KEY_NAMES.y, "Hint"],
+        ...(EXTRAS && !FOUR_BUTTONS ? [["Menu+Up", "Redo"] as [string, string]] : []),
       ],
 );

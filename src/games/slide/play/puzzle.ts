@@ -1,12 +1,12 @@
 // What the buttons do, from the first move to the celebration.
-import { DIRECTION_COUNT, NO_REPEAT, OK, X, Y } from "../../../platform/buttons";
-import { everySecond, playTime } from "../../../platform/clock";
-import { HAS_FRAME, TOUCH } from "../../../platform/device.const";
+import { DIRECTION_COUNT, MORE, NO_REPEAT, OK, X, Y } from "../../../platform/buttons";
+import { everySecond, playTime, runPlayClock } from "../../../platform/clock";
+import { EXTRAS, HAS_FRAME, TOUCH } from "../../../platform/device.const";
 import { defer } from "../../../platform/frame";
 import type { Finish } from "../../../platform/game";
 import { gap, isSolved, lastCell } from "../rules/board";
 import { nextMove } from "../rules/hint";
-import { history, markHinted, move, moves, score, undo } from "../rules/round";
+import { future, history, markHinted, move, moves, redo, score, undo } from "../rules/round";
 import { arrow, drawBoard, drawGap, setArrow, showsGoal } from "../view/board-view";
 import { CELEBRATION_SECONDS, flashUntil } from "../view/celebration";
 import { NO_ARROW } from "../view/layout.const";
@@ -14,6 +14,8 @@ import { drawMoves, drawTime } from "../view/panel";
 import { finishSlide, isSliding, showSlide } from "./slides";
 
 let finish: Finish;
+/** The clock waits for the first move. */
+let clockWaits = false;
 
 export function onSolved(callback: Finish): void {
   finish = callback;
@@ -30,6 +32,12 @@ function celebrate(): void {
   finish("Solved!", true, { score: score(ms), details: [moves, (ms / 1000) | 0] });
 }
 
+function startClock(): void {
+  clockWaits = false;
+  runPlayClock(true);
+  everySecond(drawTime);
+}
+
 function hint(): void {
   markHinted();
   setArrow(nextMove());
@@ -44,7 +52,8 @@ export function press(button: number): number {
   // A peek lasts while OK is held. A finger that was held down would be in the way, so a tap turns it on and
   // off.
   if (showsGoal || button === OK) drawBoard(button === OK && !(TOUCH && showsGoal));
-  if (button < DIRECTION_COUNT ? move(button) : button === X && undo()) {
+  if (button < DIRECTION_COUNT ? move(button) : button === X ? undo() : EXTRAS && button === MORE && redo()) {
+    if (EXTRAS && clockWaits) startClock();
     if (arrow < NO_ARROW && button !== arrow) setArrow(NO_ARROW);
     if (gap === lastCell && isSolved()) celebrate();
     else showSlide(cell);
@@ -57,6 +66,7 @@ export function release(button: number): void {
 }
 
 export function canAct(button: number): boolean {
+  if (EXTRAS && button >= MORE) return button > MORE || !!future;
   return !isSolved() && (button === Y || !!history);
 }
 
@@ -66,5 +76,6 @@ export function run(): void {
   release(OK);
   // An old save can be from the moment at which the last tile slid home.
   if (isSolved()) celebrate();
+  else if (EXTRAS && (clockWaits = !moves && !future)) runPlayClock(false);
   else everySecond(drawTime);
 }

@@ -1,5 +1,6 @@
 // One game on the board: its moves, undo, score and save.
 import { demand, list, MOST, text, whole } from "../../../platform/checks";
+import { EXTRAS } from "../../../platform/device.const";
 import type { Saved } from "../../../platform/game";
 import {
   columns,
@@ -24,20 +25,24 @@ const TILES = 1;
 const MOVES = 2;
 const HISTORY = 3;
 const HINTED = 4;
+const FUTURE = 5;
 
 export let moves: number;
 /** The moves that can be taken back, as a digit for each one's direction. The latest comes first. */
 export let history: string;
+/** The moves that have been taken back and can be made again, in the same form. The next comes first. */
+export let future = "";
 /** 1 if the player has taken a hint, and otherwise 0. It is a number because it is saved. */
 let hinted: number;
 
 export function startRound(): void {
   moves = hinted = 0;
   history = "";
+  if (EXTRAS) future = "";
 }
 
 export function saveRound(): Saved {
-  return [columns, tiles, moves, history, hinted];
+  return EXTRAS ? [columns, tiles, moves, history, hinted, future] : [columns, tiles, moves, history, hinted];
 }
 
 export function restoreRound(saved: Saved[]): void {
@@ -46,6 +51,7 @@ export function restoreRound(saved: Saved[]): void {
   history = text(saved[HISTORY], /[^0-3]/);
   moves = whole(saved[MOVES], history.length, MOST);
   hinted = whole(saved[HINTED], 0, 1);
+  if (EXTRAS) future = text(saved[FUTURE] || "", /[^0-3]/);
   // Taking every move back must not lead the gap off the board.
   let cell = gap;
   demand(isSolvable() && history.split("").every((digit) => (cell = sourceOf(cell, +digit ^ 1)) >= 0));
@@ -55,6 +61,7 @@ export function restoreRound(saved: Saved[]): void {
 export function move(direction: Direction): boolean {
   if (!slide(direction)) return false;
   history = direction + history.substr(0, UNDO_DEPTH - 1);
+  if (EXTRAS && future) future = +future[0] === direction ? future.substr(1) : "";
   moves++;
   return true;
 }
@@ -63,9 +70,15 @@ export function move(direction: Direction): boolean {
 export function undo(): boolean {
   if (!history) return false;
   slide(+history[0] ^ 1);
+  if (EXTRAS) future = history[0] + future;
   history = history.substr(1);
   moves--;
   return true;
+}
+
+/** Returns whether there was a move to make again. */
+export function redo(): boolean {
+  return !!future && move(+future[0]);
 }
 
 export function markHinted(): void {

@@ -1,4 +1,5 @@
 import {
+  EXTRAS,
   FOUR_BUTTONS,
   KEY_NAMES as KEYS,
   listControls,
@@ -8,6 +9,7 @@ import {
   LARGE,
 } from "../../../platform/device.const";
 import type { Option } from "../../../platform/game";
+import { MARATHON, MODES } from "../rules/modes.const";
 
 type Pairs = [string, string][];
 
@@ -32,17 +34,17 @@ const DROPS: Pairs = [
   [KEYS.down, "Soft drop"],
   [KEYS.ok, "Hard drop"],
 ];
-const EXTRAS: Pairs = [
+const SHORTCUTS: Pairs = [
   [KEYS.x, "Turn back"],
   [KEYS.y, "Hold"],
 ];
 export const MODERN_CONTROLS = list(
   // A mono screen on its side has room for only five lines, so there two controls share a line.
   !MONO || NARROW
-    ? DROPS.concat(EXTRAS)
+    ? DROPS.concat(SHORTCUTS)
     : FOUR_BUTTONS
       ? DROPS.concat([[KEYS.x + ", R", "Back, hold"]])
-      : ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs).concat(EXTRAS),
+      : ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs).concat(SHORTCUTS),
   [
     ["Tap left", LARGE ? "Turn back" : "Reverse"],
     ["Flick down", "Drop"],
@@ -59,14 +61,17 @@ export const MODE_OPTION = 0;
 export const LEVEL_OPTION = 1;
 export const DELAY_OPTION = 2;
 export const PERIOD_OPTION = 3;
-/** The first choice of mode. The other is Sprint. */
-export const MARATHON = 0;
+export const SOFT_DROP_OPTION = 4;
 
 const OPTIONS: Option[] = [
-  { label: "Mode", choices: "Marathon,Sprint", initial: MARATHON },
+  { label: "Mode", choices: MODES.map(({ name }) => name).join(), initial: MARATHON },
   { label: "Start level", choices: "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", initial: 0 },
   { label: "Repeat after", choices: inMs(REPEAT_DELAYS), initial: 2 },
   { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1 },
+  { label: "Soft drop", choices: inMs([67, 33, 17]) + ",Instant", initial: 1, isLate: true },
 ];
 /** A finger does not repeat as a held button does, so a touch screen has no settings for that. */
-export const MODERN_OPTIONS = HAS_ARROWS ? OPTIONS : OPTIONS.slice(0, DELAY_OPTION);
+export const MODERN_OPTIONS = OPTIONS.slice(
+  0,
+  !HAS_ARROWS ? DELAY_OPTION : EXTRAS ? undefined : SOFT_DROP_OPTION,
+);

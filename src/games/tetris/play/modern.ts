@@ -1,8 +1,8 @@
 import { DOWN, LAST_SIDEWAYS, NO_REPEAT, OK, UP, X } from "../../../platform/buttons";
-import { after, cancel, GAME_TIMER_B, playTime } from "../../../platform/clock";
-import { HAS_ARROWS, HAS_FRAME, LARGE, TOUCH } from "../../../platform/device.const";
+import { after, cancel, everySecond, GAME_TIMER_B, playTime } from "../../../platform/clock";
+import { EXTRAS, HAS_ARROWS, HAS_FRAME, LARGE, NARROW, TOUCH } from "../../../platform/device.const";
 import { defer } from "../../../platform/frame";
-import type { Finish, Game } from "../../../platform/game";
+import type { Finish, Game, Result, Standing } from "../../../platform/game";
 import { formatTime, present } from "../../../platform/screen";
 import {
   fall,
@@ -19,18 +19,23 @@ import {
   saveModern,
   setLockTime,
   shift,
-  SPRINT_LINES,
   startModern,
   turn,
 } from "../rules/modern";
+import { chooseMode, isRace, linesLeft, mode } from "../rules/mode";
+import { MARATHON, MODES, SPRINT, SPRINT_LINES } from "../rules/modes.const";
 import { msPerRow } from "../rules/modern-score";
 import { clearedRows } from "../rules/piece";
 import { lines, score, ticksFrom } from "../rules/round";
+import { FLOOR_ROW } from "../rules/well.const";
 import { afterClearing, animateClearing, finishClearing } from "../view/clear-animation";
 import { GAME_OVER_TEXT, MODERN_LAYOUT } from "../view/layout.const";
 import {
   announceLock,
   drawStatus,
+  figures,
+  showProgress,
+  timeLeft,
   openStatus,
   runStatus,
   showHeld,
@@ -45,11 +50,11 @@ import { afterLock, letGo, openView, restartGravity, resumeGravity } from "./com
 import {
   DELAY_OPTION,
   LEVEL_OPTION,
-  MARATHON,
   MODE_OPTION,
   MODERN_CONTROLS,
   MODERN_OPTIONS,
   PERIOD_OPTION,
+  SOFT_DROP_OPTION,
   STEERING_CONTROLS,
 } from "./controls.const";
 import { gestures } from "./gestures";
@@ -59,6 +64,8 @@ const LOCK_TIMER = GAME_TIMER_B;
 const SHORTEST_TICK_MS = 50;
 const SOFT_DROP_DELAY = 100;
 const SOFT_DROP_MS = 33;
+/** The timer that counts the seconds may fire this much too soon. */
+const EARLY_TIMER_MS = 50;
 // The points for each row that a piece falls.
 const GRAVITY_POINTS = 0;
 const SOFT_DROP_POINTS = 1;
@@ -68,7 +75,8 @@ let finish: Finish;
 let rowsPerTick: number;
 let repeatDelay: number;
 let over: boolean;
-let isSprint: boolean;
+/** How many rows each step of a soft drop takes. */
+let softDropRows = 1;
 let tickMs: number;
 /** The rows that gravity has pulled since `ticksFrom`, whether or not the piece had room to fall. */
 let rowsPulled: number;
@@ -131,21 +139,43 @@ function draw(): void {
   if (!over) showPiece();
 }
 
+const isTimeUp = (): boolean => playTime() + EARLY_TIMER_MS >= (mode.limitMs || Infinity);
+
 function end(): void {
-  const won = isSprint && lines >= SPRINT_LINES;
+  const won = isRace && !linesLeft();
   over = true;
   letGo();
-  // A Sprint competes by its time alone, and so only if it is finished.
-  const result = won ? { timeMs: playTime() } : { score: isSprint ? 0 : score };
-  finish(won ? "Finished!" : GAME_OVER_TEXT, won, result);
+  // A race competes by its time alone, and so only if it is finished.
+  const result: Result = won ? { timeMs: playTime() } : { score: isRace ? 0 : score };
+  if (EXTRAS) result.figures = figures();
+  finish(won ? "Finished!" : EXTRAS && isTimeUp() ? "Time is up!" : GAME_OVER_TEXT, won, result);
   defer(draw);
 }
+
+function countDown(): void {
+  if (NARROW) showScore();
+  showProgress();
+  if (isTimeUp()) end();
+}
+
+function describeScore(): string {
+  if (!NARROW) return "Score " + score;
+  return "Score " + score + "  " + (EXTRAS && mode.limitMs ? timeLeft() : lines + " lines");
+}
+
+const standing = (): Standing =>
+  isRace
+    ? {
+        mode: EXTRAS ? mode.name : "Sprint",
+        figure: (EXTRAS ? linesLeft() + " to go, " : lines + " lines, ") + formatTime(playTime()),
+      }
+    : { mode: EXTRAS ? mode.name : "Marathon", figure: describeScore(), score };
 
 /** The piece locks, `rows` below where it is shown. @hot */
 function land(rows: number): void {
   if (afterClearing) finishClearing();
   showLocked(rows * CELL);
-  if (!lockModern() || (isSprint && lines >= SPRINT_LINES)) return end();
+  if (!lockModern() || (isRace && !linesLeft())) return end();
   if (clearedRows.length) {
     animateClearing(showPiece);
     drawPiece();
@@ -177,7 +207,7 @@ function pressOther(button: number): number {
   const wasResting = !gap;
   if (button === OK) land(fall(gap, HARD_DROP_POINTS));
   else if (button === DOWN) {
-    lower(1, SOFT_DROP_POINTS);
+    lower(softDropRows, SOFT_DROP_POINTS);
     showScore();
     return SOFT_DROP_DELAY;
   } else if (button !== UP && button !== X) {
@@ -216,26 +246,27 @@ export function modern(onFinish: Finish): Game {
     canAct: (button) => button === X || !holdUsed,
     category: (settings) => settings[MODE_OPTION],
     start(settings, saved) {
+      if (EXTRAS) chooseMode(settings[MODE_OPTION]);
       if (saved) restoreModern(settings[LEVEL_OPTION] + 1, saved);
       else startModern(settings[LEVEL_OPTION] + 1);
       // A Sprint would have ended by this many lines, so this is a Marathon, whatever the settings say.
-      if (lines >= SPRINT_LINES) settings[MODE_OPTION] = MARATHON;
-      isSprint = settings[MODE_OPTION] !== MARATHON;
+      if (lines >= SPRINT_LINES && (!EXTRAS || settings[MODE_OPTION] === SPRINT))
+        settings[MODE_OPTION] = MARATHON;
+      chooseMode(settings[MODE_OPTION]);
       over = false;
-      openStatus(isSprint);
+      openStatus();
       setSpeed();
       if (HAS_ARROWS) {
         const chosenMs = (option: number): number =>
           parseInt(MODERN_OPTIONS[option].choices.split(",")[settings[option]]);
         repeatDelay = chosenMs(DELAY_OPTION);
-        game.repeatMs = [chosenMs(PERIOD_OPTION), SOFT_DROP_MS];
+        // An instant soft drop has no time of its own.
+        if (EXTRAS) softDropRows = chosenMs(SOFT_DROP_OPTION) ? 1 : FLOOR_ROW;
+        game.repeatMs = [chosenMs(PERIOD_OPTION), (EXTRAS && chosenMs(SOFT_DROP_OPTION)) || SOFT_DROP_MS];
       }
     },
     save: saveModern,
-    standing: () =>
-      isSprint
-        ? { mode: "Sprint", figure: lines + " lines, " + formatTime(playTime()) }
-        : { mode: "Marathon", figure: "Score " + score, score },
+    standing,
     draw,
     run() {
       resumeGravity(tickMs, applyGravity);
@@ -243,10 +274,15 @@ export function modern(onFinish: Finish): Game {
       if (!gap && !lockTime) restartLockDelay();
       else if (!gap) after(LOCK_TIMER, Math.max(0, Math.min(LOCK_DELAY_MS, lockTime - playTime())), land, 0);
       runStatus();
+      if (EXTRAS && mode.limitMs) everySecond(countDown);
     },
     press,
   };
   openView(MODERN_LAYOUT(), MODERN_SKIN());
+  if (EXTRAS) {
+    game.hasDeals = true;
+    game.describeCategory = (index) => MODES[index % MODES.length].name;
+  }
   if (LARGE) {
     game.title = "Modern";
     game.stop = finishClearing;

@@ -1,16 +1,18 @@
 // The rules of today's Tetris, with its bags of seven pieces, hold and lock delay.
 import { demand, MOST, wholes } from "../../../platform/checks";
+import { EXTRAS } from "../../../platform/device.const";
 import type { Saved } from "../../../platform/game";
 import { random } from "../../../platform/random";
+import { addGarbage, countClearedGarbage, garbageLeft, setGarbageLeft } from "./mode";
 import { endStreak, hardStreak, scoreLock, startScoring, streak } from "./modern-score";
 import { bottomRow, clearFullRows, descend, dropDistance, enterAtTop, lock, move, pose } from "./piece";
 import { FIRST_CLASSIC_POSE } from "./pieces.const";
 import { addScore, queue, restoreRound, saveRound, startRound } from "./round";
 import { NO_TURN, spinOf, turnWithKicks } from "./srs";
+import { countLock, startTally, tally } from "./tally";
 import { FIRST_COLOUR, TOP_ROW } from "./well.const";
 
 export const LOCK_DELAY_MS = 500;
-export const SPRINT_LINES = 40;
 export const NOTHING_HELD = -1;
 export const MOST_RESETS = 15;
 export const PREVIEWS = 3;
@@ -25,6 +27,8 @@ const RESETS = 4;
 const STREAK = 5;
 const HARD_STREAK = 6;
 const LOCK_TIME = 7;
+const GARBAGE_LEFT = 8;
+const TALLY = 9;
 
 /** The pose of the held piece, or NOTHING_HELD. */
 export let held: number;
@@ -77,6 +81,12 @@ export function startModern(chosenLevel: number): void {
   startScoring(chosenLevel, 0, 0);
   held = NOTHING_HELD;
   holdUsed = 0;
+  if (EXTRAS) {
+    startTally([]);
+    // The first bag is drawn before the garbage, so that a deal starts with the same pieces in every mode.
+    refillQueue();
+    addGarbage();
+  }
   enterNext();
 }
 
@@ -88,6 +98,10 @@ export function restoreModern(startLevel: number, savedRound: Saved): void {
   lowestRow = own[LOWEST_ROW];
   resets = own[RESETS];
   lockTime = own[LOCK_TIME] || 0;
+  if (EXTRAS) {
+    setGarbageLeft(own[GARBAGE_LEFT] || 0);
+    startTally(own.slice(TALLY));
+  }
   gap = dropDistance();
   startScoring(startLevel, own[STREAK], own[HARD_STREAK]);
   demand(own.length > HARD_STREAK && queue.length >= PREVIEWS);
@@ -95,7 +109,8 @@ export function restoreModern(startLevel: number, savedRound: Saved): void {
 }
 
 export function saveModern(): Saved {
-  return saveRound([held, holdUsed, lastKick, lowestRow, resets, streak, hardStreak, lockTime]);
+  const own = [held, holdUsed, lastKick, lowestRow, resets, streak, hardStreak, lockTime];
+  return saveRound(EXTRAS ? own.concat(garbageLeft, tally) : own);
 }
 
 /** A new lowest row earns the piece all of its resets again. */
@@ -155,6 +170,8 @@ export function lockModern(): boolean {
   const rows = clearFullRows();
   if (rows || lastSpin) scoreLock(rows, lastSpin);
   if (!rows) endStreak();
+  if (EXTRAS) countLock(rows, lastSpin);
+  if (EXTRAS && rows) countClearedGarbage();
   holdUsed = 0;
   return inView && enterNext();
 }

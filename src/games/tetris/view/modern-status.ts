@@ -1,11 +1,13 @@
 // What Modern shows around the well: its figures, its previews, and a few words about the last clear.
 import { after, everySecond, GAME_TIMER_D, playTime } from "../../../platform/clock";
-import { HAS_FRAME, NARROW } from "../../../platform/device.const";
+import { EXTRAS, HAS_FRAME, NARROW } from "../../../platform/device.const";
 import { formatTime, present } from "../../../platform/screen";
-import { held, lastSpin, PREVIEWS, SPRINT_LINES } from "../rules/modern";
+import { isRace, linesLeft, mode } from "../rules/mode";
+import { held, lastSpin, PREVIEWS } from "../rules/modern";
 import { hardStreak, level, streak } from "../rules/modern-score";
 import { clearedRows } from "../rules/piece";
 import { lines, queue, score } from "../rules/round";
+import { LONGEST_COMBO, PIECES, T_SPINS, tally, TETRISES } from "../rules/tally";
 import { pileTop } from "../rules/well";
 import { FLOOR_ROW } from "../rules/well.const";
 import { BONUS_VALUE, CALLOUT_VALUE, LEVEL_VALUE, LINES_VALUE, SCORE_VALUE } from "./places.const";
@@ -16,25 +18,25 @@ const CALLOUT_MS = 1500;
 /** The held piece's place in the layout comes after those of the next pieces. */
 const HELD_PREVIEW = PREVIEWS;
 
-let isSprint: boolean;
 let callout: string;
 let bonus: string;
 
-export function openStatus(sprint: boolean): void {
-  isSprint = sprint;
+export function openStatus(): void {
   callout = bonus = "";
 }
 
-const linesLeft = (): number => Math.max(0, SPRINT_LINES - lines);
+/** It is rounded to the nearest second, because the timer that shows it may be a little early or late. */
+export const timeLeft = (): string => formatTime(Math.max(0, (mode.limitMs as number) - playTime()) + 500);
 
 /** A narrow screen has room for one figure of four letters. The pause menu gives the rest. */
 function briefly(): string | number {
-  if (isSprint) return linesLeft();
+  if (isRace) return linesLeft();
+  if (EXTRAS && mode.limitMs) return timeLeft();
   return score < 1e4 ? score : score < 1e6 ? ((score / 1e3) | 0) + "k" : ((score / 1e6) | 0) + "M";
 }
 
 export const showScore = (): void =>
-  showValue(SCORE_VALUE, NARROW ? briefly() : isSprint ? formatTime(playTime()) : score);
+  showValue(SCORE_VALUE, NARROW ? briefly() : isRace ? formatTime(playTime()) : score);
 
 function showCallout(): void {
   showValue(CALLOUT_VALUE, callout);
@@ -46,9 +48,9 @@ function endCallout(): void {
   showCallout();
 }
 
-function showProgress(): void {
-  showValue(LINES_VALUE, isSprint ? linesLeft() : lines);
-  showValue(LEVEL_VALUE, level());
+export function showProgress(): void {
+  showValue(LINES_VALUE, isRace ? linesLeft() : lines);
+  showValue(LEVEL_VALUE, EXTRAS && mode.limitMs ? timeLeft() : level());
 }
 
 export function showQueue(): void {
@@ -62,7 +64,7 @@ export function showHeld(): void {
 }
 
 export function drawStatus(): void {
-  drawPanels(isSprint);
+  drawPanels(isRace ? "Score" : EXTRAS && mode.limitMs ? "Level" : "");
   showScore();
   showProgress();
   if (callout || bonus) showCallout();
@@ -72,7 +74,7 @@ export function drawStatus(): void {
 
 export function runStatus(): void {
   if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
-  if (isSprint) everySecond(showScore);
+  if (isRace) everySecond(showScore);
 }
 
 export function announceLock(): void {
@@ -84,4 +86,17 @@ export function announceLock(): void {
   if (HAS_FRAME) present();
   showCallout();
   if (callout || bonus) after(CALLOUT_TIMER, CALLOUT_MS, endCallout);
+}
+
+/** What the ending shows. */
+export function figures(): string[] {
+  const perSecond = (tally[PIECES] * 1000) / Math.max(1000, playTime());
+  return [
+    "Time " + formatTime(playTime()),
+    "Tetrises " + tally[TETRISES],
+    "Pieces " + tally[PIECES],
+    "T-spins " + tally[T_SPINS],
+    perSecond.toFixed(2) + " a sec",
+    "Combo " + tally[LONGEST_COMBO],
+  ];
 }

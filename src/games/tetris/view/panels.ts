@@ -15,11 +15,11 @@ export function openPanels(chosen: Layout, skin: Skin): void {
 }
 
 /**
- * Draws the fixed parts, which blanks every value and preview. With `showsTime`, the score's caption reads
- * "Time".
+ * Draws the fixed parts, which blanks every value and preview. The caption `timeFor`, if there is one, reads
+ * "Time" instead.
  */
-export function drawPanels(showsTime?: boolean): void {
-  drawScene(showsTime ? layout.scene.replace("Score", "Time") : layout.scene);
+export function drawPanels(timeFor?: string): void {
+  drawScene(timeFor ? layout.scene.replace(timeFor, "Time") : layout.scene);
   shownValues = [];
 }
 

@@ -1,6 +1,13 @@
 // Draws the falling piece and its ghost. It remembers what is on the screen, and so can erase just that.
-import { EIGHT_COLOURS, HAS_FRAME } from "../../../platform/device.const";
-import { stamp, tileAt, type Sprite, type TiledSprite, type TileSheet } from "../../../platform/screen";
+import { EIGHT_COLOURS, HAS_FRAME, SENDS_ROWS } from "../../../platform/device.const";
+import {
+  present,
+  stamp,
+  tileAt,
+  type Sprite,
+  type TiledSprite,
+  type TileSheet,
+} from "../../../platform/screen";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./places.const";
@@ -164,7 +171,12 @@ function stepBoth(right: number): void {
 /** @hot */
 export function showStepWithGhost(right: number, gap: number): void {
   if (!HAS_FRAME && ghostDrop === gap * CELL && gap >= TALLEST_PIECE) stepBoth(right);
-  else {
+  else if (SENDS_ROWS && Math.min(ghostDrop, gap * CELL) >= TALLEST_PIECE * CELL) {
+    showStep(right);
+    present();
+    stamp(eraser, shownX - right, shownY + ghostDrop);
+    placeGhost(gap);
+  } else {
     if (ghostDrop) stamp(eraser, shownX, shownY + ghostDrop);
     showStep(right);
     placeGhost(gap);
