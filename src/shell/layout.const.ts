@@ -27,11 +27,15 @@ import {
 
 // The sizes of a menu. The pointer that marks the selected row has a margin of its own, to the left of the text.
 export const ROW_HEIGHT = LARGE ? (TOUCH ? 22 : 18) : TOUCH ? 24 : MONO ? LINE_HEIGHT : 13;
-/** The height that a menu's rows may take. */
-export const ROWS_HEIGHT = LARGE ? (TOUCH ? 8 : 10) * ROW_HEIGHT : HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT;
+/** What a window's heading, note and edges take, with a line of the backdrop above and below it. */
+const WINDOW_TRIM = 34;
+/** The height that a menu's rows may take. A window keeps clear of the title bar and the task bar. */
+export const ROWS_HEIGHT = HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT - (LARGE ? WINDOW_TRIM : 0);
 export const VISIBLE_ROWS = Math.floor(ROWS_HEIGHT / ROW_HEIGHT);
-/** Without the extras and with only our own games, every menu fits in a large screen's window. */
-export const SCROLLS = !LARGE || EXTRAS || BUILD.catalogue.length > 6;
+/** The large screen's Start menu has no heading, and no title bar above it. */
+export const START_ROWS = Math.floor((HEIGHT - FOOT_HEIGHT - 10) / ROW_HEIGHT);
+/** With buttons, without the extras and with only our own games, every menu fits in a large screen's window. */
+export const SCROLLS = !LARGE || TOUCH || EXTRAS || BUILD.catalogue.some(({ slot }) => slot > 255);
 export const POINTER_SCALE = LARGE ? 2 : 1;
 export const POINTER_MARGIN = LARGE ? 14 : NARROW ? 5 : 6;
 export const TEXT_INSET = LARGE ? 6 : NARROW ? 0 : MONO || TOUCH ? 1 : 3;

@@ -33,6 +33,7 @@ import {
   SCROLL_BAR_WIDTH,
   SCROLLS,
   SMALL_ROWS_WIDTH,
+  START_ROWS,
   TEXT_INSET,
   TEXT_TOP,
   VISIBLE_ROWS,
@@ -69,9 +70,9 @@ export let firstVisible: number;
 let rowsX = 0;
 export let rowsY = TITLE_HEIGHT;
 let rowsWidth = SMALL_ROWS_WIDTH;
-/** These vary only on a narrow screen, where a row that has a value takes two lines. */
+/** On a narrow screen, a row that has a value takes two lines. */
 let rowHeight = ROW_HEIGHT;
-let visibleRows = VISIBLE_ROWS;
+export let visibleRows = VISIBLE_ROWS;
 
 /** @hot */
 function drawPointer(mark: string): void {
@@ -125,7 +126,7 @@ function drawRows(): void {
 export function scrollTo(top: number, row: number): void {
   firstVisible = top;
   selected = row;
-  if (LARGE) fill(rowsX, rowsY, rowsWidth, ROWS_HEIGHT, FACE);
+  if (LARGE) fill(rowsX, rowsY, rowsWidth, visibleRows * ROW_HEIGHT, FACE);
   else fill(0, rowsY, WIDTH, MONO ? ROWS_HEIGHT - 1 : ROWS_HEIGHT, FACE);
   drawRows();
 }
@@ -191,13 +192,13 @@ function drawContents(): void {
 
 function openWindow(): void {
   const { rows, isStart } = menu;
-  const rowsHeight = (SCROLLS ? Math.min(rows.length, VISIBLE_ROWS) : rows.length) * ROW_HEIGHT;
+  const rowsHeight = (SCROLLS ? Math.min(rows.length, visibleRows) : rows.length) * ROW_HEIGHT;
   const hasValues = menu.isPage || rows.some((row) => !!row[VALUE]);
   const width = isStart ? START_MENU_WIDTH : hasValues ? WIDE_WINDOW : NARROW_WINDOW;
   const above = isStart ? 4 : 2 * BAR_HEIGHT;
   const height = above + rowsHeight + 4;
   const x = isStart ? 0 : (WIDTH - width) >> 1;
-  const y = isStart ? TASK_BAR_Y - height : ((HEIGHT - rowsHeight) >> 1) - above;
+  const y = isStart ? TASK_BAR_Y - height : Math.max(TITLE_HEIGHT + 1, ((HEIGHT - rowsHeight) >> 1) - above);
   rowsX = x + (isStart ? START_STRIPE_WIDTH : 0);
   rowsY = y + above;
   rowsWidth = x + width - 2 - rowsX;
@@ -219,6 +220,7 @@ export function openMenu(next: Menu, first: number): void {
     rowHeight = takesTwoLines ? 2 * LINE_HEIGHT : ROW_HEIGHT;
     visibleRows = next.isPage ? PAGE_ROWS : (ROWS_HEIGHT / rowHeight) | 0;
   }
+  if (LARGE && SCROLLS) visibleRows = next.isStart ? START_ROWS : VISIBLE_ROWS;
   firstVisible = first < visibleRows ? 0 : first - visibleRows + 1;
   if (LARGE) openWindow();
   else cover(drawContents);

@@ -18,7 +18,7 @@ import { TOUCH_DOWN, TOUCH_UP } from "../platform/touch";
 import { recalibrate } from "./calibration";
 import { isOnStartButton } from "./desktop";
 import { START_MENU_WIDTH } from "./desktop.const";
-import { PAGE_HINT, ROW_HEIGHT, SCROLLS, VISIBLE_ROWS } from "./layout.const";
+import { PAGE_HINT, ROW_HEIGHT, SCROLLS } from "./layout.const";
 import {
   CHOOSE,
   firstVisible,
@@ -29,6 +29,7 @@ import {
   select,
   selected,
   VALUE,
+  visibleRows,
   type Menu,
   type Row,
 } from "./menu-view";
@@ -67,17 +68,17 @@ function touchRows(): Controls["touch"] {
       tapped =
         quits ||
         (line >= 0 &&
-          line < Math.min(count, VISIBLE_ROWS) &&
+          line < Math.min(count, visibleRows) &&
           !(LARGE && menu.isStart && x > START_MENU_WIDTH));
       if (quits) select(menu.wrapsTo || count - 1);
       else if (tapped) select(firstVisible + line);
       if (CALIBRATES) after(SHELL_TIMER, RECALIBRATE_MS, recalibrate);
     }
     const dragged = ((landedY - y) / ROW_HEIGHT) | 0;
-    const top = Math.max(0, Math.min(count - VISIBLE_ROWS, landedFirst + dragged));
+    const top = Math.max(0, Math.min(count - visibleRows, landedFirst + dragged));
     if (dragged) tapped = false;
     if (SCROLLS && !tapped && top !== firstVisible)
-      scrollTo(top, Math.max(top, Math.min(top + VISIBLE_ROWS - 1, selected)));
+      scrollTo(top, Math.max(top, Math.min(top + visibleRows - 1, selected)));
     if (CALIBRATES && phase === TOUCH_UP) cancel(SHELL_TIMER);
     if (phase === TOUCH_UP && tapped) choose(1);
   };

@@ -1,5 +1,10 @@
 // Link's worst cases on 14x14, in the built firmware and through the ILI9341 driver.
-import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import {
   boardOf,
   cellOf,
@@ -11,6 +16,7 @@ import {
   twinsOf,
 } from "../games/link/model.js";
 import { Player } from "../games/link/player.js";
+import { Handheld } from "../support/handheld.js";
 import { countInstructions, replay } from "../support/replay.js";
 import { seeded } from "../support/seeded.js";
 
@@ -102,20 +108,24 @@ async function deals() {
   };
 }
 
-/** What the minifier called a name of this source file. */
-function builtName({ code, sourceMap }, file, name) {
-  let found;
-  eachMapping(new TraceMap(sourceMap), (mapping) => {
-    if (mapping.name === name && mapping.source.endsWith(file))
-      found ??= /^[\w$]+/.exec(code.slice(mapping.generatedColumn))[0];
-  });
-  if (!found) throw new Error(`The build has no ${name} from ${file}`);
-  return found;
+/** The build with three of Link's own names in a global, which also keeps the minifier from dissolving them. */
+async function buildWithParts() {
+  const root = mkdtempSync(join(tmpdir(), "arcade-bench-"));
+  for (const folder of ["src", "firmware"])
+    cpSync(join(PACKAGE_ROOT, folder), join(root, folder), { recursive: true });
+  appendFileSync(
+    join(root, "src/games/link/index.ts"),
+    `import { lines } from "./rules/board";
+    import { findPath } from "./rules/path";
+    (global as unknown as Record<string, unknown>)["linkParts"] = [lines, findPath, start];`,
+  );
+  const built = buildFirmware({ start: "link" }, loadProfile(BOARD), root);
+  return built.finally(() => rmSync(root, { recursive: true }));
 }
 
 /** Runs inside the built game while it is paused. Each call is a timer's callback, and so is counted alone. */
 function probe(cases, lines, findPath, start) {
-  if (!cases) return setTimeout(start, 1, [2]);
+  if (!cases) return setTimeout(start, 1, [2, 0, 0]);
   var end = cases.indexOf("\n");
   var next = JSON.parse(cases.substr(0, end));
   lines.set(next[0]);
@@ -127,11 +137,7 @@ function probe(cases, lines, findPath, start) {
 /** What `findPath` costs in each position, and what setting up a new game costs before its deal. */
 async function callsAlone(positions) {
   const { handheld } = (await record({ level: HARD, rows: DEAD_FULL_BOARD })).player;
-  const names = [
-    ["link/rules/board.ts", "lines"],
-    ["link/rules/path.ts", "findPath"],
-    ["link/play/setup.ts", "start"],
-  ].map((place) => builtName(handheld.build.program, ...place));
+  const withParts = new Handheld(await buildWithParts(), { files: handheld.flashedFiles });
   const cases = positions.map(([board, pair]) => {
     const lines = Array(32).fill(0);
     for (const cell of tilesOf(board)) {
@@ -140,12 +146,11 @@ async function callsAlone(positions) {
     }
     return [lines, ...pair, shortestPath(board, ...pair) < Infinity];
   });
-  const call = `setTimeout(function(){probe(require("Storage").read("cases"),${names})},5000);`;
-  const game = String(handheld.flashedFiles.get("arcade.link"));
-  const patched = game.replace(/;return function/, (end) => `;${probe}${call}${end}`);
+  const call = `setTimeout(function(){probe(require("Storage").read("cases"),linkParts[0],linkParts[1],linkParts[2])},5000);`;
+  const game = withParts.flashedFiles.get("arcade.link").toString("latin1");
   const flashedFiles = new Map([
-    ...handheld.flashedFiles,
-    ["arcade.link", patched],
+    ...withParts.flashedFiles,
+    ["arcade.link", `${probe};${call}${game}`],
     ["cases", cases.map((one) => `${JSON.stringify(one)}\n`).join("")],
   ]);
   const { steps } = await replay(

@@ -24,14 +24,18 @@ describe("deal 4711", () => {
     ["esp32-ssd1306", 3],
   ])("is the same on %s with seed %i", async (board, seed) => {
     expect(piecesOf(stateOf(await dealt(board, "modern", seed), "modern"))).toBe("JIZOLST");
-    expect(stateOf(await dealt(board, "numbers", seed), "numbers")[1].join()).toBe("PIN_TILES");
+    expect(stateOf(await dealt(board, "numbers", seed), "numbers")[1].join()).toBe(
+      "6,15,13,9,1,7,8,5,10,2,3,4,11,12,14,0",
+    );
   });
 
   it.each([
     ["esp32-ili9341", 1],
     ["240x320", 2],
   ])("lays the same Link tiles on %s", async (board, seed) => {
-    expect(stateOf(await dealt(board, "link", seed), "link")[0].slice(0, 30)).toBe("MBMDGXMUBMBDUJ  LGLXGMDXMXMLJM");
+    expect(stateOf(await dealt(board, "link", seed), "link")[0].slice(0, 30)).toBe(
+      "MBMDGXMUBMBDUJ  LGLXGMDXMXMLJM",
+    );
   });
 
   it("has the same holes in Dig", async () => {

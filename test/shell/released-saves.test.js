@@ -36,8 +36,8 @@ it.each([
 it("version 1 of the settings and the calibration holds", async () => {
   const handheld = await play("pico-ssd1306", { files: fixture("storage-v1.json") });
   expect(handheld.tap("up").shows("Off")).toBe(true);
-  expect(handheld.tap("down down down ok down ok").shows("133 ms")).toBe(true);
-  expect((await play("cyd", { files: fixture("storage-v1.json") })).do("touch 60 65").shows("Paused")).toBe(
+  expect(handheld.tap("down down down down ok down ok").shows("133 ms")).toBe(true);
+  expect((await play("cyd", { files: fixture("storage-v1.json") })).do("touch 60 43").shows("Paused")).toBe(
     true,
   );
 });

@@ -53,7 +53,7 @@ describe("the shell", () => {
   it("keeps the best score, and only the best", async () => {
     const saves = { [SLOTS.classic + 1]: [[500]] };
     for (const [score, line, best] of [
-      [300, "Best 500", 500],
+      [300, "2nd", 500],
       [800, "New best!", 800],
     ]) {
       const first = await playFrom("pico-ssd1306", "classic", nearlyOver(score));

@@ -45,7 +45,12 @@ async function draft(options, profile) {
     ([name]) => name === DATA_FILE || name in program.files,
   );
   const standIn = await completeBuild(
-    { ...minified, defaultPicture: program.defaultPicture, files: Object.fromEntries(files) },
+    {
+      ...minified,
+      defaultPicture: program.defaultPicture,
+      hasExtras: program.hasExtras,
+      files: Object.fromEntries(files),
+    },
     options,
     profile,
   );

@@ -2,6 +2,7 @@
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
+import type { Program } from "../formats/image.ts";
 import { UserError } from "../user-error.ts";
 import type { Modules } from "./compile.ts";
 import { readGames, type GameEntry } from "./games.ts";
@@ -13,8 +14,8 @@ export interface Choice {
   settings: BuildSettings;
   /** The source text for each name that is filled in last, so that one linked program serves them all. */
   blanks: { __firstGame: string; __presets: string };
-  /** From the package root. Undefined if no game of this build shows a picture. */
-  defaultPicture?: string;
+  /** What the program's users need to know of it. */
+  facts: Pick<Program, "defaultPicture" | "hasExtras">;
 }
 
 function chooseFolders(list: string | undefined, folders: string[]): string[] {
@@ -96,6 +97,6 @@ export function choose(modules: Modules, options: BuildOptions, profile: Profile
       __firstGame: String(built.findIndex((entry) => entry === first)),
       __presets: JSON.stringify(presets),
     },
-    defaultPicture: built.find(({ picture }) => picture)?.picture,
+    facts: { defaultPicture: built.find(({ picture }) => picture)?.picture, hasExtras: base.hasExtras },
   };
 }

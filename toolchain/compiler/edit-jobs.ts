@@ -24,7 +24,7 @@ export async function doJob({ kind, root, options, profile }: Job): Promise<Prog
   const { compile, warmUp } = await import("./compile.ts");
   if (kind === "warmUp") await warmUp(root, sources);
   const modules = await cached(sourceKey, () => compile(root, sources));
-  const { settings, blanks, defaultPicture } = choose(modules, options, profile);
+  const { settings, blanks, facts } = choose(modules, options, profile);
   const linked = await bundleDraft(modules, settings);
-  return { ...linked, ...cutIntoFiles(linked.code, false, blanks), defaultPicture };
+  return { ...linked, ...cutIntoFiles(linked.code, false, blanks), ...facts };
 }

@@ -57,7 +57,11 @@ export async function completeBuild(
   const log = { name: SAVE_LOG_FILE, data: emptyLog(chip.saveLogBytes), keepExisting: true };
   if (program.defaultPicture)
     files.push(
-      await loadPicture(options.picture, program.defaultPicture, { profile, files: [...files, log] }),
+      await loadPicture(options.picture, program.defaultPicture, {
+        profile,
+        program,
+        files: [...files, log],
+      }),
     );
   files.push(log);
   files.push(...(chip.isWatch ? bangleAppFiles(files) : [{ name: BOOT_FILE, data: Buffer.from(BOOT_CODE) }]));

@@ -16,12 +16,12 @@ export async function makeProgram(
 ): Promise<Program> {
   const loadModules = (): Promise<Modules> =>
     cached(sourceKey, async () => (await import("./compile.ts")).compile(root, sources));
-  const { settings, blanks, defaultPicture } = await cached(
+  const { settings, blanks, facts } = await cached(
     digest(sourceKey, "choice", keyOf(options, profile)),
     async () => (await import("./choose.ts")).choose(await loadModules(), options, profile),
   );
   const linked = await cached(digest(sourceKey, JSON.stringify(settings)), async () =>
     (await import("./bundle.ts")).bundle(await loadModules(), settings),
   );
-  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, blanks), defaultPicture };
+  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage, blanks), ...facts };
 }

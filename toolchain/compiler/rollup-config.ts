@@ -12,7 +12,7 @@ import { readSources } from "./sources.ts";
 export async function rollupConfig(board: string | undefined): Promise<RollupOptions> {
   const profile = loadProfile(board);
   const modules = await compile(PACKAGE_ROOT, readSources(PACKAGE_ROOT));
-  const { settings, blanks, defaultPicture } = choose(modules, {}, profile);
+  const { settings, blanks, facts } = choose(modules, {}, profile);
 
   const storageFiles: Plugin = {
     name: "storage files",
@@ -22,7 +22,7 @@ export async function rollupConfig(board: string | undefined): Promise<RollupOpt
       const program = {
         ...linked,
         ...cutIntoFiles(linked.code, settings.leftInStorage, blanks),
-        defaultPicture,
+        ...facts,
       };
       for (const name of Object.keys(output)) Reflect.deleteProperty(output, name);
       for (const { name, data } of (await completeBuild(program, {}, profile)).files)

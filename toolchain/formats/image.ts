@@ -70,6 +70,8 @@ export interface Program {
   scripts: Record<string, Origins>;
   /** From the package root. Undefined if none of the games shows a picture. */
   defaultPicture?: string;
+  /** Whether it keeps tables of records, and has the other extras. */
+  hasExtras: boolean;
 }
 
 /** An image, with what it takes to trace an error back to its TypeScript line. */

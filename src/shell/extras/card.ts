@@ -73,8 +73,10 @@ export function showCard(card: Card): Controls {
   addKey("Leave", card.leave, dealNumber ? 0.28 : 0.5);
   if (lastPlace) {
     const place = lastPlace + (["st", "nd", "rd"][lastPlace - 1] || "th");
+    const hasRoom = columns === 1 && !NARROW;
     keys.push([
-      place + (columns > 1 && LARGE ? ": " : ": edit ") + lastInitials(),
+      (hasRoom && lastPlace === 1 ? "New best! Edit " : place + (columns > 1 && LARGE ? ": " : ": edit ")) +
+        lastInitials(),
       () => askForInitials(card.reopen),
       cellAt(card.figures.length),
     ]);

@@ -192,10 +192,13 @@ describe("the countdown", () => {
   });
 
   it("stops while paused, when nothing of the tiles shows", async () => {
-    const [one, other] = [await Player.start(LARGE, { seed: 1 }), await Player.start(LARGE, { seed: 2 })];
+    const [one, other] = [
+      await Player.start(LARGE, { rows: ["AABB"] }),
+      await Player.start(LARGE, { rows: ["CC", "DD"] }),
+    ];
     expect(one.do("wait 100").boardHash()).not.toBe(other.do("wait 100").boardHash());
     expect(one.pause().handheld.screenHash()).toBe(other.pause().handheld.screenHash());
-    expect(one.do("wait 60000").resume().handheld.shows("12:00")).toBe(true);
+    expect(one.do("wait 60000").resume().handheld.shows("1:40")).toBe(true);
   });
 });
 

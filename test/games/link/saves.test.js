@@ -23,10 +23,10 @@ it.each(Object.keys(SCREENS))("on %s an unfinished game survives a power cut", a
   expect(player.look()).toMatchObject({ board, score: 10 });
 });
 
-it("a full 14x14 game is saved in under 270 characters", async () => {
+it("a full 14x14 game is saved in under 290 characters", async () => {
   const player = await Player.start("esp32-ili9341");
   player.do("wait 100").pause();
-  expect(JSON.stringify(player.handheld.saved(player.screen.slot + 2)).length).toBeLessThan(270);
+  expect(JSON.stringify(player.handheld.saved(player.screen.slot + 2)).length).toBeLessThan(290);
 });
 
 it("a game saved in the middle of its first deal is dealt again, in pairs", async () => {

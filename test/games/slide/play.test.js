@@ -21,7 +21,9 @@ describe("the screen", () => {
     "of a new game of %s on %s shows moves, time and score",
     async (game, board) => {
       const handheld = (await play(board, { start: game })).do("wait 3000");
-      for (const text of ["Moves", "Time", "0:03", "Score", "5117"])
+      // With the extras, the clock waits for the first move.
+      const figures = handheld.build.program.hasExtras ? ["0:00", "5120"] : ["0:03", "5117"];
+      for (const text of ["Moves", "Time", "Score", ...figures])
         expect(handheld.shows(text), text).toBe(true);
     },
   );
@@ -111,7 +113,7 @@ describe("a hint", () => {
 describe("solving", () => {
   it.each(eachGameOn(BUTTON_BOARDS))("%s on %s sets a record", async (game, board) => {
     const handheld = await playFrom(board, TWO_LEFT, 3, { game });
-    handheld.do("wait 4000").tap("left left right down").do("wait 100");
+    handheld.tap("left").do("wait 4000").tap("left right down").do("wait 100");
     expect(handheld.do("wait 1000").shows("New best!")).toBe(true);
     expect(handheld.saved(SLOTS[game] + 1)).toEqual([[1620 - 10 - 4, 2, 4]]);
   });

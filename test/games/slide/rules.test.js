@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import "../../support/device.js";
 import { seedRandom } from "../../../src/platform/random.ts";
 import * as board from "../../../src/games/slide/rules/board.ts";
 import * as round from "../../../src/games/slide/rules/round.ts";

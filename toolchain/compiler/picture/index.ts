@@ -3,7 +3,6 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { CHIPS } from "../../../firmware/boards/chips.ts";
 import { screenOf } from "../../../firmware/boards/displays.ts";
-import type { Profile } from "../../../firmware/boards/profile.ts";
 import { cached, digest, digestFolders } from "../cache.ts";
 import { PICTURE_FILE, totalSize, type Build, type BuiltFile } from "../../formats/image.ts";
 import { PACKAGE_ROOT } from "../../paths.ts";
@@ -14,11 +13,11 @@ import { chooseFormat, encode, KIND_BYTES } from "../../formats/picture.ts";
 const OUR_PICTURE = "default";
 const MOST_MEGABYTES = 100;
 export const MOST_PICTURE_BYTES = MOST_MEGABYTES * 1e6;
-/** Left free for the boot file, and the spare copy that a roll-over of the saves writes. */
-const SPARE_BYTES = 2200;
+/** Left free for the boot file, and the spare copy that a roll-over of the saves writes. Tables of records make that longer. */
+const SPARE_BYTES = { plain: 2200, withTables: 3200 };
 
 /** The board, and the files that share its Storage with the picture. */
-type Setting = Pick<Build, "profile" | "files">;
+type Setting = Pick<Build, "profile" | "files" | "program">;
 
 function checkLength(length: number, name: string): void {
   if (!length) throw new UserError(`${name} is empty; save or copy it again.`);
@@ -26,20 +25,17 @@ function checkLength(length: number, name: string): void {
     throw new UserError(`${name} is larger than ${MOST_MEGABYTES} MB; save a smaller copy.`);
 }
 
-function roomLeft({ chip }: Profile, files: BuiltFile[]): number {
+function roomLeft({ profile, files, program }: Setting): number {
+  const spare = program.hasExtras ? SPARE_BYTES.withTables : SPARE_BYTES.plain;
   return (
-    CHIPS[chip].storageBytes - SPARE_BYTES - totalSize(files.filter(({ name }) => name !== PICTURE_FILE))
+    CHIPS[profile.chip].storageBytes - spare - totalSize(files.filter(({ name }) => name !== PICTURE_FILE))
   );
 }
 
 /** The Storage file for a picture's bytes. `name` is what an error calls the picture. */
-export async function convertPicture(
-  bytes: Buffer,
-  name: string,
-  { profile, files }: Setting,
-): Promise<BuiltFile> {
+export async function convertPicture(bytes: Buffer, name: string, setting: Setting): Promise<BuiltFile> {
   checkLength(bytes.length, name);
-  const format = chooseFormat(screenOf(profile), roomLeft(profile, files));
+  const format = chooseFormat(screenOf(setting.profile), roomLeft(setting));
   const converter = digestFolders(PACKAGE_ROOT, "toolchain");
   const data = await cached(digest(converter, JSON.stringify(format), bytes), async () => {
     const [{ decode }, { reduce }] = await Promise.all([import("./decode.ts"), import("./reduce.ts")]);
