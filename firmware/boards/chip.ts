@@ -43,8 +43,8 @@ export interface Chip {
   oldestFirmware: number;
   storageBytes: number;
   saveLogBytes: number;
-  /** Where Storage is short: with how many of our three game folders the extras still fit, by the kind of display. */
-  foldersWithExtras?: { colour: number; mono: number };
+  /** Where Storage or RAM is short: the most that the games' bulk may add up to with the extras, by the kind of display. */
+  bulkWithExtras?: { colour: number; mono: number };
   /** In all. An ESP32 gets what its radios leave, and this is the lowest total that has been published. */
   ramBlocks: number;
   /** The free blocks that the games need, by the kind of display. `flash` checks them. */

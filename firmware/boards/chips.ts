@@ -86,7 +86,7 @@ const PICO_R1_3: Chip = {
   oldestFirmware: 25,
   storageBytes: 49152,
   saveLogBytes: 3072,
-  foldersWithExtras: { colour: 2, mono: 3 },
+  bulkWithExtras: { colour: 6, mono: 8 },
   ramBlocks: 5100,
   neededBlocks: { colour: 4400, mono: 2800 },
   // Its console is USB itself, which takes any speed.
@@ -119,7 +119,7 @@ const PIXLJS: Chip = {
   oldestFirmware: 25,
   storageBytes: 36864,
   saveLogBytes: 3072,
-  foldersWithExtras: { colour: 1, mono: 1 },
+  bulkWithExtras: { colour: 2, mono: 2 },
   ramBlocks: 2950,
   neededBlocks: { colour: 2450, mono: 2450 },
   consoleBaud: 9600,

@@ -32,6 +32,8 @@ export interface Description {
   variants: Variant[];
   /** Raise this when `start` cannot read what an earlier `save` returned. Such an unfinished game is then left alone. */
   saveVersion: number;
+  /** A rough measure of its Storage and RAM, where a small game is 1. It decides whether a small board gets the extras. */
+  bulk?: number;
   /** A picture in the game's folder. The build makes the picture file from it, unless the player gives another. */
   picture?: string;
 }

@@ -1,3 +1,5 @@
+import { EXTRAS } from "../platform/device.const";
+import { defer } from "../platform/frame";
 import { showPage } from "./menu";
 import { takeNotice } from "./saves";
 
@@ -5,5 +7,7 @@ import { takeNotice } from "./saves";
 export function afterDamageNotice(goOn: () => void): void {
   const notice = takeNotice();
   if (notice) showPage("Saves", notice, goOn);
+  // With the extras, what follows needs all of the stack.
+  else if (EXTRAS) defer(goOn);
   else goOn();
 }

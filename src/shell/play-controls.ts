@@ -18,9 +18,9 @@ export function playControls(
   /** Whether Menu has served as a shift key since it was pressed. If so, letting it go does not pause. */
   let menuUsed: boolean;
 
-  /** While Menu is held, Left acts as X Right as Y, and Up as MORE. */
+  /** While Menu is held, Left acts as X, Right as Y, and Up as MORE. */
   function pressShifted(button: number, repeated?: boolean): number {
-    const lastShifted = EXTRAS && game.moreActions ? UP : LAST_SIDEWAYS;
+    const lastShifted = EXTRAS && game.moreActions && game.moreActions.length ? UP : LAST_SIDEWAYS;
     if (repeated || button > lastShifted) return game.press(button, repeated);
     menuUsed = true;
     game.press(X + button);

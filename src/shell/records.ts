@@ -183,7 +183,8 @@ export function closeGame(result: Result): boolean {
   const saved = toSavedResult(result);
   const isBest = !!saved[RANK] && (!best || saved[RANK] > best[RANK]);
   if (EXTRAS) forgetPlace();
-  if (EXTRAS && saved[RANK]) enterResult(tableSlot(category), best, saved);
+  const table = EXTRAS && saved[RANK] && enterResult(tableSlot(category), best, saved);
+  if (table) saveSlot(tableSlot(category), table);
   if (isBest) {
     while (bests.length < category) bests.push(NO_BEST);
     bests[category] = saved;

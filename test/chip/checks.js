@@ -11,19 +11,22 @@ import { fullLog } from "./positions.js";
 import { Simulated } from "./simulated.js";
 
 const PIXL_BUDGET = { freeBlocks: 500, stackBytes: 1536 };
+/** The firmware catches this one, compacts Storage and tries again. Each test looks at the saves themselves. */
+const NEEDS_COMPACTING = "Unable to find or create file";
 
-export async function bootChip(board, options) {
-  const chip = new Chip(await build(board), options);
+export async function bootChip(board, { games, ...options } = {}) {
+  const chip = new Chip(await build(board, games && { games }), options);
   onTestFinished(() => chip.powerOff());
   return chip.boot();
 }
 
 /** Its next save must roll the log over, and compact Storage to do so. */
-export async function bootCrowdedChip(board, saves) {
+export async function bootCrowdedChip(board, saves, games) {
   const { profile } = await build(board);
   return bootChip(board, {
     files: new Map([[SAVE_LOG_FILE, fullLog(saves, profile)]]),
     storageIsSpent: true,
+    games,
   });
 }
 
@@ -51,7 +54,7 @@ export const expectSameScreen = (chip, twin, what) => expectAmong(chip.picture()
 /** LOW_MEMORY only says that Espruino had to collect its garbage. Every other flag means that something was lost. */
 export function expectHealthy(chip) {
   const { flags, freeBlocks, stackBytes } = chip.memory();
-  expect.soft(chip.exceptions).toEqual([]);
+  expect.soft(chip.exceptions.filter((message) => message !== NEEDS_COMPACTING)).toEqual([]);
   expect.soft(flags.filter((flag) => flag !== "LOW_MEMORY")).toEqual([]);
   if (chip.build.profile.chip !== "PIXLJS") return;
   expect.soft(freeBlocks, "free blocks").toBeGreaterThanOrEqual(PIXL_BUDGET.freeBlocks);

@@ -62,7 +62,7 @@ describe.each(CHIP_BOARDS)("on %s", (board) => {
       hurry(chip, twin, "ok left up right down");
       const state = stateOnPausing(twin, "numbers");
       const [, , moves] = state;
-      expect(moves).toBe(4);
+      expect(moves, "one in the save, and four more").toBe(5);
       expect(stateOnPausing(chip, "numbers")).toEqual(state);
       expectHealthy(chip);
     });

@@ -128,8 +128,11 @@ describe("--set", () => {
   });
 
   it("says how to make room on a board that lacks the extras", async () => {
+    await expect(build("pixljs", { start: "link", set: ["timer=off"] })).rejects.toThrow(
+      /no room.*Add --games link/,
+    );
     await expect(build("pixljs", { start: "modern", set: ["mode=dig"] })).rejects.toThrow(
-      /no room.*Add --games tetris/,
+      /no room.*choose another --board/,
     );
   });
 

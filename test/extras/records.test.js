@@ -33,7 +33,7 @@ it("a table is the five best in order, the earlier first of two that are equal",
     model.push(row);
     const best = model.toSorted((a, b) => b[1] - a[1]).slice(0, 5);
     expect(handheld.saved(CLASSIC_TABLE)[0]).toEqual(best);
-    expect(handheld.shows(`edit ${row[0]}`)).toBe(best.includes(row));
+    expect(handheld.shows(`dit ${row[0]}`)).toBe(best.includes(row));
     saves = Object.fromEntries([CLASSIC_BESTS, CLASSIC_TABLE].map((slot) => [slot, handheld.saved(slot)]));
   }
 });
@@ -43,12 +43,12 @@ describe("initials", () => {
     const handheld = (await lose(BOARD, 300)).tap("left ok");
     handheld.tap("right ok down ok left left ok ok");
     expect(handheld.saved(CLASSIC_TABLE)[0]).toEqual([["BIG", 300]]);
-    expect(handheld.shows("1st: edit BIG")).toBe(true);
-    expect((await lose(BOARD, 100, { [INITIALS]: handheld.saved(INITIALS) })).shows("edit BIG")).toBe(true);
+    expect(handheld.shows("New best! Edit BIG")).toBe(true);
+    expect((await lose(BOARD, 100, { [INITIALS]: handheld.saved(INITIALS) })).shows("Edit BIG")).toBe(true);
   });
 
   it.each(["cyd", "banglejs2"])("are typed by touch on %s", async (board) => {
-    const handheld = touchText(await lose(board, 300), "1st");
+    const handheld = touchText(await lose(board, 300), "Edit");
     for (const key of ["Z", "X", "|", "Q", "Done"]) touchText(handheld, key);
     expect(handheld.saved(CLASSIC_TABLE)[0]).toEqual([["ZQ", 300]]);
   });

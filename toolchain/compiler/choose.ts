@@ -47,19 +47,22 @@ function findFirst(
   );
 }
 
-function extrasFit(profile: Profile, games: string[]): boolean {
-  const most = CHIPS[profile.chip].foldersWithExtras?.[screenOf(profile).colours === 2 ? "mono" : "colour"];
-  return games.length <= (most ?? Infinity);
+function extrasFit(profile: Profile, entries: GameEntry[]): boolean {
+  const most = CHIPS[profile.chip].bulkWithExtras?.[screenOf(profile).colours === 2 ? "mono" : "colour"];
+  return entries.reduce((sum, { bulk, variant }) => sum + (variant ? 0 : bulk), 0) <= (most ?? Infinity);
 }
 
 /** `withExtras` is the same game as a roomier build has it, which tells a setting that is missing from one that is wrong. */
-function presetsOf(set: string[], first: GameEntry, withExtras: GameEntry, { name }: Profile): number[] {
+function presetsOf(set: string[], first: GameEntry, withExtras: GameEntry, profile: Profile): number[] {
   readPresets(set, withExtras);
   try {
     return readPresets(set, first);
   } catch {
+    const advice = extrasFit(profile, [{ ...first, variant: 0 }])
+      ? `Add --games ${first.folder}`
+      : "Leave that out, or choose another --board";
     throw new UserError(
-      `With all of these games, ${name} has no room for the extras that ${set.join(" and ")} needs. Add --games ${first.folder}.`,
+      `With these games, ${profile.name} has no room for the extras that ${set.join(" and ")} needs. ${advice}.`,
     );
   }
 }
@@ -68,7 +71,8 @@ export function choose(modules: Modules, options: BuildOptions, profile: Profile
   const { set = [], hardwareCheck = false } = options;
   const full = readGames(modules, baseSettings(profile));
   const games = chooseFolders(options.games, [...new Set(full.map(({ folder }) => folder))]);
-  const base = { ...baseSettings(profile), hasExtras: extrasFit(profile, games) };
+  const isChosen = ({ folder }: GameEntry): boolean => games.includes(folder);
+  const base = { ...baseSettings(profile), hasExtras: extrasFit(profile, full.filter(isChosen)) };
   const catalogue = base.hasExtras ? full : readGames(modules, base);
   const first = findFirst(options.start, catalogue, games);
   if (set.length && !first)
@@ -76,7 +80,7 @@ export function choose(modules: Modules, options: BuildOptions, profile: Profile
       "--set changes the game that --start names. Add --start, as in --start modern --set mode=sprint.",
     );
   const presets = first && set.length ? presetsOf(set, first, full[catalogue.indexOf(first)], profile) : [];
-  const built = catalogue.filter(({ folder }) => games.includes(folder));
+  const built = catalogue.filter(isChosen);
   const rows = built.map(({ title, folder, variant, slot, saveVersion }) => ({
     title,
     folder,

@@ -15,6 +15,7 @@ const [FIRST_SLOT, LAST_SLOT] = [4, 255 - SLOTS_EACH];
 export interface GameEntry extends CatalogueRow, Settable {
   /** The path of its default picture, from the package root. */
   picture?: string;
+  bulk: number;
 }
 
 const descriptionFile = (folder: string): string => `src/games/${folder}/description.const.ts`;
@@ -38,8 +39,8 @@ export function readGames(modules: Modules, settings: BuildSettings): GameEntry[
       throw new UserError(
         `${descriptionFile(folder)} is missing. Each game describes itself in such a file.`,
       );
-    const { variants, saveVersion, picture } = run(descriptionFile(folder)).default as Description;
-    const shared = { folder, saveVersion, picture: picture && `src/games/${folder}/${picture}` };
+    const { variants, saveVersion, picture, bulk = 1 } = run(descriptionFile(folder)).default as Description;
+    const shared = { folder, saveVersion, bulk, picture: picture && `src/games/${folder}/${picture}` };
     return variants.map((own, variant) => ({ ...own, variant, ...shared }));
   });
   entries.sort((one, other) => one.slot - other.slot);

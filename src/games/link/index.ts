@@ -4,10 +4,10 @@ import type { Finish, Game } from "../../platform/game";
 import { canHint, draw, onFinish, run, stop } from "./play/flow";
 import { CONTROLS, DIFFICULTY, GRAVITY, LEVEL_NAMES, OPTIONS, TIMER_OFF } from "./play/levels.const";
 import { press, touch } from "./play/moves";
-import { difficulty, save, start } from "./play/setup";
+import { difficulty, moreActions, save, start } from "./play/setup";
 import { undealt } from "./rules/deal";
 import { score } from "./rules/score";
-import { history, isUntimed } from "./rules/variants";
+import { history } from "./rules/variants";
 
 // Each level, with and without gravity and the timer, keeps its own records.
 const LEVEL_COUNT = 3;
@@ -46,10 +46,7 @@ export default function openLink(_: number, finish: Finish): Game {
   if (EXTRAS) {
     game.hasDeals = true;
     game.describeCategory = describeCategory;
-    game.start = (settings, saved) => {
-      start(settings, saved);
-      game.moreActions = HAS_ARROWS && isUntimed ? ["Undo"] : undefined;
-    };
+    game.moreActions = moreActions;
   }
   onFinish(finish);
   if (LARGE) game.stop = stop;

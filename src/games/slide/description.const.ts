@@ -15,5 +15,6 @@ export default {
     { title: "Picture", slot: 16, options: SIZE_OPTIONS.concat(PICTURE_OPTIONS), hasDeals: EXTRAS },
   ],
   saveVersion: 1,
+  bulk: 2,
   picture: "default.svg",
 } satisfies Description;

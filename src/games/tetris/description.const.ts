@@ -9,4 +9,5 @@ export default {
     { title: "Modern", slot: 10, options: MODERN_OPTIONS, hasDeals: EXTRAS },
   ],
   saveVersion: 1,
+  bulk: 4,
 } satisfies Description;

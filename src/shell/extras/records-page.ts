@@ -35,7 +35,7 @@ export function showRecords(game: Game, title: string, close: () => void): void 
     controls.pressMenu = leave;
   }
 
-  if (categories.length) showNext();
+  if (categories.length) defer(showNext);
   else showPage(title, "No records yet", close);
 }
 

@@ -1,4 +1,5 @@
 // The rows that the extras add to a game's menus. They follow Quit, so that the other rows keep their places.
+import { defer } from "../../platform/frame";
 import type { Game } from "../../platform/game";
 import { dealNumber } from "../../platform/random";
 import type { Menu } from "../menu-view";
@@ -10,8 +11,9 @@ import { INITIALS_LENGTH, lastInitials, lastPlace, signLastResult } from "./tabl
 
 export function askForInitials(done: () => void): void {
   showKeypad("Initials", lastInitials(), LETTER_KEYS, INITIALS_LENGTH, (typed) => {
-    if (typed) signLastResult(typed);
-    done();
+    // Reading a table takes most of Pixl.js's stack. The task that is deferred last runs first.
+    defer(done);
+    if (typed) defer(signLastResult.bind(0, typed));
   });
 }
 

@@ -1,6 +1,6 @@
 // The five best results of each category, with their initials. Each table is a saved record of its own, which
 // is read only when it is needed. docs/saves.md has the format.
-import { demand, list, MOST, text, whole, wholes } from "../../platform/checks";
+import { demand, list, MOST, ODD_SAVE, whole } from "../../platform/checks";
 import type { Saved } from "../../platform/game";
 import { hasRoomForTables, INITIALS_SLOT, loadSlot, saveSlot } from "../saves";
 
@@ -22,9 +22,10 @@ export const LEAST = 1;
 export let lastPlace = 0;
 let lastSlot: number;
 
+/** It calls no other check, because it is the deepest point of a small board's stack. */
 function readInitials(saved: Saved): string {
-  demand(text(saved, /[^-.A-Z]/).length <= INITIALS_LENGTH);
-  return saved as string;
+  if (typeof saved !== "string" || saved.length > INITIALS_LENGTH || /[^-.A-Z]/.test(saved)) throw ODD_SAVE;
+  return saved;
 }
 
 export function lastInitials(): string {
@@ -37,7 +38,7 @@ function readTable(saved: Saved): Table {
     readInitials(list(row)[INITIALS]);
     whole(list(row)[ROW_RANK], -MOST, MOST);
   }
-  wholes((saved as Saved[])[LEAST], 0, MOST);
+  for (const least of list((saved as Saved[])[LEAST])) whole(least, 0, MOST);
   demand(rows.length <= TABLE_ROWS);
   return saved as Table;
 }
@@ -62,12 +63,16 @@ export function loadTable(slot: number, best: number[] | 0 | undefined): Table {
   return table;
 }
 
-/** Enters a result under the last initials that were used. Once the save log is crowded, tables stop growing. */
-export function enterResult(slot: number, best: number[] | 0 | undefined, result: number[]): void {
+/**
+ * Gives the table to save, with a result entered under the last initials that were used. Once the save log is
+ * crowded, tables stop growing, and there may be none.
+ */
+export function enterResult(slot: number, best: number[] | 0 | undefined, result: number[]): Table | 0 {
   const table = loadTable(slot, best);
   const mostRows = hasRoomForTables() ? TABLE_ROWS : loadTable(slot, 0)[ROWS].length;
   lastPlace = mostRows && insert(table, result, lastInitials(), mostRows);
-  if (mostRows) saveSlot((lastSlot = slot), [table[ROWS].slice(0, mostRows), table[LEAST]]);
+  lastSlot = slot;
+  return mostRows ? [table[ROWS].slice(0, mostRows), table[LEAST]] : 0;
 }
 
 export function forgetPlace(): void {

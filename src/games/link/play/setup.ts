@@ -65,6 +65,9 @@ let level: Level;
 /** The kinds whose tiles are ready to be drawn. */
 export let kindsInPlay: string;
 
+/** Only an untimed game has Undo. */
+export const moreActions: string[] = [];
+
 export function save(): Saved {
   const saved: SavedGame = [saveBoard(), undealt ? pairs : "", cursor, selected, saveScore()];
   // Undo can bring back a kind that has left the board.
@@ -129,6 +132,8 @@ export function start(settings: Settings, saved?: Saved): void {
     startVariants(!!settings[GRAVITY], !!settings[TIMER_OFF], own[HISTORY] || []);
     for (const kind of text(own[ALL_KINDS] || "", NOT_A_KIND)) if (kinds.indexOf(kind) < 0) kinds += kind;
     kindsInPlay = kinds;
+    moreActions.pop();
+    if (HAS_ARROWS && isUntimed) moreActions.push("Undo");
   }
   placeBoard(kinds);
 }
