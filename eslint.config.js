@@ -7,6 +7,7 @@ import typescript from "typescript-eslint";
 
 /** These stand for any package from npm, any of Node's own modules, and the drivers that the build links in. */
 const [PACKAGES, NODE, DRIVERS] = ["packages", "Node's modules", "#display, #input and #system"];
+const GAME_IMPORT = "espruino-arcade/game";
 const BOARDS = "firmware/boards/";
 const FORMATS = [BOARDS, "toolchain/formats/", "toolchain/user-error.ts"];
 
@@ -18,12 +19,9 @@ const MAY_IMPORT = {
   // This code runs on the board.
   "src/platform/": [DRIVERS],
   "src/shell/": ["src/platform/", DRIVERS],
-  // Rules get no screen, clock or buttons.
-  "src/games/GAME/rules/": [
-    "src/games/GAME/*.const",
-    ...["*.const", "checks", "game", "random"].map((name) => `src/platform/${name}`),
-  ],
-  "src/games/GAME/": ["src/platform/"],
+  "src/games/GAME/rules/": ["src/games/GAME/*.const", GAME_IMPORT],
+  "src/games/GAME/": [GAME_IMPORT],
+  "cli/template/*.ts": ["cli/template/", GAME_IMPORT],
   [BOARDS]: [],
   "firmware/": ["src/platform/", DRIVERS],
 
@@ -37,8 +35,10 @@ const MAY_IMPORT = {
   "toolchain/compiler/": [...FORMATS, "toolchain/*.ts", "src/platform/", PACKAGES, NODE],
   "toolchain/*.ts": [PACKAGES, NODE],
   "web/": [...FORMATS, "toolchain/flasher/", "sim/", PACKAGES],
-  "cli/": [BOARDS, "toolchain/", "sim/", "web/messages.ts", PACKAGES, NODE],
+  "cli/": [BOARDS, "toolchain/", "sim/", "web/messages.ts", "src/platform/*.const.ts", PACKAGES, NODE],
 };
+const FOR_RULES =
+  "^(demand|list|text|wholes?|MOST|random|seedStep|EXTRAS|Saved|Settings|Result|Standing|cutStrip|pack[A-Z].*)$";
 const PORTABLE = ["toolchain/user-error.ts", "toolchain/formats/**", "toolchain/flasher/**", "sim/**"];
 
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
@@ -47,6 +47,7 @@ const fromRoot = (path) => relative(ROOT, path).split(sep).join("/");
 /** The path from the root that an import names, or else the kind of module that it is. */
 function targetOf(specifier, importer) {
   if (specifier.startsWith(".")) return fromRoot(join(dirname(importer), specifier));
+  if (specifier === GAME_IMPORT) return specifier;
   if (specifier.startsWith("#")) return DRIVERS;
   // A bundler finds the npm package of this name, and Node finds its own module.
   if (specifier === "buffer") return PACKAGES;
@@ -93,6 +94,24 @@ export default typescript.config(
   {
     files: ["**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+
+  {
+    files: ["src/games/*/rules/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              group: [GAME_IMPORT],
+              allowImportNamePattern: FOR_RULES,
+              message: "Rules get no screen, clock or buttons.",
+            },
+          ],
+        },
+      ],
+    },
   },
 
   // On Espruino, `require` is how built-in modules are reached.

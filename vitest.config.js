@@ -22,7 +22,11 @@ const everyFolderBut = (folders) => ({
   include: ["test/**/*.test.js"],
   exclude: folders.map((name) => `test/${name}/**`),
   setupFiles: ["test/support/compare-bytes.js"],
-  alias: [{ find: /^\.\/sleep\.ts$/, replacement: join(import.meta.dirname, "test/support/no-sleep.js") }],
+  alias: [
+    { find: /^\.\/sleep\.ts$/, replacement: join(import.meta.dirname, "test/support/no-sleep.js") },
+    { find: /^#(display|system)$/, replacement: join(import.meta.dirname, "test/support/no-drivers.js") },
+    { find: "espruino-arcade/game", replacement: join(import.meta.dirname, "src/platform/index.ts") },
+  ],
   restoreMocks: true,
   unstubGlobals: true,
 });

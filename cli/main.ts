@@ -48,6 +48,8 @@ withBuildOptions(
   .requiredOption("--out <folder>", "where to write them")
   .option("--app-loader", "for banglejs2: write a folder for the App Loader's apps/ instead");
 
+verb("new <name>", "start a game of your own, in a folder of that name", "new snake");
+
 withBoardOptions(
   withBuildOptions(verb("flash", "build, upload to a board, verify and start", "flash --board pico-ssd1306")),
 )

@@ -32,13 +32,16 @@ export function parsePort(text: string): number {
 export function withBuildOptions(command: Command): Command {
   return command
     .option("--board <name>", "a profile that `boards` lists, or the path of your own")
-    .option("--start <game>", "boot straight into a game, by its title in the Start menu")
+    .option(
+      "--start <game>",
+      "boot straight into a game, by its title in the Start menu or its folder's name",
+    )
     .option(
       "--set <name=value>",
       "with --start, one of that game's settings, such as mode=ultra; may be repeated",
       (text, earlier: string[] = []) => [...earlier, text],
     )
-    .option("--games <list>", "build only these games' folders, such as tetris,link")
+    .option("--games <list>", "build only these games, and folders of your own, such as tetris,./snake")
     .option("--picture <file>", "the sliding puzzle's picture, or `default` for its own")
     .option("--hardware-check", "boot into a test pattern that lights each button as it is pressed");
 }

@@ -94,6 +94,7 @@ declare function clearTimeout(id: number): void;
 declare function getTime(): number;
 /** Starts the board's program afresh. On Bangle.js it returns to the clock. */
 declare function load(): void;
+declare function print(value: unknown): void;
 
 declare function require(module: "Storage"): {
   read(name: string, offset?: number, length?: number): string | undefined;

@@ -38,6 +38,10 @@ export function setTone(hertz: number): void {
   else digitalWrite(PIEZO, 0);
 }
 
+export function trace(value: unknown): void {
+  print(value);
+}
+
 /** The ESP32's `hwRand` is plain `rand()`, so the moment of the player's press is mixed in. */
 export function entropy(): number {
   return E.hwRand() ^ ((getTime() % 1) * 1e9);

@@ -6,7 +6,9 @@ import type { BusListener } from "./espruino/buses.ts";
 import { Clock } from "./espruino/clock.ts";
 import { Interpreter } from "./espruino/interpreter.ts";
 import { Storage } from "./espruino/storage.ts";
+import { Fault } from "./fault.ts";
 import type { Picture } from "./picture.ts";
+import { Probes } from "./probes.ts";
 import type { NewRealm } from "./realm.ts";
 
 const LONGEST_BOOT_MS = 2000;
@@ -26,7 +28,9 @@ export class Board {
   /** Running totals since the board was made. */
   readonly meters = { busBytes: 0, wakeUps: 0 };
   /** The first error that the firmware did not catch since it booted. */
-  fault?: Error;
+  fault?: Fault;
+  /** A game has called `trace`. */
+  onPrint?: (line: string) => void;
   onBus?: BusListener;
   onTouchReply?: (reply: Uint8Array) => void;
   onTone?: (hertz: number) => void;
@@ -36,6 +40,7 @@ export class Board {
 
   clock!: Clock;
   circuit!: Circuit;
+  probes!: Probes;
   private interpreter!: Interpreter;
   private randomState: number;
   private restartWanted = false;
@@ -71,9 +76,12 @@ export class Board {
     const hooks = {
       hardwareRandom: () => this.nextRandom(),
       restart: () => void (this.restartWanted = true),
+      print: (line: string) => this.onPrint?.(line),
     };
     const realm = this.newRealm();
-    this.interpreter = new Interpreter(realm, this.storage, this.clock, hooks, this.circuit.globals);
+    this.probes = new Probes();
+    const globals = { ...this.circuit.globals, ...this.probes.globals };
+    this.interpreter = new Interpreter(realm, this.storage, this.clock, hooks, globals);
     this.fault = undefined;
     this.storage.powerFailed = false;
     this.storage.bytesUntilPowerCut = Infinity;
@@ -166,11 +174,13 @@ export class Board {
     const piezo = this.circuit.pin("piezo");
     const hertz = piezo?.hertz;
     this.meters.wakeUps++;
+    this.probes.restart();
     try {
       run();
+      if (this.probes.stopped) throw this.probes.stopped;
     } catch (error) {
-      // An error from the firmware's realm is not an `instanceof Error` here, so it is copied into one.
-      this.fault ??= Object.assign(new Error(String(error)), { stack: (error as Error | undefined)?.stack });
+      this.fault ??= new Fault(this.probes.stopped ?? error, this.probes);
+      this.probes.restart();
       this.showFault(error);
     }
     if (piezo && piezo.hertz !== hertz) this.onTone?.(piezo.hertz);

@@ -6,7 +6,6 @@ import type { Profile } from "../firmware/boards/profile.ts";
 import { Board } from "./board.ts";
 import { idealCalibration } from "./chips/xpt2046.ts";
 import { playersNames, SAVE_LOG_FILE, type Build, type Image } from "../toolchain/formats/image.ts";
-import { locateInStack } from "../toolchain/formats/locate.ts";
 import { CALIBRATION_SLOT, encodeLog, liveRecords } from "../toolchain/formats/save-log.ts";
 import type { StoredFiles } from "../toolchain/formats/storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
@@ -18,7 +17,7 @@ export interface Keeper {
   write(files: StoredFiles): void;
 }
 
-type Flashable = Image & Pick<Build, "extraBytes">;
+type Flashable = Image & Partial<Pick<Build, "extraBytes" | "program">>;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
@@ -68,14 +67,26 @@ export function flashedBoard(
   for (const { name, data, keepExisting } of build.files) {
     if (!keepExisting || !files.has(name)) files.set(name, Buffer.from(data));
   }
+  for (const [name, text] of Object.entries(build.program?.probed?.files ?? {})) {
+    const used = board.storage.used;
+    files.set(name, Buffer.from(text, "latin1"));
+    board.storage.capacity += board.storage.used - used;
+  }
   shortenLog(files, CHIPS[build.profile.chip].saveLogBytes);
   if (build.profile.touch === "xpt2046") calibrate(files, build.profile);
   return board;
 }
 
 /** A booted board whose every write to Storage goes straight to the keeper, if there is one. */
-export function startBoard(build: Flashable, newRealm: NewRealm, seed?: number, keeper?: Keeper): Board {
+export function startBoard(
+  build: Flashable,
+  newRealm: NewRealm,
+  seed?: number,
+  keeper?: Keeper,
+  onPrint?: Board["onPrint"],
+): Board {
   const board = flashedBoard(build, newRealm, seed, keeper?.files);
+  board.onPrint = onPrint;
   if (board.storage.used > board.storage.capacity) {
     throw new UserError(
       `The kept picture and saves do not fit beside the games on ${build.profile.name}. Give --picture again, or another file to --storage.`,
@@ -87,10 +98,4 @@ export function startBoard(build: Flashable, newRealm: NewRealm, seed?: number, 
   }
   board.boot();
   return board;
-}
-
-/** Gives a line such as "src/games/tetris/index.ts:12: TypeError: ...". */
-export function describeFault(fault: Error, build: Build): string {
-  const place = locateInStack(build.program, fault.stack ?? "");
-  return place ? `${place}: ${fault.message}` : fault.message;
 }

@@ -2,7 +2,8 @@ import type { Build } from "../../toolchain/formats/image.ts";
 import type { SimulatorOptions } from "../options.ts";
 import { VERSION } from "../../toolchain/paths.ts";
 import { beginLine } from "../../toolchain/formats/script/beginning.ts";
-import { describeFault, flashedBoard, playersFiles, randomSeed, startBoard } from "../../sim/flash.ts";
+import { describeFault } from "../../sim/fault.ts";
+import { flashedBoard, playersFiles, randomSeed, startBoard } from "../../sim/flash.ts";
 import { fileLines } from "../carried-files.ts";
 import { nodeRealm } from "../node-realm.ts";
 import type { StorageFile } from "../storage-file.ts";
@@ -20,7 +21,7 @@ export class FlashedBoard extends LiveBoard {
   ) {
     const seed = options.seed ?? randomSeed();
     const filesBeforeBoot = playersFiles(flashedBoard(build, nodeRealm, seed, file.files), build);
-    super(startBoard(build, nodeRealm, seed, file));
+    super(startBoard(build, nodeRealm, seed, file, console.error));
     this.beginning = [...fileLines(filesBeforeBoot), beginLine({ ...options, seed })];
   }
 

@@ -1,17 +1,20 @@
 import { statSync } from "node:fs";
 import { digestFolders } from "../../toolchain/compiler/cache.ts";
+import { readInputs } from "../../toolchain/compiler/inputs.ts";
+import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 
-const POLL_MS = 250;
+const POLL_MS = 200;
 
 /**
- * Calls back when the sources under `root`, or one of `files`, have changed. It polls the build's own digest,
- * which sees every editor's way of saving, on every file system. Returns the way to stop.
+ * Calls back when anything that the build reads has changed. It polls the build's own digest, which sees every editor's
+ * way of saving, on every file system. Returns the way to stop.
  */
-export function watchSources(root: string, files: string[], onChange: () => void): () => void {
+export function watchSources(root: string, options: BuildOptions, onChange: () => void): () => void {
+  const files = [options.board ?? [], options.picture ?? []].flat();
   function look(): string | undefined {
     try {
       const times = files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs);
-      return [digestFolders(root, "src", "firmware"), ...times].join();
+      return [readInputs(root, options).sourceKey, digestFolders(root, "src", "firmware"), ...times].join();
     } catch {
       // An editor was replacing a file. The next look finds it.
       return undefined;

@@ -43,7 +43,8 @@ export default async function build(
       `The App Loader installs on a Bangle.js 2, and this build is for "${profile.title}". Give --board banglejs2, or leave out --app-loader.`,
     );
   }
-  const { files } = await buildFirmware(options, profile);
+  const built = await buildFirmware(options, profile);
+  const { files } = built;
   writeFiles(
     options.out,
     options.appLoader
@@ -51,12 +52,24 @@ export default async function build(
       : files,
   );
 
-  const { title, storageBytes } = CHIPS[profile.chip];
+  const { title, storageBytes, ramBlocks } = CHIPS[profile.chip];
+  const width = Math.max(16, ...files.map(({ name }) => name.length));
   const line = (name: string, bytes: number): string =>
-    `${name.padEnd(16)}${String(bytes).padStart(7)} bytes`;
+    `${name.padEnd(width)}${String(bytes).padStart(7)} bytes`;
   for (const { name, data } of files) console.log(line(name, storedSize(data.length)));
   const share = Math.round((100 * totalSize(files)) / storageBytes);
   console.log(`${line("In Storage", totalSize(files))} of the ${title}'s ${storageBytes} (${share}%)`);
   if (options.appLoader && basename(resolve(options.out)) !== "arcade")
     console.log("The App Loader finds this folder only as apps/arcade, so move it there.");
+  if (!built.program.ownGames.length) return;
+
+  const { checkRam, weighOwnGames } = await import("../own-games.ts");
+  const games = await weighOwnGames(built);
+  for (const { id, blocks, blocksInAll } of games) {
+    const ramShare = Math.round((100 * blocksInAll) / ramBlocks);
+    console.log(
+      `RAM for ${id}: about ${blocks} blocks, and with the shell ${blocksInAll} of the ${title}'s ${ramBlocks} (${ramShare}%)`,
+    );
+  }
+  checkRam(built, games);
 }

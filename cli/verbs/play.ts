@@ -18,7 +18,7 @@ interface PlayOptions extends SimulatorOptions {
 }
 
 const TERMINAL_BOARD = "esp32-ssd1306";
-const NAMES_A_SOURCE = /\b(src|firmware)\//;
+const NAMES_A_SOURCE = /^.*\.(ts|png)(:\d+)?: /im;
 
 /** The page may be gone, and there is no time to wait for its download. */
 async function keepFilms(session: Session): Promise<void> {
@@ -77,11 +77,7 @@ export default async function play(options: PlayOptions): Promise<void> {
   exitOnSignals(session);
   if (options.watch) {
     const builder = new EditBuilder(PACKAGE_ROOT, { ...options, board });
-    watchSources(
-      PACKAGE_ROOT,
-      [board ?? [], options.picture ?? []].flat(),
-      () => void session.showEdit(builder),
-    );
+    watchSources(PACKAGE_ROOT, { ...options, board }, () => void session.showEdit(builder));
   }
   await session.rebuild();
   const problem = session.buildProblem;

@@ -11,7 +11,8 @@ import { nodeRealm } from "../node-realm.ts";
 import { readLines } from "../script-lines.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
-import { describeFault, flashedBoard, startBoard } from "../../sim/flash.ts";
+import { describeFault } from "../../sim/fault.ts";
+import { flashedBoard, startBoard } from "../../sim/flash.ts";
 import { openStorageFile, type StorageFile } from "../storage-file.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 
@@ -32,12 +33,13 @@ async function playScript(
   build: Build,
   file?: StorageFile,
 ): Promise<void> {
-  let board = startBoard(build, nodeRealm, options.seed, file);
+  let board = startBoard(build, nodeRealm, options.seed, file, console.error);
   const carried = new CarriedFiles(playersNames(build.manifest));
   /** The new board has no storage file, so that a replay cannot overwrite anybody's saves. */
   async function begin(recorded: Beginning): Promise<void> {
     build = await buildFirmware(recorded, loadProfile(recorded.board));
     board = flashedBoard(build, nodeRealm, recorded.seed, carried.take());
+    board.onPrint = console.error;
     board.boot();
   }
   function stopOnFault(): void {

@@ -49,6 +49,8 @@ export interface Chip {
   ramBlocks: number;
   /** The free blocks that the games need, by the kind of display. `flash` checks them. */
   neededBlocks: { colour: number; mono: number };
+  /** The most blocks that the shell takes beside a game, in its menus and in a roll-over of the saves. */
+  shellBlocks: { colour: number; mono: number };
   /** What to tell the owner of a board that has too few, if there is more to say than to use the standard firmware. */
   howToFreeRam?: string;
 

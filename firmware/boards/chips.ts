@@ -20,6 +20,7 @@ const ESP32: Chip = {
   saveLogBytes: 8160,
   ramBlocks: 2500,
   neededBlocks: { colour: 2400, mono: 2400 },
+  shellBlocks: { colour: 1800, mono: 1800 },
   howToFreeRam:
     "Typing ESP32.enableBLE(false) in the Espruino IDE frees about 1,800 by switching Bluetooth off, but it also erases .bootcde and restarts the board, and it has left one firmware build restarting for ever (docs/flashing.md says more)",
   consoleBaud: 115200,
@@ -89,6 +90,7 @@ const PICO_R1_3: Chip = {
   bulkWithExtras: { colour: 6, mono: 8 },
   ramBlocks: 5100,
   neededBlocks: { colour: 4400, mono: 2800 },
+  shellBlocks: { colour: 2500, mono: 2100 },
   // Its console is USB itself, which takes any speed.
   consoleBaud: 115200,
   oversleeps: true,
@@ -122,6 +124,7 @@ const PIXLJS: Chip = {
   bulkWithExtras: { colour: 2, mono: 2 },
   ramBlocks: 2950,
   neededBlocks: { colour: 2450, mono: 2450 },
+  shellBlocks: { colour: 1900, mono: 1900 },
   consoleBaud: 9600,
   howToWireConsole: "wire a USB serial adapter to D0 and D1 (its own USB socket is power only)",
   bluetoothName: "Pixl.js",
@@ -139,6 +142,7 @@ const BANGLEJS2: Chip = {
   saveLogBytes: 8160,
   ramBlocks: 12000,
   neededBlocks: { colour: 4000, mono: 4000 },
+  shellBlocks: { colour: 4000, mono: 4000 },
   bluetoothName: "Bangle.js",
   isWatch: true,
   pins: { names: ["BTN1"], buttons: ["BTN1"] },

@@ -1,5 +1,5 @@
 // The draw layer for screens that are held whole in memory.
-import type { Painter, Sprite, TilePainter, TileSheet } from "#display";
+import type { Painter, Stamp, TilePainter, TileSheet } from "#display";
 import { BLACK, HEIGHT, MONO, WHITE, WIDTH } from "../../src/platform/device.const";
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
 import { FRAME_IS_SWAPPED, HAS_OWN_FRAME, IS_PAGED } from "../wiring.const";
@@ -18,7 +18,7 @@ export const frame = HAS_OWN_FRAME ? makeFrame() : g;
 const setColor = frame.setColor.bind(frame);
 const fillRect = frame.fillRect.bind(frame);
 const drawString = frame.drawString.bind(frame);
-export const stamp = frame.drawImage.bind(frame) as (sprite: Sprite, x: number, y: number) => void;
+export const stamp = frame.drawImage.bind(frame) as (shape: Stamp, x: number, y: number) => void;
 
 /** What the frame's font was last set to: the text font at this scale, or this sheet of tiles. */
 let font: number | TileSheet | undefined;

@@ -1,6 +1,6 @@
 // The draw layer for a screen that is too large for RAM. Pixels go straight to a window of the controller, column
 // by column. That way tiles in a row simply follow one another, and text of any width is the start of one buffer.
-import type { Painter, Sprite, TiledSprite, TileMaker, TilePainter, TileSheet } from "#display";
+import type { Painter, Stamp, TiledStamp, TileMaker, TilePainter, TileSheet } from "#display";
 import { HEIGHT, WIDTH } from "../../src/platform/device.const";
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
 import {
@@ -27,7 +27,7 @@ const LAST_COLUMN_HIGH = (OFFSET_X + WIDTH - 1) >> 8;
 const LAST_COLUMN_LOW = (OFFSET_X + WIDTH - 1) & 255;
 const Y_FITS_A_BYTE = OFFSET_Y + HEIGHT <= 256;
 
-// A run of a tiled sprite is its count of tiles, its top edge and its left edge.
+// A run of a tiled stamp is its count of tiles, its top edge and its left edge.
 const RUN_TOP = 1;
 const RUN_BYTES = 3;
 
@@ -177,7 +177,7 @@ export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): 
   };
 }
 
-function firstVisibleRun({ runs, edge }: TiledSprite, y: number): number {
+function firstVisibleRun({ runs, edge }: TiledStamp, y: number): number {
   let index = 0;
   while (y + runs[index + RUN_TOP] < edge) index += RUN_BYTES;
   return index;
@@ -187,7 +187,7 @@ function firstVisibleRun({ runs, edge }: TiledSprite, y: number): number {
  * The body of `openWindow` is repeated here to save a call, since this loop is most of what a falling piece
  * costs. @hot
  */
-function stampTiled(tiled: TiledSprite, x: number, y: number, pixels?: Bytes): void {
+function stampTiled(tiled: TiledStamp, x: number, y: number, pixels?: Bytes): void {
   const { runs } = tiled;
   let index = y < tiled.edge ? firstVisibleRun(tiled, y) : 0;
   let at;
@@ -207,7 +207,7 @@ function stampTiled(tiled: TiledSprite, x: number, y: number, pixels?: Bytes): v
     } while ((tiled.count = runs[++index]));
 }
 
-export const stamp = stampTiled as (sprite: Sprite, x: number, y: number, pixels?: Bytes) => void;
+export const stamp = stampTiled as (shape: Stamp, x: number, y: number, pixels?: Bytes) => void;
 
 /** There is nothing to send, because each drawing call has already sent its pixels. */
 export function present(): void {}

@@ -8,14 +8,20 @@ interface Timer {
   run: () => void;
 }
 
+/** Timers of 0 ms that start one another take time on a board. After so many, time passes here too. */
+const MOST_AT_ONE_MOMENT = 100;
+
 /** Espruino's timers, on a virtual clock that counts milliseconds from power-on. */
 export class Clock {
   now = 0;
   readonly timers = new Map<number, Timer>();
+  private immediates = { at: 0, count: 0 };
 
   add(callback: Callback, ms: number, args: unknown[], repeats: boolean): number {
     if (typeof callback !== "function") throw new Error("Function or String not supplied!");
     if (!(ms > 0 || (ms === 0 && !repeats))) throw new Error(`A timer needs a time above 0, not ${ms}`);
+    if (this.immediates.at !== this.now) this.immediates = { at: this.now, count: 0 };
+    if (!ms && ++this.immediates.count > MOST_AT_ONE_MOMENT) ms = 1;
     // As on a board, the id follows the highest one in use, so those of ended timers come round again.
     const id = Math.max(0, ...this.timers.keys()) + 1;
     this.timers.set(id, {

@@ -1,4 +1,5 @@
 import { crc32 } from "../../toolchain/formats/crc32.ts";
+import { formatStack } from "../fault.ts";
 import type { Realm } from "../realm.ts";
 import { toBytes, toText } from "./bytes.ts";
 import type { Clock } from "./clock.ts";
@@ -24,15 +25,14 @@ const REPEATABLE = `(random, now) => {
   });
 }`;
 
-/** Code that is read from Storage has no file name, so a frame names its script by the SHA-256 of its text. */
-const STACK_TRACES = `
-  Error.prepareStackTrace = (error, frames) =>
-    [error, ...frames.map((frame) => frame.getScriptHash() + ":" + frame.getColumnNumber())].join("\\n    at ");`;
+/** Enough to reach from a driver back to the game that called it. */
+const STACK_FRAMES = 30;
 
 export interface Hooks {
   hardwareRandom(): number;
   /** The firmware called `load()`. */
   restart(): void;
+  print(line: string): void;
 }
 
 /** Fits a fresh realm with the calls that every Espruino has, and holds the listeners that the firmware adds. */
@@ -62,6 +62,8 @@ export class Interpreter {
       process: { on, memory() {} },
       atob,
       load: hooks.restart,
+      print: (value: unknown) =>
+        hooks.print(typeof value === "object" ? JSON.stringify(value) : String(value)),
       require(name: string) {
         if (name !== "Storage") throw new Error(`Module ${name} not found`);
         return storageModule;
@@ -77,7 +79,11 @@ export class Interpreter {
         return realm.compileFunction(code);
       },
     });
-    realm.evaluate(`${REMOVALS} ${STACK_TRACES} globalThis.global = globalThis;`);
+    realm.evaluate(`${REMOVALS} globalThis.global = globalThis;`);
+    Object.assign(realm.evaluate("Error") as object, {
+      prepareStackTrace: formatStack,
+      stackTraceLimit: STACK_FRAMES,
+    });
     (realm.evaluate(REPEATABLE) as (random: () => number, now: () => number) => void)(
       () => (hooks.hardwareRandom() >>> 0) / 2 ** 32,
       () => clock.now,

@@ -31,6 +31,7 @@ export interface CatalogueRow {
   title: string;
   folder: string;
   variant: number;
+  /** For a game of the user's own, which lies outside the first bank, this is only where the search for its bank begins. */
   slot: number;
   saveVersion: number;
 }

@@ -9,6 +9,7 @@ export const UP = 2;
 export const DOWN = 3;
 export const OK = 4;
 export const MENU = 5;
+/** X and Y are for a game that names its `actions`. Every board can then press them, if need be from the pause menu. */
 export const X = 6;
 export const Y = 7;
 /** No board has a button for this. It stands for the first of a game's `moreActions`. */
@@ -18,8 +19,9 @@ export const MORE = 8;
 export const LAST_SIDEWAYS = RIGHT;
 export const DIRECTION_COUNT = 4;
 
-// What `press` may return: no repeat, or the usual milliseconds before a held direction starts to repeat.
+/** What `press` returns for a button that acts only once, however long it is held. */
 export const NO_REPEAT = 0;
+/** What `press` returns for a direction that repeats: the usual milliseconds before it starts to. */
 export const REPEAT_DELAY = 220;
 
 const REPEAT_MS = 70;
@@ -37,7 +39,7 @@ export interface Controls {
    * Brisk controls are told of no release but that of Menu, which makes the other buttons quicker to handle.
    */
   isBrisk?: boolean;
-  /** Handles a finger. touch.ts describes the phases. */
+  /** Handles a finger. A gesture is one TOUCH_DOWN, any number of TOUCH_MOVE and one TOUCH_UP. */
   touch?(phase: number, x: number, y: number): void;
   /** The milliseconds between the repeats of a held direction. */
   repeatMs?: [sideways: number, vertical: number];

@@ -10,26 +10,30 @@ export const ODD_SAVE = {};
  */
 export const MOST = 2e9;
 
+/** Refuses the save unless this holds. */
 export function demand(isTrue: unknown): void {
   if (!isTrue) throw ODD_SAVE;
 }
 
+/** Refuses the save unless the value is a whole number from `least` to `most`. */
 export function whole(value: Saved, least: number, most: number): number {
   if (value !== ((value as number) | 0) || value < least || value > most) throw ODD_SAVE;
   return value;
 }
 
+/** Refuses the save unless the value is a list. */
 export function list(value: Saved): Saved[] {
   demand(Array.isArray(value));
   return value as Saved[];
 }
 
+/** Refuses the save unless the value is a list of whole numbers from `least` to `most`. */
 export function wholes(value: Saved, least: number, most: number): number[] {
   for (const item of list(value)) whole(item, least, most);
   return value as number[];
 }
 
-/** `forbidden` matches any character that the text must not have. */
+/** Refuses the save unless the value is a text in which `forbidden` matches nothing. */
 export function text(value: Saved, forbidden: RegExp): string {
   demand(typeof value === "string" && !forbidden.test(value));
   return value as string;

@@ -2,6 +2,7 @@
 import { endFrame } from "./frame";
 
 // Timers 0 and 1 repeat the sideways and the vertical buttons.
+/** A game has four timers. Starting one that is running replaces it, and the shell stops them all at a pause. */
 export const GAME_TIMER_A = 2;
 export const GAME_TIMER_B = 3;
 export const GAME_TIMER_C = 4;
@@ -18,7 +19,7 @@ export const SOUND_TIMER = 9;
  */
 const timerIds: number[] = [];
 
-/** @hot */
+/** Stops a timer, if it is running. @hot */
 export function cancel(timer: number): void {
   if (timerIds[timer]) clearTimeout(timerIds[timer]);
   timerIds[timer] = 0;
@@ -31,7 +32,7 @@ function fire<Value>(timer: number, callback: (value: Value) => void, value: Val
   endFrame();
 }
 
-/** @hot */
+/** Calls back once, with `value`, when `ms` have passed. @hot */
 export function after<Value>(
   timer: number,
   ms: number,

@@ -1,5 +1,6 @@
 // What the build and the shell need to know of a game before it runs.
 
+/** A setting, which the player chooses in the menu before a new game, or with `--set`. */
 export interface Option {
   label: string;
   /** The names of the choices, with commas between them. */
@@ -13,24 +14,30 @@ export interface Option {
 /** For each option, the index of its choice. */
 export type Settings = number[];
 
-/** One row of the Start menu. */
-export interface Variant {
-  /** In lower case, it is also the name that `--start` takes. */
-  title: string;
-  /** The first of its three save slots, which nothing else may ever use. The Start menu is in this order. */
-  slot: number;
-  /** The options that the game offers before it starts. */
+/** What description.const.ts in a game's folder exports as its default. The file and each of its parts may be left out. */
+export interface Description {
+  /** Its name in the Start menu, of at most 16 characters. Without this, it is named after its folder. */
+  title?: string;
+  /** Starts at 1. Raise it when `start` cannot read what an earlier `save` returned. Such an unfinished game is then never opened. */
+  saveVersion?: number;
+  /** These three are as in `Game`. The build checks `--set` with them. */
   options?: Option[];
-  /** These two are as in `Game`. The build checks `--set` with them. */
   hasDeals?: boolean;
   allows?(settings: Settings): boolean;
 }
 
-/** What a game's description.const.ts exports as its default. The game's id is the name of its folder. */
-export interface Description {
+/** One row of the Start menu. */
+export interface Variant extends Omit<Description, "saveVersion"> {
+  /** In lower case, it is also the name that `--start` takes. */
+  title: string;
+  /** The first of its three save slots, which nothing else may ever use. The Start menu is in this order. */
+  slot: number;
+}
+
+/** A game in src/games/ can have several rows, and has slots that were set aside for it. Its id is the name of its folder. */
+export interface BuiltInDescription {
   /** The game's `OpenGame` is told which of these to open, by its index. */
   variants: Variant[];
-  /** Raise this when `start` cannot read what an earlier `save` returned. Such an unfinished game is then left alone. */
   saveVersion: number;
   /** A rough measure of its Storage and RAM, where a small game is 1. It decides whether a small board gets the extras. */
   bulk?: number;

@@ -3,6 +3,7 @@
 
 const { device } = BUILD;
 
+/** The size of the screen in pixels, from 64x128 to 320x240. */
 export const WIDTH = device.width;
 export const HEIGHT = device.height;
 
@@ -15,10 +16,12 @@ export const FULL_WIDTH = WIDTH >= 320;
 export const NARROW = WIDTH < 100;
 /** Whether pixels are only 0 or 1. */
 export const MONO = device.colours === 2;
+/** Whether each of red, green and blue is only on or off, as on Bangle.js 2. */
 export const EIGHT_COLOURS = device.colours === 8;
 
-// build.ts says what these mean.
+/** Whether the screen can be touched. */
 export const TOUCH = device.hasTouch;
+// build.ts says what these mean.
 export const CALIBRATES = device.needsCalibration;
 export const FOUR_BUTTONS = device.hasChords;
 export const CORNER_BUTTONS = device.hasCornerButtons;
@@ -31,17 +34,10 @@ export const SAVE_LOG_BYTES = device.saveLogBytes;
 
 export const hasButton = (name: string): boolean => device.buttons.indexOf(name) >= 0;
 
+/** Whether there are direction buttons and OK. A board without them has a touch screen. */
 export const HAS_ARROWS = hasButton("left");
 
-export function forColours<T>(choices: { full: T; eight: T; mono: T }): T {
-  return MONO ? choices.mono : EIGHT_COLOURS ? choices.eight : choices.full;
-}
-
-/** RGB565. With eight colours each channel should be 0 or 255, or the colour dithers. */
-export function rgb(red: number, green: number, blue: number): number {
-  return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);
-}
-
+/** On a mono screen, a clear pixel. */
 export const BLACK = 0;
 /** On a mono screen, a set pixel. */
 export const WHITE = MONO ? 1 : 0xffff;
@@ -74,8 +70,3 @@ export const KEY_NAMES = device.hasCornerButtons
       x: shortcutName("X", FOUR_BUTTONS ? "Up+Down+L" : "Menu+Left"),
       y: shortcutName("Y", FOUR_BUTTONS ? "Up+Down+R" : "Menu+Right"),
     };
-
-/** For `Game.controls`: at most five pairs of what to do and what it does. */
-export function listControls(pairs: [string, string][]): string {
-  return pairs.map((pair) => pair.join("\t")).join("\n");
-}

@@ -93,7 +93,3 @@ const columnsOf = (glyph: string[]): string[] =>
 
 export const FONT_BITMAP = GLYPHS.map((glyph) => packBits(pixelsOf(columnsOf(glyph), ".#"), 1)).join("");
 export const FONT_WIDTHS = packBytes(GLYPHS.map((glyph) => glyph[0].length));
-
-export function textWidth(text: string): number {
-  return text.split("").reduce((sum, char) => sum + GLYPHS[char.charCodeAt(0) - FIRST_CHAR][0].length, 0);
-}

@@ -36,11 +36,12 @@ export interface Standing extends Result {
 export interface Game extends Controls {
   /**
    * Sets up a new game, or restores the one that `save` returned. It draws nothing and starts no timer. It
-   * must read `saved` through checks.ts, so that anything that `save` cannot have returned is refused. It may
+   * must read `saved` through `whole`, `wholes`, `text` and `demand`, so that anything that `save` cannot have returned is refused. It may
    * correct `settings` that the save contradicts, because the oldest saves do not carry their own settings.
    */
-  start(settings: Settings, saved?: Saved): void;
-  save(): Saved;
+  start(settings: Settings, saved?: Saved[]): void;
+  /** The state of a game that is under way. The shell asks for it at each pause. Keep it under 1,000 bytes as JSON. */
+  save(): Saved[];
   /**
    * Paints the game from its state. The shell also calls this after the game has ended, and in the middle of
    * play, when it must not change what is shown. It may skip any area for which `needsPaint` is false.
@@ -54,6 +55,7 @@ export interface Game extends Controls {
    * animations, and hides anything that a paused player should not study.
    */
   stop?(): void;
+  /** Is asked for the pause menu, and when the player gives a game up for a new one. */
   standing(): Standing;
   /** The text of the Controls page, as `listControls` makes it. */
   controls: string;
@@ -92,7 +94,7 @@ export interface Game extends Controls {
   describeCategory?(category: number): string;
   /** Puts the lowest that each of the `details` has been into words, for the Records page. */
   describeLeast?(...details: number[]): string;
-  /** Whether each game has a deal number. All of its chance must then come from `random`. */
+  /** Whether each game has a deal number. All of its chance must then come from `random`. An own game has them unless this is false. */
   hasDeals?: boolean;
   /** How many `details` come with each score. */
   detailCount?: number;
@@ -115,4 +117,4 @@ export type Finish = (headline: string, won: boolean, result: Result) => void;
  * The default export of a game's index.ts. The game's modules are run afresh each time that the player enters
  * it.
  */
-export type OpenGame = (variant: number, finish: Finish) => Game;
+export type OpenGame = (finish: Finish, variant: number) => Game;

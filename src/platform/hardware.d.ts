@@ -32,13 +32,13 @@ declare module "#display" {
   /**
    * A shape that is made of copies of one tile, whose bytes are `data`. The copies lie side by side in runs.
    * `runs` has three bytes for each run: its number of tiles, then its top and its left edge in pixels from
-   * the sprite's corner. A run that starts above the screen's line `edge` is not drawn.
+   * the stamp's corner. A run that starts above the screen's line `edge` is not drawn.
    */
-  export interface TiledSprite {
+  export interface TiledStamp {
     runs: Uint8Array;
     data: Bytes;
     /**
-     * The driver sets this to the length of each run in turn, and can then send the sprite itself as bytes.
+     * The driver sets this to the length of each run in turn, and can then send the stamp itself as bytes.
      */
     count: number;
     /** The tile's height less one. */
@@ -50,7 +50,7 @@ declare module "#display" {
    * A shape that is drawn without touching what is around it. It is an image if `HAS_FRAME`, and otherwise
    * tiled.
    */
-  export type Sprite = string | TiledSprite;
+  export type Stamp = string | TiledStamp;
 
   export function openDisplay(ready: () => void): void;
   export function setDisplayPower(on: boolean): void;
@@ -80,7 +80,7 @@ declare module "#display" {
     painter: Painter,
   ): void;
 
-  /** The tile at this index of a colour sheet, in the form that a tiled sprite takes as its `data`. */
+  /** The tile at this index of a colour sheet, in the form that a tiled stamp takes as its `data`. */
   export function tileAt(sheet: TileSheet, index: number): Bytes;
 
   /**
@@ -91,10 +91,10 @@ declare module "#display" {
   export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): TilePainter;
 
   /**
-   * Draws a sprite. For a tiled sprite, `pixels` is sent for each run in place of the sprite alone. It can be
-   * a list, such as the sprite followed by a blank tile.
+   * Draws a stamp. For a tiled stamp, `pixels` is sent for each run in place of the stamp alone. It can be
+   * a list, such as the stamp followed by a blank tile.
    */
-  export function stamp(sprite: Sprite, x: number, y: number, pixels?: Bytes): void;
+  export function stamp(shape: Stamp, x: number, y: number, pixels?: Bytes): void;
 
   /** Sends what has changed. The platform calls it after each input and timer. */
   export function present(): void;
@@ -108,6 +108,8 @@ declare module "#system" {
   export function createFile(name: string, data: string, size: number): void;
   /** Sounds a tone on the piezo. A frequency of 0 is silence. */
   export function setTone(hertz: number): void;
+  /** Prints a value, for finding a bug: in the terminal for the simulator, and on the console for a board. */
+  export function trace(value: unknown): void;
   export function entropy(): number;
   /** Keeps a watch from locking its touch screen. */
   export function stayUnlocked(on: boolean): void;

@@ -7,7 +7,7 @@ export function seedRandom(seed: number): void {
 }
 
 /**
- * Returns a whole number from 0 to `count` - 1. It uses xorshift, because shifts are exact on Espruino and
+ * Returns a whole number from 0 to `count` - 1. The same deal gives the same numbers. It uses xorshift, because shifts are exact on Espruino and
  * large products are not. @hot
  */
 export function random(count: number): number {

@@ -1,6 +1,6 @@
 // Prepares the parts of a screen that never change, so that the board has little to work out and to send.
 import { HAS_FRAME, WHITE } from "./device.const";
-import { textWidth } from "./font.const";
+import { textWidth } from "./words";
 import { packBytes, packWords } from "./pack.const";
 import type { Area, Box, Part } from "./screen";
 import { FACE, SHADOW } from "./theme.const";

@@ -4,10 +4,10 @@ import { widthOf } from "./font";
 
 export { fill, openTiles, paint, present, stamp, tileAt, write } from "#display";
 export { readFile } from "#system";
-export type { Painter, Sprite, TiledSprite, TilePainter, TileSheet } from "#display";
+export type { Painter, Stamp, TiledStamp, TilePainter, TileSheet } from "#display";
 
 export type Area = [x: number, y: number, width: number, height: number];
-/** A place for a line of text. */
+/** A place for a line of text. At a `scale` of 1 the text is 8 pixels high, and at 2 it is 16. */
 export type Box = [...Area, paper: number, ink: number, scale: number];
 /** An area in one colour, or a box with its text. */
 export type Part = [...Area, colour: number] | [...Box, text: string];

@@ -2,8 +2,6 @@ import { setTone } from "#system";
 import { after, SOUND_TIMER } from "./clock";
 import { SOUND } from "./device.const";
 
-// Each letter of a tune is a note. "a" is 880 Hz, about the lowest that a piezo makes heard, and each later
-// letter is a semitone higher.
 export const CLICK_TUNE = "d";
 export const SCORE_TUNE = "hkp";
 export const WIN_TUNE = "dhkpkpp";
@@ -22,6 +20,10 @@ function playNotes(tune: string): void {
   if (tune) after(SOUND_TIMER, NOTE_MS, playNotes, tune.substr(1));
 }
 
+/**
+ * Plays a tune, if the board has a piezo and the player has not muted it. Each letter is a note of 55 ms. "a" is 880 Hz,
+ * about the lowest that a piezo makes heard, and each later letter is a semitone higher.
+ */
 export function playTune(tune: string): void {
   if (SOUND && !muted) playNotes(tune);
 }

@@ -1,4 +1,5 @@
-import { BLACK, forColours, HEIGHT, LARGE, MONO, NARROW, rgb, WHITE, WIDTH } from "./device.const";
+import { forColours, rgb } from "./colour";
+import { BLACK, HEIGHT, LARGE, MONO, NARROW, WHITE, WIDTH } from "./device.const";
 import type { Area } from "./screen";
 
 /** The look that menus and game windows share. */

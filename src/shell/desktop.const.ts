@@ -1,5 +1,6 @@
 // The fixed parts of the large screen's desktop, title bar and task bar.
-import { BLACK, HEIGHT, rgb, WHITE, WIDTH } from "../platform/device.const";
+import { rgb } from "../platform/colour";
+import { BLACK, HEIGHT, WHITE, WIDTH } from "../platform/device.const";
 import { caption, packScene, raised } from "../platform/scene.const";
 import type { Area, Part } from "../platform/screen";
 import { FACE, FOOT_HEIGHT, INK, PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";

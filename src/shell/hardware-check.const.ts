@@ -1,3 +1,4 @@
+import { rgb } from "../platform/colour";
 import {
   BLACK,
   FULL_WIDTH,
@@ -6,7 +7,6 @@ import {
   LARGE,
   MONO,
   NARROW,
-  rgb,
   WHITE,
   WIDTH,
 } from "../platform/device.const";

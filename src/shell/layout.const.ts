@@ -24,6 +24,7 @@ import {
   TEXT_SCALE,
   TITLE_HEIGHT,
 } from "../platform/theme.const";
+import { HAS_OWN_GAMES } from "./catalogue.const";
 
 // The sizes of a menu. The pointer that marks the selected row has a margin of its own, to the left of the text.
 export const ROW_HEIGHT = LARGE ? (TOUCH ? 22 : 18) : TOUCH ? 24 : MONO ? LINE_HEIGHT : 13;
@@ -35,7 +36,7 @@ export const VISIBLE_ROWS = Math.floor(ROWS_HEIGHT / ROW_HEIGHT);
 /** The large screen's Start menu has no heading, and no title bar above it. */
 export const START_ROWS = Math.floor((HEIGHT - FOOT_HEIGHT - 10) / ROW_HEIGHT);
 /** With buttons, without the extras and with only our own games, every menu fits in a large screen's window. */
-export const SCROLLS = !LARGE || TOUCH || EXTRAS || BUILD.catalogue.some(({ slot }) => slot > 255);
+export const SCROLLS = !LARGE || TOUCH || EXTRAS || HAS_OWN_GAMES;
 export const POINTER_SCALE = LARGE ? 2 : 1;
 export const POINTER_MARGIN = LARGE ? 14 : NARROW ? 5 : 6;
 export const TEXT_INSET = LARGE ? 6 : NARROW ? 0 : MONO || TOUCH ? 1 : 3;

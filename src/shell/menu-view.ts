@@ -15,6 +15,7 @@ import {
   TEXT_SCALE,
   TITLE_HEIGHT,
 } from "../platform/theme.const";
+import { HAS_OWN_GAMES } from "./catalogue.const";
 import { drawTaskBar } from "./desktop";
 import { START_MENU_WIDTH, START_STRIPE_WIDTH, TASK_BAR_Y } from "./desktop.const";
 import { cover } from "./layers";
@@ -92,17 +93,20 @@ function drawRows(): void {
     y += rowHeight;
     if (NARROW && isPage)
       breakLines(text).forEach((line, index) => writeFrom(x, y + index * LINE_HEIGHT, FACE, INK, 1, line));
-    else
+    else {
+      // An author's words may be too long for the usual size.
+      const scale = HAS_OWN_GAMES && x + widthOf(text) * TEXT_SCALE > rowsX + rowsWidth ? 1 : TEXT_SCALE;
       write(
         x,
         y,
-        widthOf(text) * TEXT_SCALE,
+        widthOf(text) * scale,
         8 * TEXT_SCALE,
         FACE,
         LARGE && !row[CHOOSE] ? GREY : INK,
-        TEXT_SCALE,
+        scale,
         text,
       );
+    }
     if (row[VALUE])
       writeUpTo(
         rowsX + rowsWidth - TEXT_INSET,

@@ -6,9 +6,16 @@ import { defer } from "../platform/frame";
 import type { Game, Result, Saved, Settings } from "../platform/game";
 import { dealNumber, HIGHEST_DEAL, randomState, setDeal } from "../platform/random";
 import { formatTime } from "../platform/screen";
-import { FIRST_SAVE_VERSION, HAS_SAVE_VERSIONS, type Entry } from "./catalogue.const";
+import {
+  FIRST_SAVE_VERSION,
+  HAS_OWN_GAMES,
+  HAS_SAVE_VERSIONS,
+  LAST_PLAIN_SLOT,
+  type Entry,
+} from "./catalogue.const";
 import { deal, noteDealt, wantDeal } from "./extras/deals";
 import { enterResult, forgetPlace, loadTable, type Table } from "./extras/tables";
+import { findOwnerSlot } from "./own-slots";
 import { EMPTY_SLOT, loadSlot, saveSlot } from "./saves";
 
 // A game's first slot holds its settings. These are counted from there.
@@ -84,6 +91,11 @@ function restore(saved: Saved): void {
 export function openRecords(opened: Game, entry: Entry): void {
   game = opened;
   firstSlot = entry.slot;
+  if (HAS_OWN_GAMES && firstSlot > LAST_PLAIN_SLOT) {
+    firstSlot = findOwnerSlot(entry) + 1;
+    saveSlot(firstSlot - 1, entry.folder);
+    game.hasDeals = game.hasDeals !== false;
+  }
   if (HAS_SAVE_VERSIONS) saveVersion = entry.saveVersion as number;
   settings = loadSlot(firstSlot, readSettings) || readSettings([]);
   bests = loadSlot(firstSlot + BESTS_SLOT, (saved) => list(saved).map(readBest)) || [];
@@ -128,7 +140,11 @@ function categoryOf(chosen: Settings): number {
 }
 
 function toSavedResult(result: Result): SavedResult {
-  return [result.timeMs ? -result.timeMs : result.score || 0].concat(result.details || []);
+  const rank = result.timeMs ? -result.timeMs : result.score || 0;
+  // Anything but a whole number would count as damage when it is read, and a score below 0 would pass for a time.
+  if (HAS_OWN_GAMES)
+    return [result.timeMs || rank > 0 ? Math.min(rank, MOST) | 0 : 0].concat(result.details || []);
+  return [rank].concat(result.details || []);
 }
 
 function describeSaved(saved: SavedResult): string | number {
@@ -153,7 +169,10 @@ export function describeBest(chosen: Settings): string {
  * behind its three slots. The lowest four of every bank are left alone, as they are the shell's in the first.
  */
 function tableSlot(category: number): number {
-  return (firstSlot > 255 ? firstSlot + UNFINISHED_SLOT + 1 : (firstSlot << 8) + 4) + category;
+  return (
+    (HAS_OWN_GAMES && firstSlot > LAST_PLAIN_SLOT ? firstSlot + UNFINISHED_SLOT + 1 : (firstSlot << 8) + 4) +
+    category
+  );
 }
 
 export const tableOf = (category: number): Table => loadTable(tableSlot(category), bests[category]);

@@ -6,7 +6,7 @@ import { SAVE_LOG_BYTES } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import type { Saved } from "../platform/game";
 import { showBanner } from "./banner";
-import { HAS_BANKS } from "./catalogue.const";
+import { HAS_BANKS, LAST_PLAIN_SLOT } from "./catalogue.const";
 import { repaintAll } from "./layers";
 
 const LOG = "arcade.saves";
@@ -17,7 +17,6 @@ const HEADER = "ARC\x01";
  * where one of the first bank holds its version.
  */
 const RECORD_VERSION = 1;
-const LAST_PLAIN_SLOT = 255;
 /** Tables may fill the log but for this much, which is more than every unfinished game takes. */
 const BYTES_BESIDE_TABLES = 2000;
 const ERASED = 0xff;

@@ -12,7 +12,7 @@ import { after, cancel, playTime, setPlayTime, SHELL_TIMER } from "../platform/c
 import { EXTRAS, LARGE, NARROW, TOUCH, WATCH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
 import { defer } from "../platform/frame";
-import type { Game, Option, Result, Settings } from "../platform/game";
+import type { Option, Result, Settings } from "../platform/game";
 import { dealNumber, seedRandom } from "../platform/random";
 import { drawScene } from "../platform/screen";
 import { LOSS_TUNE, playTune, WIN_TUNE } from "../platform/sound";
@@ -85,7 +85,7 @@ export interface Session {
  */
 export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void): Session {
   const { title } = entry;
-  const game = loadGame(entry)(entry.variant, finish);
+  const game = loadGame(entry)(finish, entry.variant);
   let state = IN_MENU;
   let announce: () => void;
 

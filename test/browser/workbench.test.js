@@ -127,7 +127,7 @@ test("an edit reboots with the saves kept, and errors show their file and line",
   // The compiler looks for tslib beside the sources.
   symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(root, "node_modules"), "junction");
   const { page, session } = await openPage({ board: "esp32-ssd1306", start: "modern" }, { root });
-  onTestFinished(watchSources(root, [], () => session.rebuild()));
+  onTestFinished(watchSources(root, {}, () => session.rebuild()));
   await page.keyboard.press("Space");
   await expectText(page, "Paused");
 

@@ -60,7 +60,7 @@ export class Chip {
     this.build = build;
     this.seed = seed;
     this.firmware = Firmware.of(build.profile.chip);
-    this.board = flashedBoard(build, nodeRealm, seed);
+    this.board = flashedBoard({ ...build, program: undefined }, nodeRealm, seed);
     const log = [SAVE_LOG_FILE, logOf(saves, build.profile)];
     this.flash = this.firmware.flashWith(
       new Map([...this.board.storage.files, log, ...files]),

@@ -10,9 +10,9 @@ async function complaints(filePath, code) {
 }
 
 it.each([
-  ["src/games/snake/index.ts", "../../platform/screen", "../tetris/index"],
+  ["src/games/snake/index.ts", "espruino-arcade/game", "../tetris/index"],
+  ["src/games/snake/index.ts", "./view/draw", "../../platform/screen"],
   ["src/games/snake/view/draw.ts", "../rules/move", "../../../shell/menu"],
-  ["src/games/snake/rules/move.ts", "../../../platform/random", "../../../platform/clock"],
   ["src/games/snake/rules/move.ts", "./grid", "../view/draw"],
   ["src/shell/menu.ts", "#display", "../../firmware/system"],
   ["firmware/system.ts", "../src/platform/touch", "../src/games/snake/index"],
@@ -23,6 +23,12 @@ it.each([
 ])("%s may import %s, and not %s", async (file, allowed, refused) => {
   expect(await complaints(file, `import "${allowed}";`)).toEqual([]);
   expect(await complaints(file, `export * from "${refused}";`)).toEqual(["layout/imports-go-one-way"]);
+});
+
+it("rules may have chance, and no clock", async () => {
+  const rules = (name) =>
+    complaints("src/games/snake/rules/move.ts", `export { ${name} } from "espruino-arcade/game";`);
+  expect([await rules("random"), await rules("after")]).toEqual([[], ["no-restricted-imports"]]);
 });
 
 it("the simulator may not use a global that only Node has", async () => {

@@ -4,7 +4,7 @@ import { buildSync } from "esbuild";
 import { describe, expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { SHELL_FILE } from "../../toolchain/formats/image.ts";
-import { locateInStack } from "../../toolchain/formats/locate.ts";
+import { locateFirst, offsetsInStack } from "../../toolchain/formats/locate.ts";
 import { Clock } from "../../sim/espruino/clock.ts";
 import { Interpreter } from "../../sim/espruino/interpreter.ts";
 import {
@@ -88,7 +88,7 @@ describe("the build", () => {
     const fault = await Promise.resolve(filesOf(program))
       .then(simulate)
       .catch((error) => error);
-    expect(locateInStack(program, fault.stack)).toBe(`${MAIN}:3`);
+    expect(locateFirst({ ...program, ownGames: [] }, offsetsInStack(program, fault.stack))).toBe(`${MAIN}:3`);
   });
 
   it("refuses a generator at its own line", async () => {

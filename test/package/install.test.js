@@ -23,7 +23,7 @@ describe.each([
   ["the tarball", packed, true],
   ["a git URL", () => `git+${pathToFileURL(PACKAGE_ROOT)}`, false],
 ])("installed from %s", (_, sourceIn, hasSerial) => {
-  const cwd = mkdtempSync(join(tmpdir(), "arcade home "));
+  const cwd = mkdtempSync(join(tmpdir(), "arcade hôme "));
   const bin = join(cwd, "node_modules", "espruino-arcade", "cli", "bin.js");
   const arcade = (args, input) => command(args, { cwd, bin, input });
   const OWN = ["--board", "mine.json", "--picture", "mine.png"];
@@ -48,6 +48,19 @@ describe.each([
     expect(readdirSync(join(cwd, "out"))).toContain("arcade.picture");
     const played = await arcade(["run", "-", "--start", "picture", ...OWN], "tap left\nshot a.png");
     expect(played).toEqual({ status: 0, stdout: "a.png\n", stderr: "" });
+  });
+
+  it("starts a game of the user's own, which plays, passes its tests and has its types", async () => {
+    const run = (tool, ...args) =>
+      execFileSync(process.execPath, [join(PACKAGE_ROOT, "node_modules", tool), ...args], {
+        cwd: join(cwd, "snake"),
+        encoding: "utf8",
+      });
+    expect(await arcade(["new", "snake"])).toMatchObject({ status: 0, stderr: "" });
+    const played = await arcade(["run", "-", "--games", "./snake", "--start", "snake"], "tap up\nshot b.png");
+    expect(played).toEqual({ status: 0, stdout: "b.png\n", stderr: "" });
+    expect(run("typescript/bin/tsc")).toBe("");
+    expect(run("vitest/vitest.mjs", "run", "--no-color")).toContain("3 passed");
   });
 
   it("serves the simulator's page", async () => {

@@ -273,7 +273,7 @@ test("watching reports each change of a file once", () => {
   useFakeTime();
   const file = join(scratchFolder(), "mine.json");
   const onChange = vi.fn();
-  watchSources(paths.PACKAGE_ROOT, [file], onChange);
+  watchSources(paths.PACKAGE_ROOT, { picture: file }, onChange);
   vi.advanceTimersByTime(500);
   expect(onChange).not.toHaveBeenCalled();
   writeFileSync(file, "{}");

@@ -1,7 +1,8 @@
 // Each of these minifies an edited copy of the firmware. test/compiler asks the same of small programs.
 import { describe, expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
-import { describeFault, flashedBoard } from "../../sim/flash.ts";
+import { describeFault } from "../../sim/fault.ts";
+import { flashedBoard } from "../../sim/flash.ts";
 import { buildWith } from "../compiler/edited.js";
 import { showsText } from "../support/read-screen.js";
 

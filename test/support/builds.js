@@ -4,9 +4,9 @@ import { DISPLAYS } from "../../firmware/boards/displays.ts";
 import { cached, digest } from "../../toolchain/compiler/cache.ts";
 import { withDraft } from "../../toolchain/compiler/edit-builder.ts";
 import { buildFirmware, completeBuild } from "../../toolchain/compiler/index.ts";
+import { readInputs } from "../../toolchain/compiler/inputs.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { programOptions } from "../../toolchain/compiler/options.ts";
-import { digestSources, readSources } from "../../toolchain/compiler/sources.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { DATA_FILE } from "../../toolchain/formats/image.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
@@ -27,7 +27,7 @@ const isMinified = (board, { start, set, games, hardwareCheck }) =>
 
 async function draftProgram(options, profile) {
   const job = { kind: "draft", root: PACKAGE_ROOT, options: programOptions(options), profile };
-  return cached(digest(digestSources(readSources(PACKAGE_ROOT)), JSON.stringify(job)), async () =>
+  return cached(digest(readInputs(PACKAGE_ROOT, options).sourceKey, JSON.stringify(job)), async () =>
     (await import("../../toolchain/compiler/edit-jobs.ts")).doJob(job),
   );
 }
@@ -49,6 +49,7 @@ async function draft(options, profile) {
       ...minified,
       defaultPicture: program.defaultPicture,
       hasExtras: program.hasExtras,
+      ownGames: program.ownGames,
       files: Object.fromEntries(files),
     },
     options,

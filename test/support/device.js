@@ -1,11 +1,13 @@
 // Import this before a module of src/: it stands in for what the build tells *.const.ts files, and for
 // the calls of Espruino that rules make.
 import { toBytes, toText } from "../../sim/espruino/bytes.ts";
+import { Graphics } from "../../sim/espruino/graphics.ts";
 import { MARKS } from "../../toolchain/compiler/marks.ts";
 import { baseSettings } from "../../toolchain/compiler/settings.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 
 globalThis.BUILD = { ...baseSettings(loadProfile("esp32-ili9341")), mark: MARKS };
+globalThis.Graphics = Graphics;
 globalThis.E = {
   toString: (...data) => toText(toBytes(data)),
   toUint8Array: (data) => Uint8Array.from(toBytes(data)),

@@ -57,6 +57,9 @@ export class Handheld {
     this.flashedFiles = new Map(
       [...this.board.storage.files].map(([name, data]) => [name, Buffer.from(data)]),
     );
+    // The simulator may have put probes in them.
+    for (const [name, text] of Object.entries(built.program?.files ?? {}))
+      this.flashedFiles.set(name, Buffer.from(text, "latin1"));
     if (recorded) {
       this.board.onBus = (bytes, target, parts = [bytes]) =>
         (this.#checksum = addWrite(this.#checksum, parts, target));

@@ -1,48 +1,10 @@
-import { FIRST_CHAR, FONT_BITMAP, FONT_WIDTHS } from "../../src/platform/font.const.ts";
+import { findText, pixelAt } from "../../cli/testing/read-screen.ts";
 
-const colourAt = (rgb, at) => (rgb[at] << 16) | (rgb[at + 1] << 8) | rgb[at + 2];
-
-/** As 0xRRGGBB. */
-export const pixelAt = ({ width, rgb }, x, y) => colourAt(rgb, (y * width + x) * 3);
+export { findText, pixelAt };
 
 export function isBlank(handheld) {
   const { rgb } = handheld.picture();
   return Buffer.alloc(rgb.length, rgb[0]).equals(rgb);
-}
-
-/** A byte for each column, the top pixel in its high bit. */
-function columnsOf(text) {
-  const widths = Buffer.from(FONT_WIDTHS, "latin1");
-  const columns = [...text].flatMap((char) => {
-    const glyph = char.charCodeAt(0) - FIRST_CHAR;
-    const start = widths.subarray(0, glyph).reduce((sum, width) => sum + width, 0);
-    return [...Buffer.from(FONT_BITMAP.substr(start, widths[glyph]), "latin1")];
-  });
-  return columns.slice(0, -1);
-}
-
-/** Where the text's top left corner is, in any one colour and at scale 1 or 2; or undefined. */
-export function findText(picture, text) {
-  const { width, height, rgb } = picture;
-  const columns = columnsOf(text);
-  const points = columns.flatMap((column, x) =>
-    [0, 1, 2, 3, 4, 5, 6].map((y) => ({ offset: (y * width + x) * 3, set: !!(column & (128 >> y)) })),
-  );
-  const inked = points.find(({ set }) => set).offset;
-  // Most of a screen is plain, and a blank point rules that out at once.
-  points.sort((a, b) => a.set - b.set);
-  for (const scale of [1, 2]) {
-    for (let y = 0; y + 7 * scale <= height; y++) {
-      for (let x = 0; x + columns.length * scale <= width; x++) {
-        const corner = (y * width + x) * 3;
-        const ink = colourAt(rgb, corner + inked * scale);
-        let matched = 0;
-        while ((colourAt(rgb, corner + points[matched].offset * scale) === ink) === points[matched].set)
-          if (++matched === points.length) return { x, y, scale, ink };
-      }
-    }
-  }
-  return undefined;
 }
 
 export const showsText = (picture, text) => !!findText(picture, text);

@@ -1,5 +1,6 @@
 // Links the shell and the games as one program, so that they share short names.
 
+import { dirname, relative, resolve, sep } from "node:path";
 import { transformSync } from "esbuild";
 import { rollup, type OutputChunk, type OutputOptions, type Plugin, type RollupOptions } from "rollup";
 import { DISPLAYS } from "../../firmware/boards/displays.ts";
@@ -11,18 +12,19 @@ import type { Program } from "../formats/image.ts";
 import { forceReadsPlugin } from "./force-reads.ts";
 import { declarePlugin } from "./hoisting.ts";
 import { inlinePlugin } from "./inline.ts";
-import { locate } from "../formats/locate.ts";
+import { gameFolder, locate } from "../formats/locate.ts";
 import { minifyPlugins } from "./minify.ts";
 import { modulesPlugin } from "./modules-plugin.ts";
 import { choosePropertyNames } from "./property-names.ts";
 import type { BuildSettings } from "./settings.ts";
+import { GAME_BARRELS } from "./sources.ts";
 import { stopAt } from "./stop.ts";
 import { editPlugin } from "./syntax.ts";
 
 /** TypeScript's helpers and the platform come first and whole, so that what follows each `__open` is that game's alone. */
 function entryPlugin(modules: Modules, games: string[]): Plugin {
   const platform = Object.keys(modules)
-    .filter((id) => id.startsWith("src/platform/"))
+    .filter((id) => id.startsWith("src/platform/") && !GAME_BARRELS.includes(id))
     .sort();
   const order = [
     "tslib",
@@ -87,7 +89,9 @@ export function linkOptions(
     plugins: [
       entryPlugin(modules, settings.games),
       bakePlugin(modules, settings, bakedKeys),
-      modulesPlugin(modules, aliases, onBoard),
+      modulesPlugin(modules, aliases, onBoard, (id) =>
+        settings.ownIds.some((own) => id.startsWith(gameFolder(own))),
+      ),
     ],
     treeshake: { unknownGlobalSideEffects: false, propertyReadSideEffects: hasAccessors },
     onwarn: (warning) => {
@@ -97,6 +101,11 @@ export function linkOptions(
       format: "es",
       sourcemap: true,
       sourcemapExcludeSources: true,
+      // Rollup takes a module's name for a path from the working folder, and would make it relative to the output.
+      sourcemapPathTransform: (source, map) =>
+        relative("", resolve(dirname(map), source))
+          .split(sep)
+          .join("/"),
       plugins: [
         inlinePlugin(),
         wrapGamesPlugin(),

@@ -1,10 +1,12 @@
 // Turns the user's options into the settings of one build.
+import { basename } from "node:path";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import type { Program } from "../formats/image.ts";
 import { UserError } from "../user-error.ts";
 import type { Modules } from "./compile.ts";
+import type { GameList } from "./game-list.ts";
 import { readGames, type GameEntry } from "./games.ts";
 import type { BuildOptions } from "./options.ts";
 import { readPresets } from "./presets.ts";
@@ -15,35 +17,31 @@ export interface Choice {
   /** The source text for each name that is filled in last, so that one linked program serves them all. */
   blanks: { __firstGame: string; __presets: string };
   /** What the program's users need to know of it. */
-  facts: Pick<Program, "defaultPicture" | "hasExtras">;
+  facts: Pick<Program, "defaultPicture" | "hasExtras" | "ownGames">;
 }
 
-function chooseFolders(list: string | undefined, folders: string[]): string[] {
-  const asked =
-    list
-      ?.toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean) ?? folders;
-  const unknown = asked.length ? asked.find((folder) => !folders.includes(folder)) : "";
-  if (unknown !== undefined)
-    throw new UserError(`--games has no "${unknown}". Give some of ${folders.join(",")}.`);
-  return folders.filter((folder) => asked.includes(folder));
-}
-
+/** An own game goes by its id too, and comes before a built-in game of the same name. */
 function findFirst(
   start: string | undefined,
   catalogue: GameEntry[],
-  games: string[],
+  { games, ownIds }: BuildSettings,
 ): GameEntry | undefined {
   if (start === undefined) return undefined;
-  const first = catalogue.find(({ title }) => title.toLowerCase() === start.toLowerCase());
+  const nameOf = ({ folder, title }: GameEntry): string =>
+    ownIds.includes(folder) ? folder : title.toLowerCase();
+  const wanted = basename(start).toLowerCase();
+  const first =
+    catalogue.findLast((entry) => nameOf(entry) === wanted) ??
+    catalogue.find(({ title }) => title.toLowerCase() === wanted);
   if (!first) {
-    const titles = catalogue.map(({ title }) => title.toLowerCase()).join(", ");
-    throw new UserError(`--start has no game "${start}". Choose one of ${titles}.`);
+    const names = catalogue.map(nameOf).join(", ");
+    throw new UserError(
+      `--start has no game "${start}". Choose one of ${names}. A game of your own also needs its folder in --games.`,
+    );
   }
   if (games.includes(first.folder)) return first;
   throw new UserError(
-    `--start ${start.toLowerCase()} needs a game that --games leaves out. Add ${first.folder} to --games.`,
+    `--start ${wanted} needs a game that --games leaves out. Add ${first.folder} to --games.`,
   );
 }
 
@@ -67,14 +65,25 @@ function presetsOf(set: string[], first: GameEntry, withExtras: GameEntry, profi
   }
 }
 
-export function choose(modules: Modules, options: BuildOptions, profile: Profile): Choice {
+export function choose(
+  modules: Modules,
+  options: BuildOptions,
+  profile: Profile,
+  { builtIn, own }: GameList,
+): Choice {
   const { set = [], hardwareCheck = false } = options;
-  const full = readGames(modules, baseSettings(profile));
-  const games = chooseFolders(options.games, [...new Set(full.map(({ folder }) => folder))]);
-  const isChosen = ({ folder }: GameEntry): boolean => games.includes(folder);
-  const base = { ...baseSettings(profile), hasExtras: extrasFit(profile, full.filter(isChosen)) };
+  const ownIds = own.map(({ id }) => id);
+  const full = readGames(modules, { ...baseSettings(profile), ownIds });
+  const isChosen = ({ folder }: GameEntry): boolean => !builtIn || [...builtIn, ...ownIds].includes(folder);
+  const games = [...new Set(full.filter(isChosen).map(({ folder }) => folder))];
+  const base = {
+    ...baseSettings(profile),
+    games,
+    ownIds,
+    hasExtras: extrasFit(profile, full.filter(isChosen)),
+  };
   const catalogue = base.hasExtras ? full : readGames(modules, base);
-  const first = findFirst(options.start, catalogue, games);
+  const first = findFirst(options.start, catalogue, base);
   if (set.length && !first)
     throw new UserError(
       "--set changes the game that --start names. Add --start, as in --start modern --set mode=sprint.",
@@ -91,7 +100,6 @@ export function choose(modules: Modules, options: BuildOptions, profile: Profile
   return {
     settings: {
       ...base,
-      games,
       catalogue: rows,
       startsInGame: !!first,
       hasPresets: !!set.length,
@@ -101,6 +109,10 @@ export function choose(modules: Modules, options: BuildOptions, profile: Profile
       __firstGame: String(built.findIndex((entry) => entry === first)),
       __presets: JSON.stringify(presets),
     },
-    facts: { defaultPicture: built.find(({ picture }) => picture)?.picture, hasExtras: base.hasExtras },
+    facts: {
+      defaultPicture: built.find(({ picture }) => picture)?.picture,
+      hasExtras: base.hasExtras,
+      ownGames: own,
+    },
   };
 }

@@ -1,13 +1,15 @@
 // The step that is the same for every board: check the types, and lower each module to ES5.
 import { createRequire } from "node:module";
-import { join, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import type typescriptPlugin from "@rollup/plugin-typescript";
 import { rollup, type Plugin, type RollupLog } from "rollup";
-import type { CompilerHost, CompilerOptions, Program, SourceFile } from "typescript";
+import type { CompilerHost, CompilerOptions, Program, SourceFile, System } from "typescript";
 import { digest, digestBuildCode, recall, remember } from "./cache.ts";
+import { findBrokenRules } from "./game-rules.ts";
 import { findNameFacts, type NameFacts } from "./name-facts.ts";
+import { withPngModules } from "./png-sprites.ts";
 import { findRefusals } from "./refusals.ts";
-import { importedPath, type Sources } from "./sources.ts";
+import { GAME_IMPORT, GAME_MODULE, importedPath, type Sources } from "./sources.ts";
 import { stopAt } from "./stop.ts";
 import { ts } from "./typescript.ts";
 import { dropVoidReturns } from "./void-arrows.ts";
@@ -62,16 +64,16 @@ function keysOf(sources: Sources): Record<string, string> {
 /** A process parses a file again only if its text has changed. That of a library never does. */
 const parsed = new Map<string, { text?: string; tree?: SourceFile }>();
 
-/** A TypeScript for the plugin that reads `textOf`, and checks and emits only the files that are `wanted`. */
+/** A TypeScript for the plugin that finds `texts` whether or not they are on the disk, and checks and emits only the files that are `wanted`. */
 function narrowedTypeScript(
-  textOf: (file: string) => string | undefined,
+  texts: Map<string, string>,
   wanted: (file: string) => boolean,
   onChecked: (file: SourceFile, program: Program) => void,
 ): typeof ts {
   const createBuilder = (roots: string[], options: CompilerOptions, host: CompilerHost): unknown => {
     const read = host.getSourceFile;
     host.getSourceFile = (file, ...rest) => {
-      const text = textOf(file);
+      const text = texts.get(file);
       if (!parsed.has(file) || parsed.get(file)?.text !== text)
         parsed.set(file, { text, tree: read(file, ...rest) });
       return parsed.get(file)?.tree;
@@ -92,8 +94,17 @@ function narrowedTypeScript(
   };
   // The plugin always sets watchers, which would walk all of node_modules for nothing.
   const noWatcher = (): { close(): void } => ({ close() {} });
-  const readFile = (file: string): string | undefined => textOf(file) ?? ts.sys.readFile(file);
-  const sys = { ...ts.sys, readFile, watchFile: noWatcher, watchDirectory: noWatcher };
+  const files = [...texts.keys()];
+  const sys: System = {
+    ...ts.sys,
+    readFile: (file) => texts.get(file) ?? ts.sys.readFile(file),
+    fileExists: (file) => texts.has(file) || ts.sys.fileExists(file),
+    directoryExists: (folder) =>
+      files.some((file) => file.startsWith(folder.replace(/\/?$/, "/"))) || ts.sys.directoryExists(folder),
+    readDirectory: () => files.filter((file) => file.endsWith(".ts")),
+    watchFile: noWatcher,
+    watchDirectory: noWatcher,
+  };
   return { ...ts, sys, createEmitAndSemanticDiagnosticsBuilderProgram: createBuilder as never };
 }
 
@@ -103,6 +114,7 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
   const found: Record<string, Pick<Module, "names" | "refusals">> = {};
   const modules: Modules = {};
   const problems: string[] = [];
+  const brokenRules: string[] = [];
 
   const collect: Plugin = {
     name: "collect",
@@ -110,7 +122,7 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
     resolveId: { order: "pre", handler: (id, importer) => (importer ? { id, external: true } : id) },
     transform(code, id) {
       const path = nameOf(id);
-      const map = { ...this.getCombinedSourcemap(), sources: [path], sourcesContent: undefined };
+      const map = { ...this.getCombinedSourcemap(), sources: [basename(path)], sourcesContent: undefined };
       modules[path] = { code, map: JSON.stringify(map), key: keys[path], ...found[path] };
       return { code: "", map: null };
     },
@@ -122,21 +134,26 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
   function examine(file: SourceFile, program: Program): void {
     const path = nameOf(file.fileName);
     const checker = program.getTypeChecker();
-    if (path in keys)
-      found[path] = { names: findNameFacts(file, checker), refusals: findRefusals(file, path, checker) };
+    if (!(path in keys)) return;
+    found[path] = { names: findNameFacts(file, checker), refusals: findRefusals(file, path, checker) };
+    brokenRules.push(...findBrokenRules(file, path, checker, sources));
   }
 
   try {
     const compiler = typescript({
       typescript: narrowedTypeScript(
-        (file) => sources[nameOf(file)],
+        new Map(Object.entries(sources).map(([path, text]) => [join(root, path).split(sep).join("/"), text])),
         (file) => nameOf(file) in keys || (nameOf(file) in sources && !isEmitted(file)),
         examine,
       ),
       tsconfig: join(root, "firmware", "tsconfig.json"),
       filterRoot: root,
       noEmit: false,
-      paths: { tslib: [require.resolve("tslib").replace(/js$/, "d.ts")] },
+      rootDir: root,
+      paths: {
+        tslib: [require.resolve("tslib").replace(/js$/, "d.ts")],
+        [GAME_IMPORT]: [join(root, GAME_MODULE)],
+      },
       sourceMap: true,
       transformers: { before: [{ type: "typeChecker", factory: dropVoidReturns }] },
       include: ["src/**/*.ts", "firmware/**/*.ts"],
@@ -146,17 +163,22 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
   } catch (error) {
     if (!problems.length) throw error;
   }
-  stopAt(problems);
+  // A refused import says more than the type error that comes of it.
+  const isExplained = (problem: string): boolean =>
+    problem.includes("TS2307") && brokenRules.some((rule) => rule.startsWith(problem.split(" ")[0]));
+  stopAt([...problems.filter((problem) => !isExplained(problem)), ...brokenRules]);
   return modules;
 }
 
 /** Compiles everything for nothing, so that the next compile finds TypeScript loaded and the files parsed. */
-export async function warmUp(root: string, sources: Sources): Promise<void> {
+export async function warmUp(root: string, files: Sources): Promise<void> {
+  const sources = await withPngModules(files);
   await lower(root, sources, keysOf(sources));
 }
 
 /** Takes from the last compile every module that no edit since can have changed. */
-export async function compile(root: string, sources: Sources): Promise<Modules> {
+export async function compile(root: string, files: Sources): Promise<Modules> {
+  const sources = await withPngModules(files);
   const cacheKey = digest("last modules", digestBuildCode());
   const last = recall<Modules>(cacheKey) ?? {};
   const keys = Object.entries(keysOf(sources));

@@ -35,11 +35,13 @@ export function cutIntoFiles(
   code: string,
   leftInStorage: boolean,
   blanks: Record<string, string> = {},
+  probes: Edit[] = [],
 ): Pick<Program, "files" | "scripts"> {
   const script = parseScript(code);
   const filledIn = script.scopes[0].through
     .filter(({ identifier }) => Object.hasOwn(blanks, identifier.name))
-    .map(({ identifier }) => ({ range: rangeOf(identifier), text: blanks[identifier.name] }));
+    .map(({ identifier }) => ({ range: rangeOf(identifier), text: blanks[identifier.name] }))
+    .concat(probes);
   const { edits, functions, files } = leftInStorage
     ? leaveInStorage(code, filledIn)
     : { edits: filledIn, functions: [], files: {} };

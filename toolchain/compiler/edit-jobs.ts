@@ -1,13 +1,9 @@
 // The work that edit-builder.ts gives to its threads.
 import type { Profile } from "../../firmware/boards/profile.ts";
-import type { BuildOptions } from "./options.ts";
-import { bundleDraft } from "./bundle.ts";
-import { cached } from "./cache.ts";
-import { cutIntoFiles } from "./cut.ts";
 import type { Program } from "../formats/image.ts";
+import { withInputs } from "./inputs.ts";
+import type { BuildOptions } from "./options.ts";
 import { makeProgram } from "./program.ts";
-import { choose } from "./choose.ts";
-import { digestSources, readSources } from "./sources.ts";
 
 export interface Job {
   kind: "warmUp" | "draft" | "prepare";
@@ -16,15 +12,17 @@ export interface Job {
   profile: Profile;
 }
 
-export async function doJob({ kind, root, options, profile }: Job): Promise<Program> {
-  const sources = readSources(root);
-  const sourceKey = digestSources(sources);
-  if (kind === "prepare") return makeProgram(root, sourceKey, options, profile, sources);
-
-  const { compile, warmUp } = await import("./compile.ts");
-  if (kind === "warmUp") await warmUp(root, sources);
-  const modules = await cached(sourceKey, () => compile(root, sources));
-  const { settings, blanks, facts } = choose(modules, options, profile);
-  const linked = await bundleDraft(modules, settings);
-  return { ...linked, ...cutIntoFiles(linked.code, false, blanks), ...facts };
+export function doJob({ kind, root, options, profile }: Job): Promise<Program> {
+  return withInputs(root, options, async (inputs) => {
+    if (kind === "warmUp") {
+      // The cache may have all that this job needs, and the next one should find everything loaded.
+      const [{ warmUp }] = await Promise.all([
+        import("./compile.ts"),
+        import("./bundle.ts"),
+        import("./choose.ts"),
+      ]);
+      await warmUp(root, inputs.sources);
+    }
+    return makeProgram(inputs, options, profile, kind !== "prepare");
+  });
 }

@@ -17,8 +17,11 @@ import {
   type Program,
 } from "../formats/image.ts";
 import { encodeBoardRecord, listedFiles } from "../formats/board-record.ts";
+import { withInputs } from "./inputs.ts";
 import { makeManifest } from "./manifest.ts";
-import { digestSources, readSources } from "./sources.ts";
+
+/** What a roll-over of the saves needs beside the files. The stock builds are tested to leave enough. */
+const ROLL_OVER_BYTES = 1900;
 
 /** `root` holds the src/ and firmware/ to build. */
 export async function buildFirmware(
@@ -26,11 +29,10 @@ export async function buildFirmware(
   profile: Profile,
   root = PACKAGE_ROOT,
 ): Promise<Build> {
-  const sources = readSources(root);
-  const sourceKey = digestSources(sources);
-  const key = digest(sourceKey, keyOf(options, profile));
-  const program = await cached(key, async () =>
-    (await import("./program.ts")).makeProgram(root, sourceKey, options, profile, sources),
+  const program = await withInputs(root, options, (inputs) =>
+    cached(digest(inputs.sourceKey, keyOf(options, profile)), async () =>
+      (await import("./program.ts")).makeProgram(inputs, options, profile),
+    ),
   );
   return completeBuild(program, options, profile);
 }
@@ -69,9 +71,10 @@ export async function completeBuild(
   // The flasher adds the record itself. Files that it must list keep it with them however they are installed.
   if (listedFiles(manifest).length) files.unshift(encodeBoardRecord(manifest));
 
-  if (totalSize(files) > chip.storageBytes) {
+  const spare = program.ownGames.length ? ROLL_OVER_BYTES : 0;
+  if (totalSize(files) + spare > chip.storageBytes) {
     throw new UserError(
-      `The build takes ${totalSize(files)} bytes, and the ${chip.title} has ${chip.storageBytes} of Storage. Its largest files are ${largest(files)}. Leave a game out with --games.`,
+      `The build takes ${totalSize(files)} bytes, and the ${chip.title} has ${chip.storageBytes} of Storage${spare ? `, of which the saves need ${spare} free` : ""}. Its largest files are ${largest(files)}. Leave a game out with --games${spare ? ", or make yours smaller" : ""}.`,
     );
   }
   return { profile, manifest, files, program };

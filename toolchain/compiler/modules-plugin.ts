@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { Plugin } from "rollup";
 import type { Module, Modules } from "./compile.ts";
-import { importedPath, isConstModule } from "./sources.ts";
+import { importedPath, isConstModule, isSourceImport } from "./sources.ts";
 import { stopAt } from "./stop.ts";
 
 const TSLIB = join(dirname(createRequire(import.meta.url).resolve("tslib")), "tslib.es6.mjs");
@@ -21,17 +21,29 @@ const HELPERS = `
     return rest;
   }`;
 
-/** Serves compiled modules to Rollup from memory, and lists them in `served`. */
-export function modulesPlugin(modules: Modules, aliases: Record<string, string>, served: Module[]): Plugin {
+/**
+ * Serves compiled modules to Rollup from memory, and lists them in `served`. Rollup would drop an endless loop that has
+ * no effect, and so hide a mistake. It leaves the modules that are `keptWhole` to the minifier, which does not.
+ */
+export function modulesPlugin(
+  modules: Modules,
+  aliases: Record<string, string>,
+  served: Module[],
+  keptWhole: (id: string) => boolean,
+): Plugin {
   return {
     name: "modules",
     resolveId: (id, importer = "") =>
-      id.startsWith(".") ? importedPath(id, importer, modules) : (aliases[id] ?? id),
+      isSourceImport(id) ? importedPath(id, importer, modules) : (aliases[id] ?? id),
     load(id) {
       if (id === "tslib") return HELPERS;
       if (!(id in modules)) return undefined;
       served.push(modules[id]);
-      return { code: modules[id].code, map: modules[id].map };
+      return {
+        code: modules[id].code,
+        map: modules[id].map,
+        moduleSideEffects: keptWhole(id) ? "no-treeshake" : null,
+      };
     },
     moduleParsed: ({ id }) => stopAt(isConstModule(id) ? [] : (modules[id]?.refusals ?? [])),
   };

@@ -13,6 +13,8 @@ export interface BuildSettings extends Omit<BuildFacts, "mark"> {
   loadsColdFunctions: boolean;
   /** The folders of the catalogue's games. */
   games: string[];
+  /** Those of them that are the user's own. */
+  ownIds: string[];
 }
 
 function describeDevice(profile: Profile): Device {
@@ -43,6 +45,7 @@ export function baseSettings(profile: Profile): BuildSettings {
     leftInStorage: !profile.runsFromRam,
     loadsColdFunctions: !profile.runsFromRam && !!CHIPS[profile.chip].loadsColdFunctions,
     games: [],
+    ownIds: [],
     catalogue: [],
     startsInGame: false,
     hardwareCheck: false,

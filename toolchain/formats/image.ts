@@ -60,6 +60,12 @@ export interface Image {
 /** Where each unedited stretch of a script starts, in the script and in the program that it was cut from. */
 export type Origins = [at: number, from: number][];
 
+/** A game in a folder of the user's own, whose path is as the user gave it. It is compiled as if it were src/games/ID. */
+export interface OwnGame {
+  id: string;
+  folder: string;
+}
+
 /** The shell and the games as they were linked: one line of ES5. */
 export interface Program {
   code: string;
@@ -72,6 +78,9 @@ export interface Program {
   defaultPicture?: string;
   /** Whether it keeps tables of records, and has the other extras. */
   hasExtras: boolean;
+  ownGames: OwnGame[];
+  /** With own games: the same code with the probes of sim/probes.ts in it, which the simulator runs in place of `files`. */
+  probed?: Pick<Program, "files" | "scripts">;
 }
 
 /** An image, with what it takes to trace an error back to its TypeScript line. */

@@ -1,6 +1,6 @@
 // Traces a place in the built code back to its TypeScript file and line.
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { Origins, Program } from "./image.ts";
+import type { Origins, OwnGame, Program } from "./image.ts";
 
 /** Parsing a source map takes far longer than a look-up, so the last one is kept. */
 const parsedMaps = new Map<string, TraceMap>();
@@ -11,9 +11,7 @@ export function locate(sourceMap: string, offset: number): string | undefined {
   parsedMaps.clear();
   parsedMaps.set(sourceMap, map);
   const { source, line } = originalPositionFor(map, { line: 1, column: offset });
-  return source
-    ? `${/(src|firmware)\/(?!.*\b(src|firmware)\/).*/.exec(source)?.[0] ?? source}:${line}`
-    : undefined;
+  return source ? `${source}:${line}` : undefined;
 }
 
 export function originOf(origins: Origins, offset: number): number {
@@ -21,8 +19,28 @@ export function originOf(origins: Origins, offset: number): number {
   return from + offset - at;
 }
 
-/** The TypeScript line of the innermost firmware frame in a stack trace from the simulator. */
-export function locateInStack({ sourceMap, scripts }: Program, stack: string): string | undefined {
-  const [, hash, column] = [...stack.matchAll(/at (\w+):(\d+)/g)].find((frame) => frame[1] in scripts) ?? [];
-  return hash && locate(sourceMap, originOf(scripts[hash], Number(column) - 1));
+export const gameFolder = (id: string): string => `src/games/${id}/`;
+
+/** Names the files of own games as their author knows them. */
+export function withOwnPaths(text: string, games: OwnGame[]): string {
+  return text.replace(/src\/games\/([\w-]+)\//g, (whole, name) => {
+    const folder = games.find(({ id }) => id === name)?.folder;
+    return folder === undefined ? whole : `${folder.replace(/[/\\]+$/, "")}/`.replace(/^\.[/\\]/, "");
+  });
+}
+
+/** Where in the program each firmware frame of a stack trace from the simulator is, the innermost first. */
+export function offsetsInStack(program: Program, stack: string): number[] {
+  const { scripts } = program.probed ?? program;
+  return [...stack.matchAll(/at (\w+):(\d+)/g)]
+    .filter(([, hash]) => hash in scripts)
+    .map(([, hash, column]) => originOf(scripts[hash], Number(column) - 1));
+}
+
+/** The TypeScript line of the first offset that lies in an own game, or else of the first of all. */
+export function locateFirst({ sourceMap, ownGames }: Program, offsets: number[]): string | undefined {
+  const places = offsets.flatMap((offset) => locate(sourceMap, offset) ?? []);
+  const place =
+    places.find((each) => ownGames.some(({ id }) => each.startsWith(gameFolder(id)))) ?? places.at(0);
+  return place && withOwnPaths(place, ownGames);
 }

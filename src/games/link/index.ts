@@ -1,6 +1,14 @@
-import { MORE, NO_REPEAT, X } from "../../platform/buttons";
-import { EXTRAS, HAS_ARROWS, LARGE, TOUCH } from "../../platform/device.const";
-import type { Finish, Game } from "../../platform/game";
+import {
+  EXTRAS,
+  HAS_ARROWS,
+  LARGE,
+  MORE,
+  NO_REPEAT,
+  TOUCH,
+  X,
+  type Finish,
+  type Game,
+} from "espruino-arcade/game";
 import { canHint, draw, onFinish, run, stop } from "./play/flow";
 import { CONTROLS, DIFFICULTY, GRAVITY, LEVEL_NAMES, OPTIONS, TIMER_OFF } from "./play/levels.const";
 import { press, touch } from "./play/moves";
@@ -23,7 +31,7 @@ function describeCategory(category: number): string {
   );
 }
 
-export default function openLink(_: number, finish: Finish): Game {
+export default function openLink(finish: Finish): Game {
   const game: Game = {
     controls: CONTROLS,
     options: OPTIONS,

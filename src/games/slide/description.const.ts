@@ -1,5 +1,4 @@
-import type { Description } from "../../platform/description";
-import { EXTRAS } from "../../platform/device.const";
+import { EXTRAS, type BuiltInDescription } from "espruino-arcade/game";
 import { isLegible } from "./play/legible";
 import { CHOOSES_COLOURS, COLOUR_OPTIONS, PICTURE_OPTIONS, SIZE_OPTIONS } from "./play/options.const";
 
@@ -17,4 +16,4 @@ export default {
   saveVersion: 1,
   bulk: 2,
   picture: "default.svg",
-} satisfies Description;
+} satisfies BuiltInDescription;

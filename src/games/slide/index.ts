@@ -1,7 +1,20 @@
-import { MORE, NO_REPEAT } from "../../platform/buttons";
-import { DARK, EXTRAS, HAS_FRAME, LARGE, LIGHT, WIDTH, TOUCH } from "../../platform/device.const";
-import type { Finish, Game, Saved, Settings } from "../../platform/game";
-import { drawScene, formatTime, label } from "../../platform/screen";
+import {
+  DARK,
+  drawScene,
+  EXTRAS,
+  formatTime,
+  HAS_FRAME,
+  quickLabel,
+  LARGE,
+  LIGHT,
+  MORE,
+  NO_REPEAT,
+  TOUCH,
+  WIDTH,
+  type Finish,
+  type Game,
+  type Settings,
+} from "espruino-arcade/game";
 import { touch } from "./play/gestures";
 import { isLegible } from "./play/legible";
 import {
@@ -55,7 +68,7 @@ function chooseColours(chosen: Settings): void {
 /**
  * Opens Numbers or Picture. If Picture has no picture that it can use, it says so and is played with numbers.
  */
-export default function openSlide(variant: number, finish: Finish): Game {
+export default function openSlide(finish: Finish, variant: number): Game {
   const isPicture = variant === PICTURE;
   const hasPicture = isPicture && openPicture();
   const lacksPicture = isPicture && !hasPicture;
@@ -63,7 +76,7 @@ export default function openSlide(variant: number, finish: Finish): Game {
   const game: Game = {
     start(settings, saved) {
       if (EXTRAS) played = settings;
-      if (saved) restoreRound(saved as Saved[]);
+      if (saved) restoreRound(saved);
       else {
         shuffle(settings[ROWS] + SMALLEST_SIDE, settings[COLUMNS] + SMALLEST_SIDE);
         startRound();
@@ -81,7 +94,7 @@ export default function openSlide(variant: number, finish: Finish): Game {
       drawScene(PANEL_SCENE);
       if (!HAS_FRAME) drawFrame(FRAME_COLOUR);
       if (SHOWS_GOAL) drawHalfSizeGoal();
-      if (!LARGE && lacksPicture) label(NOTICE_BOX, NO_PICTURE);
+      if (!LARGE && lacksPicture) quickLabel(NOTICE_BOX, NO_PICTURE);
       drawMoves();
       drawTime();
       drawBoard(showsGoal);

@@ -1,5 +1,4 @@
-import type { Description } from "../../platform/description";
-import { EXTRAS } from "../../platform/device.const";
+import { EXTRAS, type BuiltInDescription } from "espruino-arcade/game";
 import { MODERN_OPTIONS } from "./play/controls.const";
 
 export default {
@@ -10,4 +9,4 @@ export default {
   ],
   saveVersion: 1,
   bulk: 4,
-} satisfies Description;
+} satisfies BuiltInDescription;

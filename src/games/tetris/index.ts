@@ -1,4 +1,4 @@
-import type { Finish, Game } from "../../platform/game";
+import type { Finish, Game } from "espruino-arcade/game";
 import { classic } from "./play/classic";
 import { modern } from "./play/modern";
 import { silver } from "./play/silver";
@@ -6,6 +6,6 @@ import { silver } from "./play/silver";
 const CLASSIC = 0;
 const SILVER = 1;
 
-export default function openTetris(ruleSet: number, finish: Finish): Game {
+export default function openTetris(finish: Finish, ruleSet: number): Game {
   return ruleSet === CLASSIC ? classic(finish) : ruleSet === SILVER ? silver(finish) : modern(finish);
 }

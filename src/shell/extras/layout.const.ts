@@ -1,15 +1,6 @@
 // The sizes of the keypad, and of the card that ends a game.
-import {
-  forColours,
-  HEIGHT,
-  LARGE,
-  MONO,
-  NARROW,
-  rgb,
-  TOUCH,
-  WHITE,
-  WIDTH,
-} from "../../platform/device.const";
+import { forColours, rgb } from "../../platform/colour";
+import { HEIGHT, LARGE, MONO, NARROW, TOUCH, WHITE, WIDTH } from "../../platform/device.const";
 import { ARROWS } from "../../platform/font.const";
 import { FACE, LINE_HEIGHT } from "../../platform/theme.const";
 

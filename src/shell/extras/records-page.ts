@@ -41,7 +41,7 @@ export function showRecords(game: Game, title: string, close: () => void): void 
 
 /** Loads a game only to show its records. */
 export function visitRecords(entry: Entry, leave: () => void): void {
-  const game = loadGame(entry)(entry.variant, leave);
+  const game = loadGame(entry)(leave, entry.variant);
   defer(() => afterDamageNotice(() => showRecords(game, entry.title, leave)));
   defer(() => openRecords(game, entry));
 }

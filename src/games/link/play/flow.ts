@@ -1,8 +1,15 @@
 // What the game does by itself: dealing, looking for an open pair, counting down and ending.
-import { after, everySecond, GAME_TIMER_A, playTime } from "../../../platform/clock";
-import { EXTRAS, HAS_ARROWS, LARGE } from "../../../platform/device.const";
-import type { Finish } from "../../../platform/game";
-import { drawScene } from "../../../platform/screen";
+import {
+  after,
+  drawScene,
+  everySecond,
+  EXTRAS,
+  GAME_TIMER_A,
+  HAS_ARROWS,
+  LARGE,
+  playTime,
+  type Finish,
+} from "espruino-arcade/game";
 import { FIRST_CELL, NO_CELL, pairs } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { dealSlice, startDeal, undealt } from "../rules/deal";

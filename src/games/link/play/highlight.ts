@@ -1,5 +1,5 @@
 // Moves the cursor and the selection, and redraws the tiles that this changes.
-import { cancel, every, GAME_TIMER_B } from "../../../platform/clock";
+import { cancel, every, GAME_TIMER_B } from "espruino-arcade/game";
 import { cursor, selected, setChoice } from "../rules/choice";
 import { drawCell, hopSelected } from "../view/board-view";
 

@@ -6,8 +6,8 @@ import {
   listControls,
   MONO,
   TOUCH,
-} from "../../../platform/device.const";
-import type { Option } from "../../../platform/game";
+  type Option,
+} from "espruino-arcade/game";
 import { MOST_COLUMNS, MOST_ROWS } from "../view/layout.const";
 
 export type Level = [columns: number, rows: number, kinds: number, seconds: number];

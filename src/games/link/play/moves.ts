@@ -1,17 +1,21 @@
 // What the player's presses and taps do.
 import {
+  after,
+  CLICK_TUNE,
   DIRECTION_COUNT,
+  EXTRAS,
+  HAS_ARROWS,
   LAST_SIDEWAYS,
   MORE,
   NO_REPEAT,
   OK,
+  playTime,
+  playTune,
   REPEAT_DELAY,
+  SCORE_TUNE,
+  TOUCH_DOWN,
   Y,
-} from "../../../platform/buttons";
-import { after, playTime } from "../../../platform/clock";
-import { EXTRAS, HAS_ARROWS } from "../../../platform/device.const";
-import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../../platform/sound";
-import { TOUCH_DOWN } from "../../../platform/touch";
+} from "espruino-arcade/game";
 import { hasTile, nextOfKind, NO_CELL, pairs, removePair, tiles } from "../rules/board";
 import { cursor, selected, setChoice } from "../rules/choice";
 import { stepSideways, stepVertically, tileNear } from "../rules/cursor";

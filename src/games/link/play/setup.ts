@@ -1,7 +1,16 @@
 // Sets up a new game, and saves and loads one that is under way.
-import { demand, MOST, text, whole, wholes } from "../../../platform/checks";
-import { EXTRAS, HAS_ARROWS, TOUCH } from "../../../platform/device.const";
-import type { Saved, Settings } from "../../../platform/game";
+import {
+  demand,
+  EXTRAS,
+  HAS_ARROWS,
+  MOST,
+  text,
+  TOUCH,
+  whole,
+  wholes,
+  type Saved,
+  type Settings,
+} from "espruino-arcade/game";
 import {
   columns,
   FIRST_CELL,
@@ -68,11 +77,11 @@ export let kindsInPlay: string;
 /** Only an untimed game has Undo. */
 export const moreActions: string[] = [];
 
-export function save(): Saved {
+export function save(): Saved[] {
   const saved: SavedGame = [saveBoard(), undealt ? pairs : "", cursor, selected, saveScore()];
   // Undo can bring back a kind that has left the board.
   if (EXTRAS && isUntimed) saved.push(history, kindsInPlay);
-  return saved as Saved;
+  return saved as Saved[];
 }
 
 function useLevel(index: number): void {
@@ -116,7 +125,7 @@ function load([board, pairsToDeal, savedCursor, savedSelected, savedScore]: Save
   return kinds;
 }
 
-export function start(settings: Settings, saved?: Saved): void {
+export function start(settings: Settings, saved?: Saved[]): void {
   let kinds;
   useLevel(settings[DIFFICULTY]);
   if (saved) kinds = load(saved as SavedGame);
@@ -128,7 +137,7 @@ export function start(settings: Settings, saved?: Saved): void {
   }
   settings[DIFFICULTY] = difficulty;
   if (EXTRAS) {
-    const own = (saved || []) as Saved[];
+    const own = saved || [];
     startVariants(!!settings[GRAVITY], !!settings[TIMER_OFF], own[HISTORY] || []);
     for (const kind of text(own[ALL_KINDS] || "", NOT_A_KIND)) if (kinds.indexOf(kind) < 0) kinds += kind;
     kindsInPlay = kinds;

@@ -1,8 +1,7 @@
 // Deals by playing a game with blank tiles. Each pair is made of two tiles that are taken, one after the
 // other, from the ends of rows on the same side of the board. They can be joined through the ring on that
 // side, or straight if they share a row. So the order of dealing is also an order that clears the board.
-import { EXTRAS } from "../../../platform/device.const";
-import { random, seedStep } from "../../../platform/random";
+import { EXTRAS, random, seedStep } from "espruino-arcade/game";
 import { BITS_PER_LOG, log } from "./bits";
 import { lines, rows, tiles } from "./board";
 import { restartSearch, setOpenPair } from "./search";

@@ -1,6 +1,5 @@
 // The two ways to vary the game: gravity, and no timer with Undo.
-import { wholes } from "../../../platform/checks";
-import type { Saved } from "../../../platform/game";
+import { wholes, type Saved } from "espruino-arcade/game";
 import { columns, flipBits, FIRST_KIND, hasTile, putPairBack, rows, tiles } from "./board";
 import { takeBackPoints } from "./score";
 import { restartSearch, setOpenPair } from "./search";

@@ -1,5 +1,16 @@
-import { BLACK, HAS_FRAME, MONO, WHITE } from "../../../platform/device.const";
-import { drawScene, fill, label, openTiles, paint, zoom, type TilePainter } from "../../../platform/screen";
+import {
+  BLACK,
+  drawScene,
+  HAS_FRAME,
+  quickLabel,
+  MONO,
+  openTiles,
+  quickPaint,
+  quickFill,
+  WHITE,
+  zoom,
+  type TilePainter,
+} from "espruino-arcade/game";
 import { columns, FIRST_KIND, NO_CELL, rows, tiles } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { undealt } from "../rules/deal";
@@ -73,11 +84,11 @@ export function drawCell(cell: number): void {
     // The selected tile has a frame, and the cursor's tile is inverted. A tile that is both gets only the
     // frame, because the two together would leave nothing of its face.
     const paper = cell === cursor && !isSelected ? WHITE : BLACK;
-    fill(x, y, CELL, CELL, isSelected ? WHITE : paper);
-    if (isSelected) fill(x + 1, y + 1, CELL - 2, CELL - 2, BLACK);
+    quickFill(x, y, CELL, CELL, isSelected ? WHITE : paper);
+    if (isSelected) quickFill(x + 1, y + 1, CELL - 2, CELL - 2, BLACK);
     drawTiles([tiles[cell]], x, y + FACE_INSET - (isSelected ? hop : 0), WHITE - paper);
   } else if (isSelected || cell === cursor)
-    paint(x, y, CELL, CELL, cell === cursor ? CURSOR : SELECTED_TILE, (pen, left, top) => {
+    quickPaint(x, y, CELL, CELL, cell === cursor ? CURSOR : SELECTED_TILE, (pen, left, top) => {
       pen
         .setColor(isSelected ? SELECTED_TILE : CURSOR_TILE)
         .fillRect(left + FRAME, top + FRAME, left + (CELL - FRAME - 1), top + (CELL - FRAME - 1));
@@ -89,16 +100,16 @@ export function drawCell(cell: number): void {
 function fillAroundTiles(): void {
   const width = originX + (CELL - TABLE_X);
   const height = originY + (CELL - TABLE_Y);
-  fill(TABLE_X, TABLE_Y, TABLE_WIDTH, height, TABLE);
-  fill(TABLE_X, TABLE_Y + TABLE_HEIGHT - height, TABLE_WIDTH, height, TABLE);
-  fill(TABLE_X, originY + CELL, width, rows * CELL, TABLE);
-  fill(TABLE_X + TABLE_WIDTH - width, originY + CELL, width, rows * CELL, TABLE);
+  quickFill(TABLE_X, TABLE_Y, TABLE_WIDTH, height, TABLE);
+  quickFill(TABLE_X, TABLE_Y + TABLE_HEIGHT - height, TABLE_WIDTH, height, TABLE);
+  quickFill(TABLE_X, originY + CELL, width, rows * CELL, TABLE);
+  quickFill(TABLE_X + TABLE_WIDTH - width, originY + CELL, width, rows * CELL, TABLE);
 }
 
 export function drawBoard(): void {
   if (!HAS_FRAME && !undealt) fillAroundTiles();
   else drawScene(TABLE_SCENE);
-  if (undealt) return label(WORD_BOX, "Shuffling");
+  if (undealt) return quickLabel(WORD_BOX, "Shuffling");
   for (let row = 1; row <= rows; row++)
     drawTiles(
       new Uint8Array(tiles.buffer, row * 16 + 1, columns),
@@ -129,7 +140,7 @@ export function drawPath(path: number[], colour: number): void {
     const left = middleOf(start & 15, columns);
     const top = middleOf(start >> 4, rows);
     if (start < end)
-      fill(
+      quickFill(
         originX + left - PATH_EDGE,
         originY + top - PATH_EDGE,
         middleOf(end & 15, columns) - left + (2 * PATH_EDGE + 1),

@@ -1,6 +1,16 @@
-import { EIGHT_COLOURS, MONO, rgb } from "../../../platform/device.const";
-import { cutStrip, packBits, packBytes, packPalette, pixelsOf } from "../../../platform/pack.const";
-import { makePixels, needsUnpacking, packTiles } from "../../../platform/tiles.const";
+import {
+  cutStrip,
+  EIGHT_COLOURS,
+  makePixels,
+  MONO,
+  needsUnpacking,
+  packBits,
+  packBytes,
+  packPalette,
+  packTiles,
+  pixelsOf,
+  rgb,
+} from "espruino-arcade/game";
 import { CELL, FACE_INSET, FACE_SCALE, TABLE, TILE, TILE_END } from "./layout.const";
 
 /**

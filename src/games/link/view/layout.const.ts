@@ -1,18 +1,25 @@
 import {
+  ACCENT,
   BLACK,
+  caption,
+  FACE,
   forColours,
   HEIGHT,
   LARGE,
   MONO,
   NARROW,
+  packScene,
+  PAUSE_WIDTH,
   rgb,
+  TEXT_SCALE,
+  TITLE_HEIGHT,
   TOUCH,
   WHITE,
   WIDTH,
-} from "../../../platform/device.const";
-import { caption, packScene } from "../../../platform/scene.const";
-import type { Area, Box, Part } from "../../../platform/screen";
-import { ACCENT, FACE, PAUSE_WIDTH, TEXT_SCALE, TITLE_HEIGHT } from "../../../platform/theme.const";
+  type Area,
+  type Box,
+  type Part,
+} from "espruino-arcade/game";
 
 const YELLOW = rgb(255, 255, 0);
 const BLUE = rgb(0, 0, 255);

@@ -1,7 +1,5 @@
 // Turns touches into presses. A tap or a drag on a tile slides it, with any that lie between it and the gap.
-import { DOWN, LEFT, MORE, OK, RIGHT, UP, X, Y } from "../../../platform/buttons";
-import { EXTRAS } from "../../../platform/device.const";
-import { TOUCH_DOWN, TOUCH_UP } from "../../../platform/touch";
+import { DOWN, EXTRAS, LEFT, MORE, OK, RIGHT, TOUCH_DOWN, TOUCH_UP, UP, X, Y } from "espruino-arcade/game";
 import { gap, isSolved, sourceOf } from "../rules/board";
 import { leftOf, pitchX, pitchY, showsGoal, topOf } from "../view/board-view";
 import { KEY_HEIGHT, KEY_WIDTH, KEYS_ARE_STACKED, KEYS_X, KEYS_Y } from "../view/layout.const";

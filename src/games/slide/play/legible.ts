@@ -1,4 +1,4 @@
-import type { Settings } from "../../../platform/game";
+import type { Settings } from "espruino-arcade/game";
 import { READABLE } from "../view/colours.const";
 import { BACKGROUND, TEXT, TILE } from "./options.const";
 

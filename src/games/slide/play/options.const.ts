@@ -5,8 +5,8 @@ import {
   KEY_NAMES,
   listControls,
   MONO,
-} from "../../../platform/device.const";
-import type { Option } from "../../../platform/game";
+  type Option,
+} from "espruino-arcade/game";
 import { COLOUR_NAMES } from "../view/colours.const";
 
 // Places among the settings. The size comes first, and what follows it depends on the game and the screen.

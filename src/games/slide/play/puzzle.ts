@@ -1,9 +1,20 @@
 // What the buttons do, from the first move to the celebration.
-import { DIRECTION_COUNT, MORE, NO_REPEAT, OK, X, Y } from "../../../platform/buttons";
-import { everySecond, playTime, runPlayClock } from "../../../platform/clock";
-import { EXTRAS, HAS_FRAME, TOUCH } from "../../../platform/device.const";
-import { defer } from "../../../platform/frame";
-import type { Finish } from "../../../platform/game";
+import {
+  defer,
+  DIRECTION_COUNT,
+  everySecond,
+  EXTRAS,
+  HAS_FRAME,
+  MORE,
+  NO_REPEAT,
+  OK,
+  playTime,
+  runPlayClock,
+  TOUCH,
+  X,
+  Y,
+  type Finish,
+} from "espruino-arcade/game";
 import { gap, isSolved, lastCell } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import { future, history, markHinted, move, moves, redo, score, undo } from "../rules/round";

@@ -1,8 +1,5 @@
 // Animates a move. The rules have already made it, so a pause cannot lose it. Only its picture takes time.
-import { after, GAME_TIMER_A } from "../../../platform/clock";
-import { MONO } from "../../../platform/device.const";
-import { fill, present } from "../../../platform/screen";
-import { CLICK_TUNE, playTune } from "../../../platform/sound";
+import { after, CLICK_TUNE, GAME_TIMER_A, MONO, playTune, present, quickFill } from "espruino-arcade/game";
 import { columns, gap, tiles } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import {
@@ -39,7 +36,7 @@ let wayY: number;
 /** @hot */
 function drawStep(): void {
   // This clears the strip that the tile leaves behind.
-  fill(
+  quickFill(
     stepX < 0 ? x + tileWidth + stepX : x,
     stepY < 0 ? y + tileHeight + stepY : y,
     Math.abs(stepX) || tileWidth,

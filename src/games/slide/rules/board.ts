@@ -1,5 +1,5 @@
 // Cells are numbered row by row from 0, and a tile is known by the cell that is its home. The gap's home is the last.
-import { random } from "../../../platform/random";
+import { random } from "espruino-arcade/game";
 
 /**
  * The way that a tile slides into the gap. Left, right, up and down are 0 to 3, like the buttons, so

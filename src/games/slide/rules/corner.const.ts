@@ -2,7 +2,7 @@
 //   0 1   <- their homes
 //   2 3
 //   4 5
-import { packBits } from "../../../platform/pack.const";
+import { packBits } from "espruino-arcade/game";
 
 type State = [first: number, second: number, gap: number];
 

@@ -1,7 +1,5 @@
 // One game on the board: its moves, undo, score and save.
-import { demand, list, MOST, text, whole } from "../../../platform/checks";
-import { EXTRAS } from "../../../platform/device.const";
-import type { Saved } from "../../../platform/game";
+import { demand, EXTRAS, list, MOST, text, whole, type Saved } from "espruino-arcade/game";
 import {
   columns,
   gap,
@@ -41,7 +39,7 @@ export function startRound(): void {
   if (EXTRAS) future = "";
 }
 
-export function saveRound(): Saved {
+export function saveRound(): Saved[] {
   return EXTRAS ? [columns, tiles, moves, history, hinted, future] : [columns, tiles, moves, history, hinted];
 }
 

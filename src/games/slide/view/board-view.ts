@@ -1,5 +1,13 @@
-import { HAS_FRAME, MONO, NARROW } from "../../../platform/device.const";
-import { fill, label, needsPaint, openTiles, write } from "../../../platform/screen";
+import {
+  HAS_FRAME,
+  quickLabel,
+  MONO,
+  NARROW,
+  needsPaint,
+  openTiles,
+  quickFill,
+  write,
+} from "espruino-arcade/game";
 import { columnOf, columns, gap, lastCell, rowOf, rows, tiles } from "../rules/board";
 import {
   BOARD_HEIGHT,
@@ -89,7 +97,7 @@ export function topOf(cell: number): number {
 /** Fills an area with the tiles' colour, and centres a tile's number in it in small digits. */
 function writeSmall(x: number, y: number, width: number, height: number, tile: number): void {
   const digits = E.toUint8Array("" + (tile + 1));
-  fill(x, y, width, height, tileColour);
+  quickFill(x, y, width, height, tileColour);
   openTiles(SMALL_DIGITS)(
     digits,
     x + ((width + 1 - digits.length * DIGIT_WIDTH) >> 1),
@@ -112,7 +120,7 @@ function drawNumberTile(tile: number, x: number, y: number): void {
       textScale,
       tile + 1,
     );
-  if (!HAS_FRAME) fill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
+  if (!HAS_FRAME) quickFill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
 }
 
 /** @hot */
@@ -143,10 +151,10 @@ export function drawFrame(colour: number): void {
   const left = boardX - GUTTER;
   const right = boardX + boardWidth;
   const bottom = boardY + boardHeight;
-  fill(FRAME_X, FRAME_Y, left - FRAME_X, FRAME_SIDE, colour);
-  fill(right, FRAME_Y, FRAME_X + FRAME_SIDE - right, FRAME_SIDE, colour);
-  fill(left, FRAME_Y, right - left, boardY - GUTTER - FRAME_Y, colour);
-  fill(left, bottom, right - left, FRAME_Y + FRAME_SIDE - bottom, colour);
+  quickFill(FRAME_X, FRAME_Y, left - FRAME_X, FRAME_SIDE, colour);
+  quickFill(right, FRAME_Y, FRAME_X + FRAME_SIDE - right, FRAME_SIDE, colour);
+  quickFill(left, FRAME_Y, right - left, boardY - GUTTER - FRAME_Y, colour);
+  quickFill(left, bottom, right - left, FRAME_Y + FRAME_SIDE - bottom, colour);
 }
 
 export function drawBoard(asGoal: boolean, frameColour?: number): void {
@@ -155,12 +163,12 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
   showsGoal = asGoal;
   if (HAS_FRAME) {
     const rim = GUTTER + 2 * FRAME;
-    fill(left - FRAME, top - FRAME, boardWidth + rim, boardHeight + rim, frameColour ?? FRAME_COLOUR);
-    fill(left, top, boardWidth + GUTTER, boardHeight + GUTTER, background);
+    quickFill(left - FRAME, top - FRAME, boardWidth + rim, boardHeight + rim, frameColour ?? FRAME_COLOUR);
+    quickFill(left, top, boardWidth + GUTTER, boardHeight + GUTTER, background);
   } else {
     for (let x = 0; x <= boardWidth; x += pitchX)
-      fill(left + x, top, GUTTER, boardHeight + GUTTER, background);
-    for (let y = 0; y <= boardHeight; y += pitchY) fill(left, top + y, boardWidth, GUTTER, background);
+      quickFill(left + x, top, GUTTER, boardHeight + GUTTER, background);
+    for (let y = 0; y <= boardHeight; y += pitchY) quickFill(left, top + y, boardWidth, GUTTER, background);
   }
   if (asGoal && showsPicture && !showsNumbers)
     drawPicture(boardX, boardY, boardWidth - GUTTER, boardHeight - GUTTER, 0, 0);
@@ -181,6 +189,6 @@ export function drawHalfSizeGoal(): void {
   for (let cell = 0; cell < lastCell; cell++) {
     const x = GOAL_X + ((leftOf(cell) - CENTRE_X) >> 1);
     const y = GOAL_Y + ((topOf(cell) - CENTRE_Y) >> 1);
-    label([x, y, tileWidth >> 1, tileHeight >> 1, tileColour, textColour, 1], cell + 1);
+    quickLabel([x, y, tileWidth >> 1, tileHeight >> 1, tileColour, textColour, 1], cell + 1);
   }
 }

@@ -1,5 +1,4 @@
-import { after, GAME_TIMER_B } from "../../../platform/clock";
-import { HAS_FRAME } from "../../../platform/device.const";
+import { after, GAME_TIMER_B, HAS_FRAME } from "espruino-arcade/game";
 import { drawBoard, drawFrame } from "./board-view";
 import { FLASHES } from "./layout.const";
 

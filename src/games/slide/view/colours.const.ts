@@ -1,4 +1,4 @@
-import { DARK, forColours, LIGHT, rgb } from "../../../platform/device.const";
+import { DARK, forColours, LIGHT, rgb } from "espruino-arcade/game";
 
 type Shade = [red: number, green: number, blue: number];
 

@@ -1,30 +1,43 @@
 // Where the board and its figures lie. The figures stand beside the board if there is room, and otherwise above it.
 import {
+  ACCENT,
+  ACCENT_INK,
+  ARROWS,
   BLACK,
+  BODY,
+  caption,
   EIGHT_COLOURS,
+  FACE,
   forColours,
   FULL_WIDTH,
   HAS_ARROWS,
   HAS_FRAME,
   HEIGHT,
+  INK,
   KEY_NAMES,
   LARGE,
   MONO,
   NARROW,
+  packScene,
+  PICTURE_FORMAT,
+  raised,
   rgb,
+  TEXT_SCALE,
   TOUCH,
   WHITE,
   WIDTH,
-} from "../../../platform/device.const";
-import { ARROWS } from "../../../platform/font.const";
-import { colourBoardSide, screenKind } from "../../../platform/picture-file.const";
-import { caption, packScene, raised } from "../../../platform/scene.const";
-import type { Area, Box, Part } from "../../../platform/screen";
-import { ACCENT, ACCENT_INK, BODY, FACE, INK, TEXT_SCALE } from "../../../platform/theme.const";
+  type Area,
+  type Box,
+  type Part,
+} from "espruino-arcade/game";
 
-export const SCREEN_KIND = screenKind(WIDTH, HEIGHT, forColours({ full: 65536, eight: 8, mono: 2 }));
+export const SCREEN_KIND = PICTURE_FORMAT.screenKind(
+  WIDTH,
+  HEIGHT,
+  forColours({ full: 65536, eight: 8, mono: 2 }),
+);
 
-const side = colourBoardSide(WIDTH, HEIGHT);
+const side = PICTURE_FORMAT.colourBoardSide(WIDTH, HEIGHT);
 /** The size of the board in Numbers. In Picture, the board is as large as the picture. */
 export const [BOARD_WIDTH, BOARD_HEIGHT] = forColours({
   full: [side, side],

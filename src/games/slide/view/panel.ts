@@ -1,16 +1,15 @@
 // The figures beside the board.
-import { playTime } from "../../../platform/clock";
-import { formatTime, label } from "../../../platform/screen";
+import { formatTime, quickLabel, playTime } from "espruino-arcade/game";
 import { moves, score } from "../rules/round";
 import { MOVES_BOX, SCORE_BOX, TIME_BOX } from "./layout.const";
 
 /** @hot */
 export function drawMoves(): void {
-  label(MOVES_BOX, moves);
-  label(SCORE_BOX, score(playTime()));
+  quickLabel(MOVES_BOX, moves);
+  quickLabel(SCORE_BOX, score(playTime()));
 }
 
 export function drawTime(): void {
-  label(TIME_BOX, formatTime(playTime()));
-  label(SCORE_BOX, score(playTime()));
+  quickLabel(TIME_BOX, formatTime(playTime()));
+  quickLabel(SCORE_BOX, score(playTime()));
 }

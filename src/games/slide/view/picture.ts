@@ -1,7 +1,5 @@
 // Draws parts of the picture straight from its file.
-import { DARK, LIGHT, MONO } from "../../../platform/device.const";
-import { paint, readFile, zoom } from "../../../platform/screen";
-import { GOAL_X, GOAL_Y, SCREEN_KIND } from "./layout.const";
+import { DARK, LIGHT, MONO, quickPaint, readFile, zoom } from "espruino-arcade/game";
 import {
   BITS_AT,
   HEADER_BYTES,
@@ -10,7 +8,8 @@ import {
   SCALE_AT,
   SCREEN_AT,
   WIDTH_AT,
-} from "../../../platform/picture-file.const";
+} from "./format.const";
+import { GOAL_X, GOAL_Y, SCREEN_KIND } from "./layout.const";
 
 const FILE = "arcade.picture";
 /** Any bytes that are followed by their own CRC32 have this CRC32 as a whole. */
@@ -69,7 +68,7 @@ export function drawPicture(
   if (MONO) {
     const buffer = readFile(FILE, HEADER_BYTES + (fromY * pictureWidth) / 8) as string;
     const image = { width: pictureWidth, height, bpp: 1, transparent: 0, buffer };
-    paint(x, y, width, height, DARK, (pen) =>
+    quickPaint(x, y, width, height, DARK, (pen) =>
       pen
         .setColor(LIGHT)
         .drawImage(image, x - fromX, y)
@@ -78,7 +77,7 @@ export function drawPicture(
   } else {
     const rowPixels = pictureWidth / scale;
     const image = imageAt(((fromY / scale) | 0) * rowPixels, rowPixels, ((height / scale) | 0) + 1);
-    paint(x, y, width, height, DARK, (pen, left, top) =>
+    quickPaint(x, y, width, height, DARK, (pen, left, top) =>
       pen
         .drawImage(image, left - fromX, top - (fromY % scale), scale > 1 ? zoom(scale) : undefined)
         .setColor(LIGHT)
@@ -94,7 +93,7 @@ export function drawPicture(
 export function drawHalfSizePicture(): void {
   const side = pictureWidth >> 1;
   const image = imageAt(scale > 1 ? 0 : pictureWidth * pictureHeight, side, side);
-  paint(GOAL_X - (side >> 1), GOAL_Y - (side >> 1), side, side, DARK, (pen, left, top) =>
+  quickPaint(GOAL_X - (side >> 1), GOAL_Y - (side >> 1), side, side, DARK, (pen, left, top) =>
     pen.drawImage(image, left, top),
   );
 }

@@ -1,6 +1,5 @@
 // Digits of three pixels by five, for tiles on a narrow screen.
-import { cutStrip } from "../../../platform/pack.const";
-import { makePixels, packTiles } from "../../../platform/tiles.const";
+import { cutStrip, makePixels, packTiles } from "espruino-arcade/game";
 
 const DIGITS = cutStrip([
   "### .#. ### ### #.# ### ### ### ### ###",

@@ -1,7 +1,4 @@
-import { DOWN, NO_REPEAT, OK } from "../../../platform/buttons";
-import { LARGE, TOUCH } from "../../../platform/device.const";
-import type { Finish, Game } from "../../../platform/game";
-import { label } from "../../../platform/screen";
+import { DOWN, quickLabel, LARGE, NO_REPEAT, OK, TOUCH, type Finish, type Game } from "espruino-arcade/game";
 import { CLASSIC_TICK_MS, FAST_TICK_MS, lockClassic, startClassic } from "../rules/classic";
 import { clearedRows } from "../rules/piece";
 import { lines, queue, saveRound, score } from "../rules/round";
@@ -33,7 +30,7 @@ export function classic(finish: Finish): Game {
   function drawHollowFrame(): void {
     for (let row = 0; row < 20; row++)
       drawCells(E.toUint8Array(row % 19 ? "1000000001" : "1111111111"), WELL_X, WELL_Y + row * CELL);
-    if (LARGE) label(GAME_OVER_BOX, GAME_OVER_TEXT);
+    if (LARGE) quickLabel(GAME_OVER_BOX, GAME_OVER_TEXT);
   }
 
   function showStatus(): void {

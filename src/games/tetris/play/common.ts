@@ -1,9 +1,21 @@
 // What the rule sets share. Classic and Silver also steer and fall alike.
-import { DOWN, LAST_SIDEWAYS, NO_REPEAT, stopRepeat, UP } from "../../../platform/buttons";
-import { every, everySince, GAME_TIMER_A, playTime } from "../../../platform/clock";
-import { TOUCH } from "../../../platform/device.const";
-import type { Game, Standing } from "../../../platform/game";
-import { CLICK_TUNE, playTune, SCORE_TUNE } from "../../../platform/sound";
+import {
+  CLICK_TUNE,
+  DOWN,
+  every,
+  everySince,
+  GAME_TIMER_A,
+  LAST_SIDEWAYS,
+  NO_REPEAT,
+  playTime,
+  playTune,
+  SCORE_TUNE,
+  stopRepeat,
+  TOUCH,
+  UP,
+  type Game,
+  type Standing,
+} from "espruino-arcade/game";
 import { clearedRows, fallOne, move, turn } from "../rules/piece";
 import { countTicksFrom, score, ticksFrom } from "../rules/round";
 import type { Layout } from "../view/places.const";

@@ -1,14 +1,14 @@
 import {
   EXTRAS,
   FOUR_BUTTONS,
+  HAS_ARROWS,
   KEY_NAMES as KEYS,
+  LARGE,
   listControls,
   MONO,
   NARROW,
-  HAS_ARROWS,
-  LARGE,
-} from "../../../platform/device.const";
-import type { Option } from "../../../platform/game";
+  type Option,
+} from "espruino-arcade/game";
 import { MARATHON, MODES } from "../rules/modes.const";
 
 type Pairs = [string, string][];

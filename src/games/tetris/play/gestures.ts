@@ -1,7 +1,18 @@
 // Tetris by touch: drag to move, tap to turn, flick down to drop, flick up to hold.
-import { DOWN, LEFT, OK, RIGHT, UP, X, Y, controls, type Controls } from "../../../platform/buttons";
-import { playTime } from "../../../platform/clock";
-import { TOUCH_DOWN, TOUCH_UP } from "../../../platform/touch";
+import {
+  controls,
+  DOWN,
+  LEFT,
+  OK,
+  playTime,
+  RIGHT,
+  TOUCH_DOWN,
+  TOUCH_UP,
+  UP,
+  X,
+  Y,
+  type Controls,
+} from "espruino-arcade/game";
 import { WELL_X } from "../view/places.const";
 
 /**

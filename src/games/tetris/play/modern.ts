@@ -1,9 +1,27 @@
-import { DOWN, LAST_SIDEWAYS, NO_REPEAT, OK, UP, X } from "../../../platform/buttons";
-import { after, cancel, everySecond, GAME_TIMER_B, playTime } from "../../../platform/clock";
-import { EXTRAS, HAS_ARROWS, HAS_FRAME, LARGE, NARROW, TOUCH } from "../../../platform/device.const";
-import { defer } from "../../../platform/frame";
-import type { Finish, Game, Result, Standing } from "../../../platform/game";
-import { formatTime, present } from "../../../platform/screen";
+import {
+  after,
+  cancel,
+  defer,
+  DOWN,
+  everySecond,
+  EXTRAS,
+  GAME_TIMER_B,
+  HAS_ARROWS,
+  HAS_FRAME,
+  LARGE,
+  LAST_SIDEWAYS,
+  NARROW,
+  NO_REPEAT,
+  OK,
+  playTime,
+  present,
+  TOUCH,
+  UP,
+  X,
+  type Finish,
+  type Game,
+  type Result,
+} from "espruino-arcade/game";
 import {
   fall,
   gap,
@@ -30,12 +48,12 @@ import { lines, score, ticksFrom } from "../rules/round";
 import { FLOOR_ROW } from "../rules/well.const";
 import { afterClearing, animateClearing, finishClearing } from "../view/clear-animation";
 import { GAME_OVER_TEXT, MODERN_LAYOUT } from "../view/layout.const";
+import { standing } from "../view/modern-standing";
 import {
   announceLock,
   drawStatus,
   figures,
   showProgress,
-  timeLeft,
   openStatus,
   runStatus,
   showHeld,
@@ -157,19 +175,6 @@ function countDown(): void {
   showProgress();
   if (isTimeUp()) end();
 }
-
-function describeScore(): string {
-  if (!NARROW) return "Score " + score;
-  return "Score " + score + "  " + (EXTRAS && mode.limitMs ? timeLeft() : lines + " lines");
-}
-
-const standing = (): Standing =>
-  isRace
-    ? {
-        mode: EXTRAS ? mode.name : "Sprint",
-        figure: (EXTRAS ? linesLeft() + " to go, " : lines + " lines, ") + formatTime(playTime()),
-      }
-    : { mode: EXTRAS ? mode.name : "Marathon", figure: describeScore(), score };
 
 /** The piece locks, `rows` below where it is shown. @hot */
 function land(rows: number): void {

@@ -1,6 +1,4 @@
-import { DOWN, NO_REPEAT, OK } from "../../../platform/buttons";
-import { LARGE, TOUCH } from "../../../platform/device.const";
-import type { Finish, Game } from "../../../platform/game";
+import { DOWN, LARGE, NO_REPEAT, OK, TOUCH, type Finish, type Game } from "espruino-arcade/game";
 import { clearedRows, dropDistance, fallOne, move } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { queue, saveRound, score } from "../rules/round";

@@ -1,6 +1,5 @@
 // The rules of the .NET Micro Framework Tetris.
-import type { Saved } from "../../../platform/game";
-import { random } from "../../../platform/random";
+import { random, type Saved } from "espruino-arcade/game";
 import { clearFullRows, lock, place } from "./piece";
 import { CLASSIC_POSES, FIRST_CLASSIC_POSE, STRIDE } from "./pieces.const";
 import { addScore, queue, restoreRound, startRound } from "./round";

@@ -1,7 +1,6 @@
 // How far a game of Modern is from its mode's end. Without the extras there are only Marathon and Sprint, and
 // the table of modes is not needed.
-import { EXTRAS } from "../../../platform/device.const";
-import { random } from "../../../platform/random";
+import { EXTRAS, random } from "espruino-arcade/game";
 import { MARATHON, MODES, SPRINT_LINES, type Mode } from "./modes.const";
 import { clearedRows } from "./piece";
 import { lines } from "./round";

@@ -1,8 +1,5 @@
 // The rules of today's Tetris, with its bags of seven pieces, hold and lock delay.
-import { demand, MOST, wholes } from "../../../platform/checks";
-import { EXTRAS } from "../../../platform/device.const";
-import type { Saved } from "../../../platform/game";
-import { random } from "../../../platform/random";
+import { demand, EXTRAS, MOST, random, wholes, type Saved } from "espruino-arcade/game";
 import { addGarbage, countClearedGarbage, garbageLeft, setGarbageLeft } from "./mode";
 import { endStreak, hardStreak, scoreLock, startScoring, streak } from "./modern-score";
 import { bottomRow, clearFullRows, descend, dropDistance, enterAtTop, lock, move, pose } from "./piece";
@@ -108,7 +105,7 @@ export function restoreModern(startLevel: number, savedRound: Saved): void {
   demand(held === NOTHING_HELD || (held < FIRST_CLASSIC_POSE && !(held & 3)));
 }
 
-export function saveModern(): Saved {
+export function saveModern(): Saved[] {
   const own = [held, holdUsed, lastKick, lowestRow, resets, streak, hardStreak, lockTime];
   return saveRound(EXTRAS ? own.concat(garbageLeft, tally) : own);
 }

@@ -1,5 +1,5 @@
 // Modern's modes. A mode's place is saved, so add to the end.
-import { EXTRAS } from "../../../platform/device.const";
+import { EXTRAS } from "espruino-arcade/game";
 
 export interface Mode {
   name: string;

@@ -1,5 +1,5 @@
 // The table of pieces that all rule sets share. A pose is a piece in one orientation, inside its box.
-import { cutStrip } from "../../../platform/pack.const";
+import { cutStrip } from "espruino-arcade/game";
 
 /** The cells in each row of the well: ten columns and two walls. */
 export const STRIDE = 12;

@@ -1,6 +1,5 @@
 // What every rule set keeps besides the well and the piece.
-import { demand, list, MOST, text, whole, wholes } from "../../../platform/checks";
-import type { Saved } from "../../../platform/game";
+import { demand, list, MOST, text, whole, wholes, type Saved } from "espruino-arcade/game";
 import { bottomRow, move, place, pose, position } from "./piece";
 import { CLASSIC_POSES, FIRST_CLASSIC_POSE } from "./pieces.const";
 import { resetWell, saveWell } from "./well";
@@ -66,6 +65,6 @@ export function restoreRound(
 }
 
 /** `own` is whatever else the rule set keeps. */
-export function saveRound(own: Saved): Saved {
+export function saveRound(own: Saved): Saved[] {
   return [saveWell(), pose, position, score, lines, queue, own, ticksFrom];
 }

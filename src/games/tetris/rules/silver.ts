@@ -1,6 +1,5 @@
 // The rules of the Silverlight Tetris.
-import type { Saved } from "../../../platform/game";
-import { random } from "../../../platform/random";
+import { random, type Saved } from "espruino-arcade/game";
 import { clearFullRows, enterAtTop, lock } from "./piece";
 import { addScore, queue, restoreRound, startRound } from "./round";
 import { FIRST_COLOUR, TOP_ROW } from "./well.const";

@@ -1,4 +1,4 @@
-import { demand } from "../../../platform/checks";
+import { demand } from "espruino-arcade/game";
 import { STRIDE } from "./pieces.const";
 import { CELL_COUNT, FLOOR_ROW, OPEN_ROW, WALL } from "./well.const";
 

@@ -1,6 +1,4 @@
-import { BLACK, FULL_WIDTH, rgb } from "../../../platform/device.const";
-import { textWidth } from "../../../platform/font.const";
-import type { Box } from "../../../platform/screen";
+import { BLACK, FULL_WIDTH, rgb, textWidth, type Box } from "espruino-arcade/game";
 import { WELL_HEIGHT, WELL_WIDTH, WELL_X, WELL_Y } from "./places.const";
 import { modernPanels, onePreview } from "./sides.const";
 import { classicWindow, modernWindow, silverWindow } from "./windows.const";

@@ -1,7 +1,15 @@
 // What Modern shows around the well: its figures, its previews, and a few words about the last clear.
-import { after, everySecond, GAME_TIMER_D, playTime } from "../../../platform/clock";
-import { EXTRAS, HAS_FRAME, NARROW } from "../../../platform/device.const";
-import { formatTime, present } from "../../../platform/screen";
+import {
+  after,
+  everySecond,
+  EXTRAS,
+  formatTime,
+  GAME_TIMER_D,
+  HAS_FRAME,
+  NARROW,
+  playTime,
+  present,
+} from "espruino-arcade/game";
 import { isRace, linesLeft, mode } from "../rules/mode";
 import { held, lastSpin, PREVIEWS } from "../rules/modern";
 import { hardStreak, level, streak } from "../rules/modern-score";

@@ -1,5 +1,5 @@
 // Draws everything around the well. A value is painted only when it has changed.
-import { drawScene, label, openTiles, relabel, type TilePainter } from "../../../platform/screen";
+import { drawScene, quickLabel, openTiles, relabel, type TilePainter } from "espruino-arcade/game";
 import { CELL_OFFSETS, STRIDE } from "../rules/pieces.const";
 import { EMPTY, FIRST_COLOUR } from "../rules/well.const";
 import type { Layout } from "./places.const";
@@ -28,7 +28,7 @@ export function showValue(index: number, value: string | number): void {
   const before = shownValues[index];
   const box = layout.values[index];
   if (box && value !== before)
-    (before === undefined ? label : relabel)(box, (shownValues[index] = value), before);
+    (before === undefined ? quickLabel : relabel)(box, (shownValues[index] = value), before);
 }
 
 /**

@@ -1,13 +1,15 @@
 // Draws the falling piece and its ghost. It remembers what is on the screen, and so can erase just that.
-import { EIGHT_COLOURS, HAS_FRAME, SENDS_ROWS } from "../../../platform/device.const";
 import {
+  EIGHT_COLOURS,
+  HAS_FRAME,
   present,
+  SENDS_ROWS,
   stamp,
   tileAt,
-  type Sprite,
-  type TiledSprite,
+  type Stamp,
+  type TiledStamp,
   type TileSheet,
-} from "../../../platform/screen";
+} from "espruino-arcade/game";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
 import { ORIGIN_X, ORIGIN_Y, WELL_Y } from "./places.const";
@@ -51,9 +53,9 @@ let header: string;
 let pixels: string;
 let runs: Uint8Array;
 
-let sprite: Sprite;
-let eraser: Sprite;
-let ghost: Sprite;
+let sprite: Stamp;
+let eraser: Stamp;
+let ghost: Stamp;
 let shownX: number;
 let shownY: number;
 /** How many pixels below the piece its ghost is. At 0 the piece hides it, so none is drawn. */
@@ -66,7 +68,7 @@ export function openPiece(live: Looks, locked: Looks): void {
 }
 
 /** @hot */
-const spriteOf = (look: Bytes): Sprite =>
+const spriteOf = (look: Bytes): Stamp =>
   HAS_FRAME ? header + look + pixels : { data: look, count: 0, runs, lastLine: CELL - 1, edge: WELL_Y };
 
 /** Draws the piece where it now is, in its present pose. @hot */
@@ -121,7 +123,7 @@ export function showStep(right: number): void {
 }
 
 function eraseTrail(): void {
-  const trail = spriteOf(blankLook) as TiledSprite;
+  const trail = spriteOf(blankLook) as TiledStamp;
   trail.runs = E.toUint8Array(TRAILS.substr(SHAPE_OF_POSE[pose] * TRAIL_BYTES, TRAIL_BYTES));
   stamp(trail, shownX, shownY);
 }

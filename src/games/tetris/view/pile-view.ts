@@ -1,6 +1,5 @@
 // Draws the locked cells.
-import { BLACK } from "../../../platform/device.const";
-import { fill, openTiles, type TilePainter, type TileSheet } from "../../../platform/screen";
+import { BLACK, openTiles, quickFill, type TilePainter, type TileSheet } from "espruino-arcade/game";
 import { clearedFrom, clearedRows } from "../rules/piece";
 import { pileTop, well } from "../rules/well";
 import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
@@ -16,7 +15,7 @@ export function openPile(sheet: TileSheet): void {
 function drawRows(first: number, last: number): void {
   let y = Math.max(first, TOP_ROW);
   if (y < pileTop) {
-    fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, (pileTop - y) * CELL, BLACK);
+    quickFill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, (pileTop - y) * CELL, BLACK);
     y = pileTop;
   }
   for (; y <= last; y++) drawCells(well[y], WELL_X, y * CELL + ORIGIN_Y);

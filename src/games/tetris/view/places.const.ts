@@ -1,9 +1,19 @@
 // Where the well lies, and the pieces from which a layout is put together.
-import { BLACK, FULL_WIDTH, HAS_FRAME, LARGE, WIDTH } from "../../../platform/device.const";
-import { madeOnCall } from "../../../platform/pack.const";
-import { caption, packScene, type Hole } from "../../../platform/scene.const";
-import type { Area, Box, Part } from "../../../platform/screen";
-import { BODY } from "../../../platform/theme.const";
+import {
+  BLACK,
+  BODY,
+  caption,
+  FULL_WIDTH,
+  HAS_FRAME,
+  LARGE,
+  madeOnCall,
+  packScene,
+  WIDTH,
+  type Area,
+  type Box,
+  type Hole,
+  type Part,
+} from "espruino-arcade/game";
 import { TOP_ROW } from "../rules/well.const";
 import { CELL } from "./shapes.const";
 

@@ -1,7 +1,5 @@
 // The pieces' outlines. Poses that differ only in where they lie in their box share a shape.
-import { HAS_FRAME, LARGE, MONO, NARROW, WIDTH } from "../../../platform/device.const";
-import { packBits, packBytes } from "../../../platform/pack.const";
-import { BODY } from "../../../platform/theme.const";
+import { BODY, HAS_FRAME, LARGE, MONO, NARROW, packBits, packBytes, WIDTH } from "espruino-arcade/game";
 import { POSE_BOXES, STRIDE } from "../rules/pieces.const";
 
 const [, , , bodyHeight] = BODY;
@@ -49,7 +47,7 @@ function packImage(shape: string[]): string {
 }
 export const IMAGE_HEADER_BYTES = 4;
 
-/** Packs a shape's runs of cells in the form that a `TiledSprite` takes. */
+/** Packs a shape's runs of cells in the form that a `TiledStamp` takes. */
 function packRuns(shape: string[]): string {
   const runs: number[] = [];
   shape.forEach((row, y) =>

@@ -1,8 +1,17 @@
 // The layouts of every other screen. With two panels, the figures are on the left and the pieces on the right.
 // With one, the figures follow the pieces. With none, both lie in a strip under the well.
-import { BLACK, HEIGHT, MONO, rgb, WHITE, WIDTH } from "../../../platform/device.const";
-import type { Area, Box, Part } from "../../../platform/screen";
-import { BODY } from "../../../platform/theme.const";
+import {
+  BLACK,
+  BODY,
+  HEIGHT,
+  MONO,
+  rgb,
+  WHITE,
+  WIDTH,
+  type Area,
+  type Box,
+  type Part,
+} from "espruino-arcade/game";
 import {
   captionOver,
   filled,

@@ -1,8 +1,20 @@
 // How each rule set colours its cells.
-import { BLACK, forColours, HAS_FRAME, MONO, NARROW, rgb, WHITE } from "../../../platform/device.const";
-import { madeOnCall, packPalette } from "../../../platform/pack.const";
-import type { TileSheet } from "../../../platform/screen";
-import { doubled, makePixels, packTiles, type Pixels } from "../../../platform/tiles.const";
+import {
+  BLACK,
+  doubled,
+  forColours,
+  HAS_FRAME,
+  madeOnCall,
+  makePixels,
+  MONO,
+  NARROW,
+  packPalette,
+  packTiles,
+  rgb,
+  WHITE,
+  type Pixels,
+  type TileSheet,
+} from "espruino-arcade/game";
 import { CELL, partAt, PREVIEW_CELL, shapeOf } from "./shapes.const";
 
 /** The colours of a cell's inside, its top left edge and its bottom right edge. */

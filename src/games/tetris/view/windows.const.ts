@@ -1,8 +1,5 @@
 // The layouts of the 320x240 screen.
-import { BLACK, rgb, WHITE } from "../../../platform/device.const";
-import { outline } from "../../../platform/scene.const";
-import type { Area, Box } from "../../../platform/screen";
-import { BODY } from "../../../platform/theme.const";
+import { BLACK, BODY, outline, rgb, WHITE, type Area, type Box } from "espruino-arcade/game";
 import { captionOver, filled, layout, previewIn, WELL, type Layout } from "./places.const";
 import { CELL } from "./shapes.const";
 

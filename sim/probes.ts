@@ -1,0 +1,50 @@
+// Answers the calls that toolchain/compiler/probes.ts puts in a program with own games. Each names its place by an
+// offset into the program.
+
+/** In the handling of one input or timer. The fastest board needs many seconds for so many. */
+const MOST_TURNS = 200_000;
+/** A loop that draws is too slow to wait for. It is stopped by the clock, but only after more turns than a screen has rows. */
+const [LONGEST_MS, FEWEST_TURNS] = [3000, 1000];
+
+/** `offsets` are those of the loops that were running, the one with the most turns first. */
+export class EndlessLoop extends Error {
+  constructor(readonly offsets: number[]) {
+    super("This loop went on and on, and was stopped. Check what should end it.");
+  }
+}
+
+export class Probes {
+  /** Where the last `throw` was, for a value that has no stack trace. */
+  lastThrow?: number;
+  /** Set once a loop has been stopped, even if the program catches that. */
+  stopped?: EndlessLoop;
+  /** For the latest call of each of an own game's outer functions, a way to read its variables. */
+  readonly scopes = new Map<number, () => unknown[]>();
+  /** The turns of each loop since it was last entered. */
+  private readonly turns = new Map<number, number>();
+  private total = 0;
+  private startedAt = 0;
+
+  readonly globals = {
+    __loop: (offset: number): unknown => this.turns.set(offset, 0),
+    __turn: (offset: number): void => this.countTurn(offset),
+    __throw: (offset: number): unknown => (this.lastThrow = offset),
+    __scope: (offset: number, read: () => unknown[]): unknown => this.scopes.set(offset, read),
+  };
+
+  /** The board has woken for another input or timer. */
+  restart(): void {
+    this.stopped = this.lastThrow = undefined;
+    this.total = 0;
+    this.turns.clear();
+  }
+
+  private countTurn(offset: number): void {
+    this.turns.set(offset, (this.turns.get(offset) ?? 0) + 1);
+    if (!this.total++) this.startedAt = Date.now();
+    if (this.total < FEWEST_TURNS || (this.total < MOST_TURNS && Date.now() - this.startedAt < LONGEST_MS))
+      return;
+    const busiestFirst = [...this.turns].sort(([, one], [, other]) => other - one);
+    throw (this.stopped ??= new EndlessLoop(busiestFirst.map(([loop]) => loop)));
+  }
+}

@@ -1,0 +1,60 @@
+// What a game may not do, although its types and the board would allow it.
+import type { Node, SourceFile, TypeChecker } from "typescript";
+import { lineOf } from "./refusals.ts";
+import { GAME_IMPORT, importedPath, isConstModule, isPng, type Sources } from "./sources.ts";
+import { ts } from "./typescript.ts";
+
+const OWN_TIMERS = /^set(Timeout|Interval)$/;
+
+function reasonAgainstImport(
+  specifier: string,
+  path: string,
+  folder: string,
+  sources: Sources,
+): string | undefined {
+  if (specifier === GAME_IMPORT) return undefined;
+  const target = importedPath(specifier, path, sources);
+  if (!specifier.startsWith(".") || !target.startsWith(folder))
+    return `a game may import only "${GAME_IMPORT}" and the files in its own folder, and not "${specifier}"`;
+  return isPng(specifier) && !(target in sources) ? `there is no file ${specifier}` : undefined;
+}
+
+function reasonAgainstCall(node: Node, checker: TypeChecker): string | undefined {
+  const declaration = ts.isCallExpression(node) && checker.getResolvedSignature(node)?.declaration;
+  if (!declaration || !ts.isFunctionDeclaration(declaration)) return undefined;
+  const name = declaration.name?.text ?? "";
+  const { fileName, isDeclarationFile } = declaration.getSourceFile();
+  if (isDeclarationFile && OWN_TIMERS.test(name))
+    return `\`${name}\` would run on through a pause; use \`after\` or \`every\``;
+  return /\/src\/platform\/[^/]+\.const\.ts$/.test(fileName) && !isConstModule(node.getSourceFile().fileName)
+    ? `\`${name}\` runs only at build time; call it in a file whose name ends in .const.ts`
+    : undefined;
+}
+
+/** Each is a line that starts with its place. There are none for a file that is no game's. */
+export function findBrokenRules(
+  file: SourceFile,
+  path: string,
+  checker: TypeChecker,
+  sources: Sources,
+): string[] {
+  const [folder] = /^src\/games\/[^/]+\//.exec(path) ?? [];
+  const broken: string[] = [];
+  if (!folder) return broken;
+  (function visit(node: Node): void {
+    const from = (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) && node.moduleSpecifier;
+    const reason =
+      from && ts.isStringLiteral(from)
+        ? reasonAgainstImport(from.text, path, folder, sources)
+        : reasonAgainstCall(node, checker);
+    if (reason) broken.push(`${path}:${lineOf(node)}: ${reason}.`);
+    ts.forEachChild(node, visit);
+  })(file);
+
+  const module = path === `${folder}index.ts` && checker.getSymbolAtLocation(file);
+  const open = module && checker.tryGetMemberInModuleExports("default", module);
+  const [signature] = open ? checker.getTypeOfSymbol(open).getCallSignatures() : [];
+  if (module !== false && !signature?.getReturnType().getProperty("start"))
+    broken.push(`${path}:1: this file must export, as its default, a function that returns a Game.`);
+  return broken;
+}
