@@ -35,11 +35,26 @@ const MAY_IMPORT = {
   "toolchain/compiler/": [...FORMATS, "toolchain/*.ts", "src/platform/", PACKAGES, NODE],
   "toolchain/*.ts": [PACKAGES, NODE],
   "web/": [...FORMATS, "toolchain/flasher/", "sim/", PACKAGES],
-  "cli/": [BOARDS, "toolchain/", "sim/", "web/messages.ts", "src/platform/*.const.ts", PACKAGES, NODE],
+  "cli/": [
+    BOARDS,
+    "toolchain/",
+    "sim/",
+    "web/messages.ts",
+    "web/visitor.ts",
+    "src/platform/*.const.ts",
+    PACKAGES,
+    NODE,
+  ],
 };
 const FOR_RULES =
   "^(demand|list|text|wholes?|MOST|random|seedStep|EXTRAS|Saved|Settings|Result|Standing|cutStrip|pack[A-Z].*)$";
-const PORTABLE = ["toolchain/user-error.ts", "toolchain/formats/**", "toolchain/flasher/**", "sim/**"];
+const PORTABLE = [
+  "toolchain/user-error.ts",
+  "toolchain/formats/**",
+  "toolchain/flasher/**",
+  "sim/**",
+  "web/visitor.ts",
+];
 
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
 const fromRoot = (path) => relative(ROOT, path).split(sep).join("/");
@@ -84,6 +99,7 @@ const importsGoOneWay = {
 const onlyIn = (one, other) => Object.keys(one).filter((name) => !(name in other));
 
 export default typescript.config(
+  { ignores: ["public/"] },
   js.configs.recommended,
   { files: ["**/*.ts"], extends: [typescript.configs.strict] },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -1,16 +1,9 @@
 // A recorded game carries the player's files in `file` steps, deflated and in base64.
-import { deflateSync, inflateSync } from "node:zlib";
+import { inflateSync } from "node:zlib";
 import type { StoredFiles } from "../toolchain/formats/storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
 
 const LARGEST_FILE_BYTES = 1_000_000;
-
-export function fileLines(files: StoredFiles): string[] {
-  return [...files].flatMap(([name, data]) => {
-    const text = deflateSync(data).toString("base64");
-    return (text.match(/.{1,100}/g) ?? []).map((part) => `file ${name} ${part}`);
-  });
-}
 
 /** Gathers `file` steps until a `begin` takes them. */
 export class CarriedFiles {

@@ -50,6 +50,16 @@ withBuildOptions(
 
 verb("new <name>", "start a game of your own, in a folder of that name", "new snake");
 
+verb(
+  "site",
+  "write a web site that plays the games and installs them",
+  "site --out public --games tetris,./snake",
+)
+  .requiredOption("--out <folder>", "where to write it")
+  .option("--board <names>", "offer only these profiles, with commas between them")
+  .option("--games <list>", "offer only these games, and folders of your own")
+  .option("--picture <file>", "the sliding puzzle's picture");
+
 withBoardOptions(
   withBuildOptions(verb("flash", "build, upload to a board, verify and start", "flash --board pico-ssd1306")),
 )

@@ -9,7 +9,7 @@ import { withInputs } from "../toolchain/compiler/inputs.ts";
 import { makeProgram } from "../toolchain/compiler/program.ts";
 import { DATA_FILE, FILE_PREFIX, type Build, type OwnGame } from "../toolchain/formats/image.ts";
 import { PACKAGE_ROOT } from "../toolchain/paths.ts";
-import { UserError } from "../toolchain/user-error.ts";
+import { DoesNotFit } from "../toolchain/user-error.ts";
 import { nodeRealm } from "./node-realm.ts";
 
 const CODE_BYTES_PER_BLOCK = 10;
@@ -51,17 +51,14 @@ export function checkRam({ profile }: Build, games: Weighed[]): void {
   const { title, ramBlocks } = CHIPS[profile.chip];
   const heavy = games.find(({ blocksInAll }) => blocksInAll > ramBlocks);
   if (heavy)
-    throw new UserError(
+    throw new DoesNotFit(
       `${heavy.id} exceeds the RAM: it needs about ${heavy.blocks} blocks, and the ${title} has ${ramBlocks - (heavy.blocksInAll - heavy.blocks)} for a game. Keep long lists of numbers in typed arrays, and pictures in a *.const.ts file.`,
     );
 }
 
 /** The build, with a manifest that asks a board for the RAM that its own games need. */
-export async function withOwnNeeds(build: Build): Promise<Build> {
+export function withNeedsOf(build: Build, games: Weighed[]): Build {
   const { needs } = build.manifest;
-  const freeBlocks = Math.max(
-    needs.freeBlocks,
-    ...(await weighOwnGames(build)).map(({ blocksInAll }) => blocksInAll),
-  );
+  const freeBlocks = Math.max(needs.freeBlocks, ...games.map(({ blocksInAll }) => blocksInAll));
   return { ...build, manifest: { ...build.manifest, needs: { ...needs, freeBlocks } } };
 }

@@ -1,24 +1,18 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { lockFile } from "./file-lock.ts";
+import type { SavesFile } from "../sim/live/host.ts";
 import { decodeStorageFile, encodeStorageFile, type StoredFiles } from "../toolchain/formats/storage-file.ts";
 import { refuseDevice, replaceFile } from "../toolchain/plain-file.ts";
 import { fileError, reasonOf, UserError } from "../toolchain/user-error.ts";
 
 const RETRY_MS = 1000;
 
-/** The simulator's Storage on disk. One process holds it at a time, and each write is all or nothing. */
-export interface StorageFile {
-  files: StoredFiles;
-  /** Never throws, since the firmware calls it. A write that fails is tried again until it works. */
-  write(files: StoredFiles): void;
-  /** Makes a last try at a write that failed. */
-  close(): void;
-  /** The file and the cause, for as long as the file is out of date. */
-  trouble?: string;
-  /** Told each change of `trouble`, so it gets undefined once the file is up to date again. */
-  onTrouble?: (message: string | undefined) => void;
-}
+/**
+ * The simulator's Storage on disk. One process holds it at a time, and each write is all or nothing. A write that fails is
+ * tried again until it works, and a last time on closing.
+ */
+export type StorageFile = SavesFile;
 
 export class StorageInUse extends UserError {}
 

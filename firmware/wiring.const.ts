@@ -1,13 +1,6 @@
 import { CHIPS } from "./boards/chips";
 import { DISPLAYS } from "./boards/displays";
-import {
-  accessByRows,
-  axesOf,
-  DEFAULT_I2C_ADDRESS,
-  EXCHANGE,
-  offsetsOf,
-  oledStartUp,
-} from "./boards/orientation";
+import { axesOf, offsetsOf, oledBasics } from "./boards/orientation";
 import { BUTTON_NAMES, hasChords, sharesBus, type PinRole } from "./boards/profile";
 
 const profile = BOARD;
@@ -68,9 +61,10 @@ export const HAS_BUTTONS = BUTTON_PINS.length > 0;
 /** Built-in buttons read 1 when pressed. Ours go to ground, and read 0. */
 export const BUILT_IN_BUTTONS = !!chip.pins.buttons;
 
-export const ACCESS_BY_ROWS = accessByRows(profile);
-export const ACCESS_BY_COLUMNS = ACCESS_BY_ROWS ^ EXCHANGE;
-export const INVERSION = profile.invert ? 0x21 : 0x20;
+/** Stands for what `panelBytes` gives. */
+const PANEL_BYTES = [0, 1, 2, 3].map((index) => named<number>("__panel" + index));
+
+export const [ACCESS_BY_ROWS, ACCESS_BY_COLUMNS, INVERSION] = PANEL_BYTES;
 export const { x: OFFSET_X, y: OFFSET_Y } = offsetsOf(profile);
 export const HAS_OFFSET = OFFSET_X + OFFSET_Y > 0;
 export const SPI_START_UP = display.startUp;
@@ -79,8 +73,8 @@ export const HAS_SPI_START_UP = SPI_START_UP.length > 0;
 export const BAND_PIXELS = chip.spiBuffers?.band ?? 0;
 export const SWATCH_SHIFT = (chip.spiBuffers?.swatch ?? 1).toString(2).length - 1;
 
-export const I2C_ADDRESS = profile.address ?? DEFAULT_I2C_ADDRESS;
-export const I2C_START_UP = String.fromCharCode(...oledStartUp(profile));
+export const [I2C_ADDRESS, COLUMN_ORDER, ROW_ORDER, I2C_INVERSION] = PANEL_BYTES;
+export const I2C_START_UP = String.fromCharCode(...oledBasics(profile));
 export const IS_PAGED = !!display.isPaged;
 export const FIRST_COLUMN = display.firstColumn ?? 0;
 /**

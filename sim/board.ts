@@ -79,7 +79,7 @@ export class Board {
       print: (line: string) => this.onPrint?.(line),
     };
     const realm = this.newRealm();
-    this.probes = new Probes();
+    this.probes = new Probes(CHIPS[this.profile.chip]);
     const globals = { ...this.circuit.globals, ...this.probes.globals };
     this.interpreter = new Interpreter(realm, this.storage, this.clock, hooks, globals);
     this.fault = undefined;

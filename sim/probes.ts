@@ -1,10 +1,23 @@
 // Answers the calls that toolchain/compiler/probes.ts puts in a program with own games. Each names its place by an
 // offset into the program.
+import type { Chip } from "../firmware/boards/chip.ts";
 
 /** In the handling of one input or timer. The fastest board needs many seconds for so many. */
 const MOST_TURNS = 200_000;
 /** A loop that draws is too slow to wait for. It is stopped by the clock, but only after more turns than a screen has rows. */
 const [LONGEST_MS, FEWEST_TURNS] = [3000, 1000];
+/** Looking at the stack is slow, so after this many calls in one handling it is done only at every so many. */
+const CALLS_BETWEEN_LOOKS = 97;
+
+/** The calls that are under way in the firmware, whose scripts have no file name. It is 0 unless the host is V8. */
+function nestedCalls(): number {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Error.stackTraceLimit = 40;
+  Error.prepareStackTrace = (_, frames) => frames.filter((frame) => !frame.getFileName()).length;
+  const { stack } = new Error();
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  return Number(stack) || 0;
+}
 
 /** `offsets` are those of the loops that were running, the one with the most turns first. */
 export class EndlessLoop extends Error {
@@ -24,10 +37,14 @@ export class Probes {
   private readonly turns = new Map<number, number>();
   private total = 0;
   private startedAt = 0;
+  private calls = 0;
+
+  constructor(private readonly chip: Chip) {}
 
   readonly globals = {
     __loop: (offset: number): unknown => this.turns.set(offset, 0),
     __turn: (offset: number): void => this.countTurn(offset),
+    __call: (): void => this.checkStack(),
     __throw: (offset: number): unknown => (this.lastThrow = offset),
     __scope: (offset: number, read: () => unknown[]): unknown => this.scopes.set(offset, read),
   };
@@ -35,8 +52,17 @@ export class Probes {
   /** The board has woken for another input or timer. */
   restart(): void {
     this.stopped = this.lastThrow = undefined;
-    this.total = 0;
+    this.total = this.calls = 0;
     this.turns.clear();
+  }
+
+  private checkStack(): void {
+    const { mostNestedCalls, title } = this.chip;
+    if (!mostNestedCalls || (++this.calls > CALLS_BETWEEN_LOOKS && this.calls % CALLS_BETWEEN_LOOKS)) return;
+    if (nestedCalls() > mostNestedCalls)
+      throw new RangeError(
+        `These calls lie too deep inside one another for the stack of ${title}. Use a loop and a list instead.`,
+      );
   }
 
   private countTurn(offset: number): void {

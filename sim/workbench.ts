@@ -69,6 +69,9 @@ export interface Workbench extends Controls {
   pullBattery(): void;
   switchBoard(name: string): Promise<void>;
   usePicture(file: SavedFile): Promise<void>;
+  /** The saves as a backup, with the game that is being played. It throws if they cannot be read. */
+  backup(): SavedFile;
+  restore(backup: SavedFile): Promise<void>;
   screenshot(): Promise<SavedFile>;
   toggleFilming(): Promise<void>;
   /** Each finished GIF is handed out once. */

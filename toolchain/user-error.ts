@@ -1,6 +1,9 @@
 /** A failure that the user can mend. Its message names the cause and the next step. */
 export class UserError extends Error {}
 
+/** The games are too large for one board, and may suit another. */
+export class DoesNotFit extends UserError {}
+
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: "no such file or folder",
   ENOTDIR: "part of that path is not a folder",

@@ -21,5 +21,11 @@ export function showBoards({ boards, profile }: Status): void {
       ),
     );
   }
-  for (const button of list.children) button.ariaPressed = String(button.textContent === profile.name);
+  for (const button of list.querySelectorAll("button")) {
+    const isPressed = button.textContent === profile.name;
+    // On a phone the list scrolls sideways.
+    if (isPressed && button.ariaPressed !== "true")
+      list.scrollLeft = button.offsetLeft - list.offsetLeft - button.offsetWidth / 2;
+    button.ariaPressed = String(isPressed);
+  }
 }

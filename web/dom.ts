@@ -18,3 +18,5 @@ export function showText(element: HTMLElement, text = ""): void {
   if (element.textContent !== text) element.textContent = text;
   element.hidden = !text;
 }
+
+export const hasDialog = (): boolean => !!document.querySelector("dialog[open]");

@@ -21,7 +21,10 @@ export function showHandheld({ profile, buttons: names, building, locked }: Stat
   handheld.hidden = false;
   for (const button of buttons) button.hidden = !names.includes(nameOf(button));
   byId("model").textContent = profile.title;
-  showText(byId("badge"), building ? "Building…" : locked ? "Locked: press the button" : "");
+  showText(
+    byId("badge"),
+    building ? (document.body.dataset.busy ?? "Building…") : locked ? "Locked: press the button" : "",
+  );
   setScreenSize(screenOf(profile));
 }
 

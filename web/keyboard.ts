@@ -1,6 +1,7 @@
 import type { ButtonName } from "../firmware/boards/profile.ts";
 import { buttonOfKey } from "../sim/keys.ts";
 import type { Status } from "../sim/workbench.ts";
+import { hasDialog } from "./dom.ts";
 import { liftFinger, steerFinger } from "./finger.ts";
 import { focusHandheld } from "./handheld.ts";
 import { send } from "./link.ts";
@@ -20,7 +21,8 @@ export function listenToKeys(status: () => Status | undefined): void {
     const button = buttonOf(event);
     const isForTool = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     const board = status();
-    if (!board || !button || isForTool || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!board || !button || hasDialog() || isForTool || event.ctrlKey || event.altKey || event.metaKey)
+      return;
     event.preventDefault();
     focusHandheld();
     // A held Enter may have begun on a tool.

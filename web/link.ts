@@ -1,32 +1,21 @@
+// The page's way to the simulator. play.ts makes one over a socket, and site/main.ts one within the page.
 import type { FromPage, ToPage } from "./messages.ts";
-
-const RETRY_MS = 1000;
 
 export interface Listener {
   onMessage(message: ToPage): void;
   onPixels(rgb: Uint8Array): void;
-  onLink(linked: boolean): void;
+  /** Gets the way to send, or nothing once the simulator has gone. */
+  onLink(send?: (message: FromPage) => void): void;
 }
 
-let socket: WebSocket | undefined;
+let sender: ((message: FromPage) => void) | undefined;
 
-export const isLinked = (): boolean => socket?.readyState === WebSocket.OPEN;
+export function setSender(next: typeof sender): void {
+  sender = next;
+}
+
+export const isLinked = (): boolean => !!sender;
 
 export function send(message: FromPage): void {
-  if (isLinked()) socket?.send(JSON.stringify(message));
-}
-
-/** Keeps trying, so that the page carries on when the simulator is started again. */
-export function connect(listener: Listener): void {
-  socket = new WebSocket(`ws://${location.host}/`);
-  socket.binaryType = "arraybuffer";
-  socket.onopen = () => listener.onLink(true);
-  socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
-    if (typeof data === "string") listener.onMessage(JSON.parse(data) as ToPage);
-    else listener.onPixels(new Uint8Array(data));
-  };
-  socket.onclose = () => {
-    listener.onLink(false);
-    setTimeout(connect, RETRY_MS, listener);
-  };
+  sender?.(message);
 }

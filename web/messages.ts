@@ -1,10 +1,10 @@
-// What the page and the server say to each other, as JSON. A binary message is the screen: three bytes a pixel.
+// What the page and the simulator say to each other. Over a socket it is JSON, and a binary message is the screen.
 import type { ButtonName } from "../firmware/boards/profile.ts";
 import type { Finger, Meters, Status } from "../sim/workbench.ts";
 
 export const LARGEST_UPLOAD_BYTES = 100e6;
 
-export const TOOLS = ["battery", "screenshot", "gif", "script"] as const;
+export const TOOLS = ["battery", "screenshot", "gif", "script", "backup"] as const;
 
 export type FromPage =
   | { type: "hold"; holder: string; button: ButtonName }
@@ -13,7 +13,7 @@ export type FromPage =
   | { type: "letGoOfAll" }
   | { type: "seen"; seen: boolean }
   | { type: "board"; name: string }
-  | { type: "picture"; name: string; base64: string }
+  | { type: "picture" | "restore"; name: string; base64: string }
   | { type: (typeof TOOLS)[number] };
 
 export type ToPage =

@@ -1,3 +1,4 @@
+import type { Picture } from "../sim/picture.ts";
 import { byId } from "./dom.ts";
 
 const SMALLEST_CSS_WIDTH = 64;
@@ -49,9 +50,15 @@ export function keepScreenFitted(): void {
   for (const id of ["notice", "gone", "problem"]) observer.observe(byId(id));
 }
 
-export function showPixels(rgb: Uint8Array): void {
-  const image = new ImageData(canvas.width, canvas.height);
+export function imageDataOf({ width, height, rgb }: Picture): ImageData {
+  const image = new ImageData(width, height);
   const { data } = image;
   for (let from = 0, to = 0; to < data.length; to++) data[to] = to % 4 === 3 ? 255 : rgb[from++];
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return image;
+}
+
+export function showPixels(rgb: Uint8Array): void {
+  canvas
+    .getContext("2d")
+    ?.putImageData(imageDataOf({ width: canvas.width, height: canvas.height, rgb }), 0, 0);
 }

@@ -1,6 +1,6 @@
 import type { Status } from "../sim/workbench.ts";
 import { TOOLS } from "./messages.ts";
-import { byId } from "./dom.ts";
+import { byId, hasDialog } from "./dom.ts";
 import { focusHandheld } from "./handheld.ts";
 import { send } from "./link.ts";
 import { canvas } from "./screen.ts";
@@ -22,7 +22,7 @@ export function listenToTools(): void {
   byId("battery").addEventListener("click", () => canvas.animate(POWER_CUT, 400));
   // Once a tool has been used, the handheld is in view, and Enter and Space are the game's again.
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
+    if (!(target instanceof HTMLButtonElement) || hasDialog()) return;
     focusHandheld();
     scrollTo(0, 0);
   });

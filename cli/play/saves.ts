@@ -1,12 +1,7 @@
 // Where each board of a `play` keeps its saves.
+import type { Saves } from "../../sim/live/host.ts";
 import { defaultStorageFile } from "../../toolchain/paths.ts";
-import { openStorageFile, StorageInUse, type StorageFile } from "../storage-file.ts";
-
-export interface Saves {
-  file: StorageFile;
-  /** A sentence for the player. */
-  where: string;
-}
+import { openStorageFile, StorageInUse } from "../storage-file.ts";
 
 export function savesIn(path: string): Saves {
   return { file: openStorageFile(path), where: `Saves are kept in ${path}.` };

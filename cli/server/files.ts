@@ -24,7 +24,7 @@ export async function pageFiles(): Promise<Map<string, ServedFile>> {
   return new Map([
     ["/", { type: "text/html; charset=utf-8", body: await readFile(pathOf("index.html")) }],
     ["/icon.svg", { type: "image/svg+xml", body: await readFile(pathOf("icon.svg")) }],
-    ["/page.js", { type: "text/javascript; charset=utf-8", body: await bundle("main.ts") }],
+    ["/page.js", { type: "text/javascript; charset=utf-8", body: await bundle("play.ts") }],
     ["/page.css", { type: "text/css; charset=utf-8", body: await bundle("page.css") }],
   ]);
 }

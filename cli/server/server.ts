@@ -5,7 +5,7 @@ import { WebSocketServer } from "ws";
 import type { Workbench } from "../../sim/workbench.ts";
 import { pageFiles } from "./files.ts";
 import { LARGEST_UPLOAD_BYTES } from "../../web/messages.ts";
-import { Visitor } from "./visitor.ts";
+import { Visitor, type Channel } from "../../web/visitor.ts";
 
 const LOOPBACK = "127.0.0.1";
 const HEADERS = {
@@ -60,9 +60,19 @@ export async function serveWindow(
     for (const page of pages) page.wantsFilm = false;
   });
   sockets.on("connection", (socket) => {
-    const visitor = new Visitor(socket, bench, updateSeen);
+    const channel: Channel = {
+      send: (message) => socket.send(JSON.stringify(message)),
+      sendPixels: (rgb, done) => socket.send(rgb, (error) => done(!error)),
+    };
+    const visitor = new Visitor(channel, bench, updateSeen);
+    const receive = async (text: string): Promise<void> => visitor.receive(JSON.parse(text));
     visitors.add(visitor);
-    socket.on("close", () => visitors.delete(visitor));
+    socket.on("message", (data) => receive(String(data)).catch(() => socket.close(1003)));
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () => {
+      visitors.delete(visitor);
+      visitor.leave();
+    });
     updateSeen();
     void visitor.collectFilms();
   });

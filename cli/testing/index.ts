@@ -25,6 +25,8 @@ export interface BootOptions {
 
 /** The settings and the best results lie between the two. */
 const UNFINISHED_SLOT = OWNER_SLOT + 3;
+/** Longer than Pixl.js waits for the second button of a chord. */
+const CHORD_MS = 60;
 
 /** A board whose time passes only in its calls. Each throws if the game does, and names the line. */
 class Handheld {
@@ -55,9 +57,16 @@ class Handheld {
     return this.#do(`release ${button}`);
   }
 
-  /** Presses a button for 40 ms, and waits 40 ms more. */
+  /** Presses a button for 40 ms, and waits 40 ms more. Where X and Y are missing, they are Menu with Left and with Right. */
   tap(button: ButtonName): this {
-    return this.#do(`tap ${button}`);
+    const { buttons } = this.#board;
+    if (!["x", "y"].includes(button) || buttons.includes(button) || !buttons.includes("left"))
+      return this.#do(`tap ${button}`);
+    return this.press("menu")
+      .wait(CHORD_MS)
+      .tap(button === "x" ? "left" : "right")
+      .release("menu")
+      .wait(CHORD_MS);
   }
 
   touch(x: number, y: number): this {

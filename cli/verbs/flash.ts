@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
 import { confirm } from "../ask.ts";
-import { withOwnNeeds } from "../own-games.ts";
+import { weighOwnGames, withNeedsOf } from "../own-games.ts";
 import { chooseProfile } from "../ports/choose-profile.ts";
 import { withBoard } from "../ports/connect.ts";
 import { install, type InstallOptions } from "../../toolchain/flasher/install.ts";
@@ -37,7 +37,7 @@ export default async function flash(options: FlashOptions): Promise<void> {
     const usesKept = kept && (named ? named.name === kept.base : kept.chip === board.id);
     const wired = usesKept ? kept : (named ?? (await chooseProfile(board, options.force)));
     let image = wired === named && early ? early : await buildFirmware(options, wired);
-    if (!options.force) await checkNeeds(board, await withOwnNeeds(image));
+    if (!options.force) await checkNeeds(board, withNeedsOf(image, await weighOwnGames(image)));
     console.log(`Found ${board.title} with Espruino ${board.version} on ${board.prompt.port}.`);
 
     if (options.findPanel) image = await buildFirmware(options, await guideThroughCheck(board, wired));

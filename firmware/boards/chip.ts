@@ -34,6 +34,7 @@ export interface Installation {
   imageChipId: number;
   /** Where the bootloader starts. The partition table is at 0x8000, and Espruino at 0x10000. */
   bootloaderAt: number;
+  flashFrequency: "40m" | "80m";
 }
 
 export interface Chip {
@@ -51,6 +52,8 @@ export interface Chip {
   neededBlocks: { colour: number; mono: number };
   /** The most blocks that the shell takes beside a game, in its menus and in a roll-over of the saves. */
   shellBlocks: { colour: number; mono: number };
+  /** Where the stack is short: how many calls of JavaScript it holds, one inside the other. */
+  mostNestedCalls?: number;
   /** What to tell the owner of a board that has too few, if there is more to say than to use the standard firmware. */
   howToFreeRam?: string;
 

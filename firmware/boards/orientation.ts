@@ -47,15 +47,26 @@ export function offsetsOf(profile: Profile): { x: number; y: number } {
   return axesOf(profile).xIsRow ? { x: row, y: column } : { x: column, y: row };
 }
 
-/** Every command that readies an I2C display, which stays dark until its first screen is in. */
-export function oledStartUp(profile: Profile): number[] {
+export const DEFAULT_I2C_ADDRESS = 0x3c;
+
+/** The commands that ready any I2C display with this controller. It stays dark until its first screen is in. */
+export const oledBasics = ({ display }: Profile): number[] => [0xae].concat(...DISPLAYS[display].startUp);
+
+function oledMounting(profile: Profile): number[] {
   const [columns, rows] = flipsOf(profile);
   // The usual modules have their glass upside down, so a picture that is not flipped needs both remappings.
-  return [0xae].concat(...DISPLAYS[profile.display].startUp, [
-    columns ? 0xa0 : 0xa1,
-    rows ? 0xc0 : 0xc8,
-    profile.invert ? 0xa7 : 0xa6,
-  ]);
+  return [columns ? 0xa0 : 0xa1, rows ? 0xc0 : 0xc8, profile.invert ? 0xa7 : 0xa6];
 }
 
-export const DEFAULT_I2C_ADDRESS = 0x3c;
+export const oledStartUp = (profile: Profile): number[] => oledBasics(profile).concat(oledMounting(profile));
+
+/**
+ * The bytes in which the programs for two panels of one kind and shape differ. They are filled in last, so that a web page
+ * can suit a built program to a panel. wiring.const.ts names them, in this order.
+ */
+export function panelBytes(profile: Profile): number[] {
+  const byRows = accessByRows(profile);
+  return DISPLAYS[profile.display].driver === "i2c"
+    ? [profile.address ?? DEFAULT_I2C_ADDRESS].concat(oledMounting(profile))
+    : [byRows, byRows ^ EXCHANGE, profile.invert ? 0x21 : 0x20];
+}

@@ -1,5 +1,16 @@
 // A mono display on I2C. framebuffer.ts draws in RAM, and this sends what has changed.
-import { FIRST_COLUMN, I2C_ADDRESS, I2C_BUS, I2C_START_UP, IS_PAGED, SCL, SDA } from "../wiring.const";
+import {
+  COLUMN_ORDER,
+  FIRST_COLUMN,
+  I2C_ADDRESS,
+  I2C_BUS,
+  I2C_INVERSION,
+  I2C_START_UP,
+  IS_PAGED,
+  ROW_ORDER,
+  SCL,
+  SDA,
+} from "../wiring.const";
 import { frame } from "./framebuffer";
 
 export { fill, openTiles, paint, stamp, tileAt, write } from "./framebuffer";
@@ -28,7 +39,7 @@ export function setDisplayPower(on: boolean): void {
 export function openDisplay(ready: () => void): void {
   I2C_BUS.setup({ scl: SCL, sda: SDA, bitrate: 400000 });
   setTimeout(() => {
-    send(COMMANDS, I2C_START_UP);
+    send(COMMANDS, I2C_START_UP, COLUMN_ORDER, ROW_ORDER, I2C_INVERSION);
     ready();
     setDisplayPower(true);
   }, POWER_UP_MS);

@@ -46,6 +46,7 @@ export const [DARK, LIGHT] = device.isReflective ? [WHITE, BLACK] : [BLACK, WHIT
 
 /** A line that is short of room names only the quickest way. */
 function shortcutName(button: string, chord: string): string {
+  if (!HAS_ARROWS) return "Pause menu";
   if (!hasButton(button.toLowerCase())) return chord;
   return NARROW || (LARGE && !FULL_WIDTH) ? button : button + ", " + chord;
 }

@@ -1,12 +1,12 @@
 // Saves are records in a log that is only ever appended to, in a file of fixed size. A power cut at any byte
 // loses at most the record that was being written. docs/saves.md describes the format.
-import { createFile, eraseFile, readFile, writeFile } from "#system";
+import { createFile, eraseFile, readFile, trace, writeFile } from "#system";
 import { demand, ODD_SAVE } from "../platform/checks";
 import { SAVE_LOG_BYTES } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import type { Saved } from "../platform/game";
 import { showBanner } from "./banner";
-import { HAS_BANKS, LAST_PLAIN_SLOT } from "./catalogue.const";
+import { HAS_BANKS, HAS_OWN_GAMES, LAST_PLAIN_SLOT } from "./catalogue.const";
 import { repaintAll } from "./layers";
 
 const LOG = "arcade.saves";
@@ -183,6 +183,7 @@ function append(slot: number, record: string): void {
     saveProblem = "";
   } catch {
     saveProblem = "Storage full: not saved";
+    if (HAS_OWN_GAMES) trace("A save of " + record.length + " bytes found no room.");
   }
 }
 
@@ -206,6 +207,7 @@ export function loadSlot<Value>(slot: number, read: (saved: Saved) => Value): Va
     // Only bad JSON and a refusal count as damage. Any other error is a bug, which must not cost the player a
     // save.
     if (saved !== undefined && error !== ODD_SAVE) throw error;
+    if (HAS_OWN_GAMES) trace("A check refused this save: " + record.slice(PAYLOAD_AT, -CHECKSUM_BYTES));
     notice = DAMAGE_NOTICE;
     saveSlot(slot, EMPTY_SLOT);
   }

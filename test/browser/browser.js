@@ -21,9 +21,17 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-/** Any error in the page fails the test. */
-export async function visit(address, options) {
-  const page = await browser.newPage(options);
+/** A browser profile of its own, for tabs that share their storage. */
+export async function newContext() {
+  const context = await browser.newContext();
+  onTestFinished(() => context.close());
+  return context;
+}
+
+/** Any error in the page fails the test. `prepare` gets the page before it loads. */
+export async function visit(address, { context, prepare, ...options } = {}) {
+  const page = await (context ?? browser).newPage(options);
+  await prepare?.(page);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   page.on("console", (message) => message.text().includes("Content Security") && errors.push(message.text()));

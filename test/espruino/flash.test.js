@@ -4,28 +4,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { withBoard } from "../../cli/ports/connect.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { readBackup, writeBackup } from "../../cli/backup-file.ts";
 import { encodeRecord } from "../../toolchain/formats/save-log.ts";
 import { scratchFolder } from "../support/command.js";
 import { arcade, expectFailure, expectSuccess, pseudoTerminal } from "../flash/bench.js";
 import { spawnInterpreter } from "./interpreter-process.js";
+import { PROFILE, STAND_INS } from "./pico-stand-ins.js";
 
 const { ESPRUINO_BIN } = process.env;
-
-const PROFILE = loadProfile("pico-ssd1306");
-
-/** Linux has none of a Pico's pins or buses. Espruino runs `.boot0` before `.bootcde`, so that supplies them. */
-const STAND_INS = `
-  var ${Object.values(PROFILE.pins).map((name) => `${name} = "${name}"`)};
-  var BTN1 = "BTN1";
-  var busWrites = 0;
-  var ${PROFILE.bus} = { setup: function () {}, writeTo: function () { busWrites++; } };
-  function setWatch() {}
-  function pinMode() {}
-  function digitalWrite() {}
-  function analogWrite() {}
-  function digitalRead() { return 1; }`;
 
 async function startInterpreter() {
   const folder = scratchFolder();

@@ -43,6 +43,18 @@ describe("in play", () => {
     expect(handheld.build.files.filter(({ data }) => data.includes("__turn"))).toEqual([]);
   });
 
+  it("calls that are too deep for Pixl.js's stack are stopped", async () => {
+    const dive = "function dive(depth: number): void { if (depth) dive(depth - 1); arcade.random(2); }";
+    const games = writeGame("deep", {
+      "index.ts": counter(dive, "act = (button) => dive(button === arcade.UP ? 6 : 10);"),
+    });
+    const handheld = await play("pixljs", { games, start: "deep" });
+    expect(faultAfter(handheld, "tap up, wait 100")).toBeUndefined();
+    expect(faultAfter(handheld, "tap down, wait 100")).toMatch(
+      /index.ts:2: RangeError: These calls lie too deep/,
+    );
+  });
+
   it("an empty endless loop is not optimised away", async () => {
     const games = writeGame("idle", { "index.ts": counter("act = () => {", "while (true) {} };") });
     const handheld = await play("esp32-ssd1306", { games, start: "idle" });
@@ -55,10 +67,10 @@ describe("the build", () => {
   it("names the line of each type error and broken rule", async () => {
     const index = counter(
       'export const wrong: number = "text";',
-      'import { readFileSync } from "node:fs";',
-      'import "../elsewhere";',
+      "console.log([1].includes(1));",
+      'arcade.trace("Durée");',
       'import ship from "./ship.png";',
-      "setInterval(() => readFileSync(ship), 10);",
+      "setInterval(() => arcade.trace(ship), 10);",
       "arcade.packScene([]);",
     );
     const games = writeGame("typo", { "index.ts": index, "unused.ts": "nonsense here" });
@@ -66,8 +78,9 @@ describe("the build", () => {
     expect(message.replaceAll(games, "").split("\n").slice(0, -1)).toEqual(
       [
         "2: TS2322",
-        "3: a game may import only",
-        "4: a game may",
+        "3: TS2584: Cannot find name 'console'. Use `trace`.",
+        "3: TS2550",
+        "4: the board's font",
         "5: there is no file",
         "6: `setInterval`",
         "7: `packScene`",
@@ -77,6 +90,7 @@ describe("the build", () => {
 
   it.each([
     [{ "index.ts": counter("async function later() {}") }, "index.ts:2: "],
+    [{ "index.ts": counter('import "../elsewhere";') }, "index.ts:2: a game may import only"],
     [{ "index.ts": "export const nothing = 1;" }, "index.ts:1: this file must export"],
     [
       {

@@ -25,7 +25,7 @@ export function storageImage(files) {
   return Buffer.concat(parts);
 }
 
-function flashImage(files) {
+export function flashImage(files) {
   const used = storageImage(files);
   if (used.length > FLASH_BYTES - 20_000) throw new Error("These files do not fit the Linux build's Storage");
   return Buffer.concat([used, Buffer.alloc(FLASH_BYTES - used.length, 0xff)]);

@@ -64,7 +64,7 @@ function reasonAgainst(node: AnyNode, uses: Uses): string | undefined {
   const property = path.split(".")[1];
   if (MISSING.has(path)) return `Espruino has no usable ${path}`;
   if (MISSING_METHODS.has(property)) return `Espruino's arrays have no ${property}`;
-  if (property === "sort") return "Espruino's sort is not stable";
+  if (property === "sort") return "Espruino's sort is not stable; put each item in its place with splice";
   if (path === "arguments.length") return "Espruino's arguments.length counts declared parameters";
   if (path === "Math.round")
     return "Espruino's Math.round takes negative halves the other way; add 0.5 and floor";

@@ -4,6 +4,7 @@ import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import type { Program } from "../formats/image.ts";
+import { PANEL_MARKS, panelBlanks } from "../formats/panel-blanks.ts";
 import { UserError } from "../user-error.ts";
 import type { Modules } from "./compile.ts";
 import type { GameList } from "./game-list.ts";
@@ -15,7 +16,7 @@ import { baseSettings, type BuildSettings } from "./settings.ts";
 export interface Choice {
   settings: BuildSettings;
   /** The source text for each name that is filled in last, so that one linked program serves them all. */
-  blanks: { __firstGame: string; __presets: string };
+  blanks: Record<string, string>;
   /** What the program's users need to know of it. */
   facts: Pick<Program, "defaultPicture" | "hasExtras" | "ownGames">;
 }
@@ -108,6 +109,7 @@ export function choose(
     blanks: {
       __firstGame: String(built.findIndex((entry) => entry === first)),
       __presets: JSON.stringify(presets),
+      ...(options.marksPanel ? PANEL_MARKS : panelBlanks(profile)),
     },
     facts: {
       defaultPicture: built.find(({ picture }) => picture)?.picture,

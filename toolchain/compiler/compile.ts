@@ -31,6 +31,15 @@ const require = createRequire(import.meta.url);
 const typescript: typeof typescriptPlugin.default = require("@rollup/plugin-typescript");
 const isEmitted = (path: string): boolean => /(?<!\.d)\.ts$/.test(path);
 
+/** TypeScript's own advice is to change a setting, which would not give a board what it lacks. */
+const withOurAdvice = (message: string): string =>
+  message.replace(
+    / Do you need to (change your target library|install type definitions).*/s,
+    message.includes("'console'")
+      ? " Use `trace`."
+      : " A board has only the library of ES5, such as `indexOf`, `filter` and `charAt`.",
+  );
+
 const importsByHash = new Map<string, string[]>();
 
 /** A module's key covers its text, all that it imports however indirectly, and the files that every module sees. */
@@ -129,7 +138,7 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
   };
   function note({ plugin, loc, message }: RollupLog): void {
     const place = loc?.file ? `${nameOf(loc.file)}:${loc.line}: ` : "";
-    if (plugin === "typescript") problems.push(place + message.replace(/^.*?(?=TS\d)/, ""));
+    if (plugin === "typescript") problems.push(place + withOurAdvice(message.replace(/^.*?(?=TS\d)/, "")));
   }
   function examine(file: SourceFile, program: Program): void {
     const path = nameOf(file.fileName);
@@ -163,10 +172,9 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
   } catch (error) {
     if (!problems.length) throw error;
   }
-  // A refused import says more than the type error that comes of it.
-  const isExplained = (problem: string): boolean =>
-    problem.includes("TS2307") && brokenRules.some((rule) => rule.startsWith(problem.split(" ")[0]));
-  stopAt([...problems.filter((problem) => !isExplained(problem)), ...brokenRules]);
+  // A refused import says more than all the type errors that come of it.
+  stopAt(brokenRules.filter((rule) => rule.includes(GAME_IMPORT)));
+  stopAt([...problems, ...brokenRules]);
   return modules;
 }
 

@@ -1,6 +1,8 @@
-// Builds for `play --watch`, in threads that stay warm and leave the simulator running.
+// Builds in threads: for `play --watch`, where they stay warm and leave the simulator running, and for many boards at once.
 import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import type { Profile } from "../../firmware/boards/profile.ts";
 import { programOptions, type BuildOptions } from "./options.ts";
 import { loadProfile } from "./load-profile.ts";
 import { UserError } from "../user-error.ts";
@@ -35,6 +37,21 @@ class Thread {
   async close(): Promise<void> {
     await this.worker.terminate();
   }
+}
+
+const MOST_THREADS = 4;
+
+/** Puts a program for each profile in the cache. Each promise ends when that is done, or has failed. */
+export function prepareAll(root: string, options: BuildOptions, profiles: Profile[]): Promise<unknown>[] {
+  const count = Math.min(MOST_THREADS, availableParallelism(), profiles.length);
+  const threads = Array.from({ length: count }, () => new Thread());
+  const jobs = profiles.map((profile, index) =>
+    threads[index % count]
+      .run(() => ({ kind: "prepare", root, options: programOptions(options), profile }))
+      .catch(() => {}),
+  );
+  void Promise.all(jobs).then(() => threads.map((thread) => thread.close()));
+  return jobs;
 }
 
 /** The build with a draft in place of its program, and with as much more Storage as that takes. */

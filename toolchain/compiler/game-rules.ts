@@ -19,6 +19,14 @@ function reasonAgainstImport(
   return isPng(specifier) && !(target in sources) ? `there is no file ${specifier}` : undefined;
 }
 
+/** An escape such as \xe9 is a byte, and is let through. */
+function reasonAgainstText(node: Node): string | undefined {
+  const [letter] =
+    ((ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) && /[^\0-\x7f]/u.exec(node.getText())) ||
+    [];
+  return letter && `the board's font has only ASCII, and no "${letter}"`;
+}
+
 function reasonAgainstCall(node: Node, checker: TypeChecker): string | undefined {
   const declaration = ts.isCallExpression(node) && checker.getResolvedSignature(node)?.declaration;
   if (!declaration || !ts.isFunctionDeclaration(declaration)) return undefined;
@@ -46,7 +54,7 @@ export function findBrokenRules(
     const reason =
       from && ts.isStringLiteral(from)
         ? reasonAgainstImport(from.text, path, folder, sources)
-        : reasonAgainstCall(node, checker);
+        : (reasonAgainstText(node) ?? reasonAgainstCall(node, checker));
     if (reason) broken.push(`${path}:${lineOf(node)}: ${reason}.`);
     ts.forEachChild(node, visit);
   })(file);

@@ -4,7 +4,7 @@ import { keyOf, type BuildOptions } from "./options.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 import { loadPicture } from "./picture/index.ts";
 import { emptyLog } from "../formats/save-log.ts";
-import { UserError } from "../user-error.ts";
+import { DoesNotFit } from "../user-error.ts";
 import { bangleAppFiles } from "./bangle-app.ts";
 import { cached, digest } from "./cache.ts";
 import {
@@ -73,7 +73,7 @@ export async function completeBuild(
 
   const spare = program.ownGames.length ? ROLL_OVER_BYTES : 0;
   if (totalSize(files) + spare > chip.storageBytes) {
-    throw new UserError(
+    throw new DoesNotFit(
       `The build takes ${totalSize(files)} bytes, and the ${chip.title} has ${chip.storageBytes} of Storage${spare ? `, of which the saves need ${spare} free` : ""}. Its largest files are ${largest(files)}. Leave a game out with --games${spare ? ", or make yours smaller" : ""}.`,
     );
   }

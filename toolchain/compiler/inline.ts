@@ -2,8 +2,8 @@ import type { Plugin } from "rollup";
 import { editPlugin, parseScript, rangeOf } from "./syntax.ts";
 
 const LITERAL = /^(-?(0x[\da-fA-F]+|[\d.]+(e[+-]?\d+)?)|true|false|undefined)$/;
-/** A pin or bus from the board's profile. */
-const BUILT_IN_NAME = /^([A-D]|BTN|SPI|I2C)\d+$/;
+/** A pin or bus from the board's profile, or a blank for one of its panel's bytes. */
+const BUILT_IN_NAME = /^([A-D]|BTN|SPI|I2C|__panel)\d+$/;
 
 /**
  * Writes each top-level constant number in place. The minifier does so only where that is shorter, but on

@@ -7,11 +7,13 @@ export interface BuildOptions {
   games?: string;
   picture?: string;
   hardwareCheck?: boolean;
+  /** Not an option of the command line. See `PANEL_MARKS`. */
+  marksPanel?: boolean;
 }
 
 /** Those of the options that decide the program. A caller's object may hold others too. */
-export function programOptions({ games, start, set, hardwareCheck }: BuildOptions): BuildOptions {
-  return { games, start, set, hardwareCheck };
+export function programOptions({ games, start, set, hardwareCheck, marksPanel }: BuildOptions): BuildOptions {
+  return { games, start, set, hardwareCheck, marksPanel };
 }
 
 export const keyOf = (options: BuildOptions, profile: object): string =>

@@ -1,4 +1,4 @@
-// Adds calls to a program by which the simulator can stop an endless loop, place a `throw`, and look at a game's RAM.
+// Adds calls to a program by which the simulator can stop an endless loop, place a `throw`, and look at a game's stack and RAM.
 // No board gets them. sim/probes.ts answers them.
 import type { Statement } from "acorn";
 import { simple } from "acorn-walk";
@@ -29,24 +29,26 @@ function throwEdits({ tree }: Script): Edit[] {
 }
 
 /** A function's variables outlast its call only if it has a function inside, which can still see them. */
-function scopeEdits(script: Script, ownIds: string[]): Edit[] {
+function variablesProbe({ block, childScopes, variables }: Scope): string {
+  // A cold function is not declared in the end, and `typeof` is the one thing that may be done with its name.
+  const names = variables
+    .filter(({ defs }) => defs.length)
+    .map(({ name }) => `typeof ${name}=="undefined"?void 0:${name}`);
+  return childScopes.length ? `__scope(${rangeOf(block)[0]},function(){return[${names}]});` : "";
+}
+
+function functionEdits(script: Script, ownIds: string[]): Edit[] {
   const within = (scope: Scope): Scope[] => [scope, ...scope.childScopes.flatMap(within)];
   return wrappedGames(script)
     .filter(({ name }) => ownIds.includes(name))
     .flatMap(({ factory }) =>
       script.scopes.filter(({ block }) => block === (factory as unknown)).flatMap(within),
     )
-    .filter(({ type, childScopes }) => type === "function" && childScopes.length)
-    .map((scope) => {
-      // A cold function is not declared in the end, and `typeof` is the one thing that may be done with its name.
-      const names = scope.variables
-        .filter(({ defs }) => defs.length)
-        .map(({ name }) => `typeof ${name}=="undefined"?void 0:${name}`);
-      return insert(startOfBody(scope), `__scope(${rangeOf(scope.block)[0]},function(){return[${names}]});`);
-    });
+    .filter(({ type }) => type === "function")
+    .map((scope) => insert(startOfBody(scope), `__call();${variablesProbe(scope)}`));
 }
 
 export function probeEdits(code: string, ownIds: string[]): Edit[] {
   const script = parseScript(code);
-  return [...scopeEdits(script, ownIds), ...loopEdits(script), ...throwEdits(script)];
+  return [...functionEdits(script, ownIds), ...loopEdits(script), ...throwEdits(script)];
 }

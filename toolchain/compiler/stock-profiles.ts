@@ -9,10 +9,11 @@ export const DEFAULT_BOARD = "esp32-ili9341";
 
 export const STOCK_PROFILES: Profile[] = readdirSync(FOLDER)
   .filter((file) => file.endsWith(".json"))
+  .map((file) => basename(file, ".json"))
   .sort()
-  .map((file) => ({
-    ...(JSON.parse(readFileSync(join(FOLDER, file), "utf8")) as Omit<Profile, "name">),
-    name: basename(file, ".json"),
+  .map((name) => ({
+    ...(JSON.parse(readFileSync(join(FOLDER, `${name}.json`), "utf8")) as Omit<Profile, "name">),
+    name,
   }));
 
 export const STOCK_NAMES = STOCK_PROFILES.map(({ name }) => name).join(", ");

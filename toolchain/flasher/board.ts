@@ -1,7 +1,7 @@
 // Finds out what is at the other end of a link, and changes nothing on it.
 import type { Chip } from "../../firmware/boards/chip.ts";
 import { CHIPS, type ChipName } from "../../firmware/boards/chips.ts";
-import { UserError } from "../user-error.ts";
+import { Failure } from "./failure.ts";
 import { printable, type BoardConsole } from "./console.ts";
 import { BoardStorage } from "./storage.ts";
 
@@ -42,8 +42,10 @@ async function greet(prompt: BoardConsole, setBaud: SetBaud, expected?: ChipName
   });
   const identity = await prompt.poll<Identity>(WHO_ARE_YOU, GREETING_MS, preludes);
   if (identity) return identity;
-  throw new UserError(
-    `No board answered on ${prompt.port} within 6 s. Check that it runs Espruino and close the Espruino IDE if it is open, then try again.`,
+  throw new Failure(
+    "noAnswer",
+    `No board answered on ${prompt.port} within 6 s.`,
+    "Check that it runs Espruino and close the Espruino IDE if it is open, then try again.",
   );
 }
 

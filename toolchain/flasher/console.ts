@@ -1,4 +1,5 @@
 import { UserError } from "../user-error.ts";
+import { Failure } from "./failure.ts";
 import { answersIn, commandLine, type Answer } from "./frames.ts";
 import { sleep } from "./sleep.ts";
 
@@ -124,14 +125,18 @@ export class BoardConsole {
   }
 
   private loss(): UserError {
-    return new UserError(
-      `The connection to ${this.port} was lost. Reconnect the board, then run the same command again.`,
+    return new Failure(
+      "lost",
+      `The connection to ${this.port} was lost.`,
+      "Reconnect the board, then run the same command again.",
     );
   }
 
   private silence(): UserError {
-    return new UserError(
-      `The board on ${this.port} stopped answering, or a line was damaged on the way. Check its cable and power, then run the same command again.`,
+    return new Failure(
+      "silent",
+      `The board on ${this.port} stopped answering, or a line was damaged on the way.`,
+      "Check its cable and power, then run the same command again.",
     );
   }
 }

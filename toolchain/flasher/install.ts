@@ -87,7 +87,7 @@ export async function install(
     );
   }
   if (eraseSaves) {
-    await confirm("--erase-saves removes every setting, best score and unfinished game", "erase them");
+    await confirm("Erasing the saves removes every setting, best score and unfinished game", "erase them");
   }
 
   // A game may save as it stops, so the plan is made again.

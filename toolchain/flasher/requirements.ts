@@ -1,7 +1,7 @@
 // What a board must have. Each check only asks, so a board that is refused runs on as it was.
 import { CHIPS, type ChipName } from "../../firmware/boards/chips.ts";
 import type { Image } from "../formats/image.ts";
-import { UserError } from "../user-error.ts";
+import { Failure } from "./failure.ts";
 import type { Board } from "./board.ts";
 
 /** Saves can be copied on older firmware than the games need, so that an update need not lose them. */
@@ -22,8 +22,10 @@ function checkFirmware(board: Board, oldest: number): void {
   const update = isAtLeast(board, OLDEST_FOR_SAVES)
     ? 'Copy any saves with "espruino-arcade backup", update'
     : "Update";
-  throw new UserError(
-    `This ${board.title} runs Espruino ${board.version}, and needs 2v${oldest} or later. ${update} its firmware (espruino.com/Download), then try again.`,
+  throw new Failure(
+    "oldFirmware",
+    `This ${board.title} runs Espruino ${board.version}, and needs 2v${oldest} or later.`,
+    `${update} its firmware (espruino.com/Download), then try again.`,
   );
 }
 
@@ -43,8 +45,10 @@ async function freeBlocks({ prompt }: Board): Promise<number> {
 
 export function checkChip({ id, title, prompt }: Board, chip: ChipName, profileName: string): void {
   if (id === chip) return;
-  throw new UserError(
-    `The board on ${prompt.port} is ${title}, but the profile ${profileName} is for ${CHIPS[chip].title}. Choose another --board, or add --force to skip this check.`,
+  throw new Failure(
+    "wrongChip",
+    `The board on ${prompt.port} is ${title}, but the profile ${profileName} is for ${CHIPS[chip].title}.`,
+    "Choose another --board, or add --force to skip this check.",
   );
 }
 
@@ -56,8 +60,10 @@ export async function checkNeeds(board: Board, { profile: { name }, manifest }: 
   if (free >= needed) return;
   const [has, needs] = [free, needed].map((blocks) => blocks.toLocaleString("en"));
   const advice = board.chip?.howToFreeRam ?? STANDARD_ADVICE;
-  throw new UserError(
-    `This ${board.title} has ${has} blocks of RAM free for a program, and ${name} needs ${needs}. ${advice}. Add --force to flash it as it is.`,
+  throw new Failure(
+    "tooLittleRam",
+    `This ${board.title} has ${has} blocks of RAM free for a program, and ${name} needs ${needs}. ${advice}.`,
+    "Add --force to flash it as it is.",
   );
 }
 

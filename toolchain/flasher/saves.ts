@@ -1,6 +1,6 @@
 import { emptyLog, type SaveRecord } from "../formats/save-log.ts";
 import { fitLog, logSize, spareLog, type StoredSaves } from "../formats/stored-saves.ts";
-import { UserError } from "../user-error.ts";
+import { Failure } from "./failure.ts";
 import type { Board } from "./board.ts";
 import { checkFirmwareForSaves } from "./requirements.ts";
 import { logAtBoot, readSaves, rewriteLog, roomToRewrite, writeLogAndDropSpare } from "./save-log.ts";
@@ -21,7 +21,8 @@ export function boardSaves(board: Board): SavesPlace {
   async function replace(records: SaveRecord[]): Promise<void> {
     const before = await readSaves(storage);
     const size = logSize(before) ?? board.chip?.saveLogBytes ?? before.log?.length;
-    if (!size) throw new UserError('This board has no save log. Run "espruino-arcade flash" first.');
+    if (!size)
+      throw new Failure("noLog", "This board has no save log.", 'Run "espruino-arcade flash" first.');
     const log = fitLog(records, size);
     const [needed, room] = [roomToRewrite(before, log), await storage.room()];
     if (needed > room) throw storageFull(needed, room);

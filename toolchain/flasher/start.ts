@@ -1,5 +1,5 @@
 import { BOOT_FILE, namesWithRole, type Manifest } from "../formats/image.ts";
-import { UserError } from "../user-error.ts";
+import { Failure } from "./failure.ts";
 import type { Board } from "./board.ts";
 import { printable } from "./console.ts";
 import { sleep } from "./sleep.ts";
@@ -25,8 +25,10 @@ export async function start({ prompt, isBangle }: Board, manifest: Manifest): Pr
   const caught = await prompt.evaluate<string | undefined>("global.arcadeError");
   const error = /Uncaught.*/.exec(prompt.heard)?.[0] ?? caught;
   if (!error) return;
-  throw new UserError(
-    `The files are on the board, but the program stopped with "${printable(error)}". Check that --board matches the board and its wiring, then flash again.`,
+  throw new Failure(
+    "stopped",
+    `The files are on the board, but the program stopped with "${printable(error)}".`,
+    "Check that --board matches the board and its wiring, then flash again.",
   );
 }
 

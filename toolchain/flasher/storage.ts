@@ -2,6 +2,7 @@ import { Buffer } from "buffer";
 import { crc32 } from "../formats/crc32.ts";
 import { storedSize } from "../formats/image.ts";
 import { UserError } from "../user-error.ts";
+import { Failure } from "./failure.ts";
 import { BoardError, type BoardConsole } from "./console.ts";
 
 export interface Fingerprint {
@@ -36,8 +37,10 @@ export function writtenLength(data: Buffer): number {
 }
 
 export function storageFull(needed: number, room: number): UserError {
-  return new UserError(
-    `The board's Storage is too full: this needs ${needed} bytes and there is room for ${room}. Erase files that you can spare in the Espruino IDE, or flash fewer games with --games.`,
+  return new Failure(
+    "storageFull",
+    `The board's Storage is too full: this needs ${needed} bytes and there is room for ${room}.`,
+    "Erase files that you can spare in the Espruino IDE, or flash fewer games with --games.",
   );
 }
 
@@ -83,8 +86,10 @@ export class BoardStorage {
     if (!trashBytes) return;
     await this.prompt.evaluate(`${STORAGE}.compact()`, totalBytes / COMPACTED_BYTES_PER_MS);
     if (!(await this.stats()).trashBytes) return;
-    throw new UserError(
-      "The board could not compact its Storage. Charge it if it has a battery, switch it off and on, then run the same command again.",
+    throw new Failure(
+      "cannotCompact",
+      "The board could not compact its Storage.",
+      "Charge it if it has a battery, switch it off and on, then run the same command again.",
     );
   }
 
@@ -136,8 +141,10 @@ export class BoardStorage {
     sent?.(data.length - used.length);
     if (matches((await this.survey([name])).get(name), data)) return;
     await this.erase(name);
-    throw new UserError(
-      `${name} arrived damaged on the board (CRC mismatch). Run the same command again, with another cable or port if it recurs.`,
+    throw new Failure(
+      "arrivedDamaged",
+      `${name} arrived damaged on the board (CRC mismatch).`,
+      "Run the same command again, with another cable or port if it recurs.",
     );
   }
 

@@ -39,6 +39,7 @@ export function offsetsInStack(program: Program, stack: string): number[] {
 
 /** The TypeScript line of the first offset that lies in an own game, or else of the first of all. */
 export function locateFirst({ sourceMap, ownGames }: Program, offsets: number[]): string | undefined {
+  if (!sourceMap) return undefined;
   const places = offsets.flatMap((offset) => locate(sourceMap, offset) ?? []);
   const place =
     places.find((each) => ownGames.some(({ id }) => each.startsWith(gameFolder(id)))) ?? places.at(0);

@@ -7,7 +7,7 @@ import { cached, digest, digestFolders } from "../cache.ts";
 import { PICTURE_FILE, totalSize, type Build, type BuiltFile } from "../../formats/image.ts";
 import { PACKAGE_ROOT } from "../../paths.ts";
 import { fileError, UserError } from "../../user-error.ts";
-import { chooseFormat, encode, KIND_BYTES } from "../../formats/picture.ts";
+import { chooseFormat, encode, KIND_BYTES, type Format } from "../../formats/picture.ts";
 
 /** `--picture default` puts the game's own picture back. */
 const OUR_PICTURE = "default";
@@ -32,10 +32,13 @@ function roomLeft({ profile, files, program }: Setting): number {
   );
 }
 
+export const pictureFormatOf = (setting: Setting): Format =>
+  chooseFormat(screenOf(setting.profile), roomLeft(setting));
+
 /** The Storage file for a picture's bytes. `name` is what an error calls the picture. */
 export async function convertPicture(bytes: Buffer, name: string, setting: Setting): Promise<BuiltFile> {
   checkLength(bytes.length, name);
-  const format = chooseFormat(screenOf(setting.profile), roomLeft(setting));
+  const format = pictureFormatOf(setting);
   const converter = digestFolders(PACKAGE_ROOT, "toolchain");
   const data = await cached(digest(converter, JSON.stringify(format), bytes), async () => {
     const [{ decode }, { reduce }] = await Promise.all([import("./decode.ts"), import("./reduce.ts")]);

@@ -1,33 +1,7 @@
 // Reduces a decoded picture to a screen's colours.
 import sharp, { type Sharp } from "sharp";
+import { dither, ditherToEight, toRgb565 } from "../../formats/dither.ts";
 import type { Format, Indexed } from "../../formats/picture.ts";
-
-/** Atkinson's dither passes on only six eighths of the error, which keeps small pictures crisp. */
-const NEIGHBOURS = [
-  [1, 0],
-  [2, 0],
-  [-1, 1],
-  [0, 1],
-  [1, 1],
-  [0, 2],
-];
-
-/** One channel as 0s and 1s. sharp dithers only to palettes of its own choice. */
-function dither(channel: Buffer, width: number): number[] {
-  const levels = Float32Array.from(channel);
-  return Array.from(channel, (_, at) => {
-    const bit = Number(levels[at] >= 128);
-    const share = (levels[at] - bit * 255) / 8;
-    for (const [right, down] of NEIGHBOURS) {
-      const x = (at % width) + right;
-      if (x >= 0 && x < width) levels[at + down * width + right] += share;
-    }
-    return bit;
-  });
-}
-
-const toRgb565 = (red: number, green: number, blue: number): number =>
-  ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);
 
 async function toMono(picture: Sharp, { width }: Format): Promise<Indexed> {
   const grey = await picture.greyscale().normalise().sharpen({ sigma: 1.5, m1: 1, m2: 1 }).raw().toBuffer();
@@ -35,17 +9,10 @@ async function toMono(picture: Sharp, { width }: Format): Promise<Indexed> {
 }
 
 async function toEightColours(picture: Sharp, { width }: Format): Promise<Indexed> {
-  const [red, green, blue] = await Promise.all(
-    ([0, 1, 2] as const).map(async (channel) =>
-      dither(await picture.clone().extractChannel(channel).raw().toBuffer(), width),
-    ),
+  const channels = ([0, 1, 2] as const).map((channel) =>
+    picture.clone().extractChannel(channel).raw().toBuffer(),
   );
-  return {
-    palette: Array.from({ length: 8 }, (_, bits) =>
-      toRgb565(bits & 4 && 255, bits & 2 && 255, bits & 1 && 255),
-    ),
-    pixels: red.map((bit, at) => (bit << 2) | (green[at] << 1) | blue[at]),
-  };
+  return ditherToEight(await Promise.all(channels), width);
 }
 
 async function toPalette(picture: Sharp, { width, height, bits, halfSize }: Format): Promise<Indexed> {

@@ -1,5 +1,8 @@
-// The `begin` step of a recorded game, which names the build and the seed.
+// The head of a recorded game: the player's files, and the `begin` step, which names the build and the seed.
+import { Buffer } from "buffer";
+import { zlibSync } from "fflate";
 import { UserError } from "../../user-error.ts";
+import type { StoredFiles } from "../storage-file.ts";
 
 export interface Beginning {
   board?: string;
@@ -18,6 +21,13 @@ const TYPES: Record<keyof Beginning, string> = {
   hardwareCheck: "boolean",
   seed: "number",
 };
+
+export function fileLines(files: StoredFiles): string[] {
+  return [...files].flatMap(([name, data]) => {
+    const text = Buffer.from(zlibSync(data)).toString("base64");
+    return (text.match(/.{1,100}/g) ?? []).map((part) => `file ${name} ${part}`);
+  });
+}
 
 /** Any other property of `options` is left out. */
 export function beginLine(options: Beginning): string {

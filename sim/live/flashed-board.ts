@@ -1,13 +1,9 @@
 import type { Build } from "../../toolchain/formats/image.ts";
-import type { SimulatorOptions } from "../options.ts";
-import { VERSION } from "../../toolchain/paths.ts";
-import { beginLine } from "../../toolchain/formats/script/beginning.ts";
-import { describeFault } from "../../sim/fault.ts";
-import { flashedBoard, playersFiles, randomSeed, startBoard } from "../../sim/flash.ts";
-import { fileLines } from "../carried-files.ts";
-import { nodeRealm } from "../node-realm.ts";
-import type { StorageFile } from "../storage-file.ts";
-import { LiveBoard } from "../../sim/live/live-board.ts";
+import { beginLine, fileLines, type Beginning } from "../../toolchain/formats/script/beginning.ts";
+import { describeFault } from "../fault.ts";
+import { flashedBoard, playersFiles, randomSeed, startBoard, type Keeper } from "../flash.ts";
+import type { SessionHost } from "./host.ts";
+import { LiveBoard } from "./live-board.ts";
 
 /** A board from the moment that it is flashed, with all that it takes to play that again. */
 export class FlashedBoard extends LiveBoard {
@@ -16,12 +12,13 @@ export class FlashedBoard extends LiveBoard {
 
   constructor(
     readonly build: Build,
-    options: SimulatorOptions,
-    file: StorageFile,
+    options: Beginning,
+    file: Keeper,
+    { newRealm, print }: SessionHost,
   ) {
     const seed = options.seed ?? randomSeed();
-    const filesBeforeBoot = playersFiles(flashedBoard(build, nodeRealm, seed, file.files), build);
-    super(startBoard(build, nodeRealm, seed, file, console.error));
+    const filesBeforeBoot = playersFiles(flashedBoard(build, newRealm, seed, file.files), build);
+    super(startBoard(build, newRealm, seed, file, print));
     this.beginning = [...fileLines(filesBeforeBoot), beginLine({ ...options, seed })];
   }
 
@@ -33,9 +30,9 @@ export class FlashedBoard extends LiveBoard {
     return fault && this.described?.text;
   }
 
-  script(name: string): string {
+  script(name: string, version: string): string {
     const head = [
-      `# Played in espruino-arcade ${VERSION}. This replays it, and writes its last screen to ${name}.png:`,
+      `# Played in espruino-arcade ${version}. This replays it, and writes its last screen to ${name}.png:`,
       `#   espruino-arcade run ${name}.txt`,
     ];
     return [...head, ...this.beginning, ...this.recording.lines, `shot ${name}.png`, ""].join("\n");

@@ -1,4 +1,4 @@
-import type { Picture } from "../../sim/picture.ts";
+import type { Picture } from "../picture.ts";
 
 const LONGEST_FILM_MS = 30_000;
 /** A GIF counts in hundredths of a second. */
@@ -6,8 +6,9 @@ const FRAME_MS = 50;
 
 /** The screen as it changes, for a GIF. */
 export class Film {
-  private readonly frames: Picture[];
-  private readonly delays = [FRAME_MS];
+  readonly frames: Picture[];
+  /** The milliseconds that each frame is shown. */
+  readonly delays = [FRAME_MS];
   private lengthMs = 0;
 
   constructor(first: Picture) {
@@ -29,14 +30,5 @@ export class Film {
       this.frames.push(picture);
       this.delays.push(delay);
     }
-  }
-
-  async encode(): Promise<Buffer> {
-    const { default: sharp } = await import("sharp");
-    const { width, height } = this.frames[0];
-    const raw = { width, height: height * this.frames.length, channels: 3, pageHeight: height } as const;
-    return sharp(Buffer.concat(this.frames.map(({ rgb }) => rgb)), { raw })
-      .gif({ delay: this.delays, loop: 0, dither: 0, effort: 1 })
-      .toBuffer();
   }
 }

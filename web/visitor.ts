@@ -1,7 +1,16 @@
-import { randomUUID } from "node:crypto";
-import type { WebSocket } from "ws";
-import type { SavedFile, Workbench, WorkbenchEvents } from "../../sim/workbench.ts";
-import type { FromPage, ToPage } from "../../web/messages.ts";
+// The simulator's end of its talk with a page. It runs wherever the simulator does: in Node, or in the page itself.
+import { Buffer } from "buffer";
+import type { SavedFile, Workbench, WorkbenchEvents } from "../sim/workbench.ts";
+import { UserError } from "../toolchain/user-error.ts";
+import type { FromPage, ToPage } from "./messages.ts";
+
+export interface Channel {
+  send(message: ToPage): void;
+  /** Three bytes a pixel. `done` is told whether the page can take more. */
+  sendPixels(rgb: Uint8Array, done: (isOpen: boolean) => void): void;
+}
+
+let visitorCount = 0;
 
 type Listeners = {
   [Name in Exclude<keyof WorkbenchEvents, "film">]: (...values: WorkbenchEvents[Name]) => void;
@@ -11,14 +20,15 @@ type Listeners = {
 export class Visitor {
   sees = true;
   wantsFilm = false;
-  private readonly id = randomUUID();
+  private readonly id = `${++visitorCount} `;
+  private readonly subscriptions: [keyof Listeners, () => void][];
   private readonly holders = new Set<string>();
   private touching = false;
   private sending = false;
   private stale = false;
 
   constructor(
-    private readonly socket: WebSocket,
+    private readonly channel: Channel,
     private readonly bench: Workbench,
     private readonly onSeesChange: () => void,
   ) {
@@ -30,26 +40,32 @@ export class Visitor {
       meters: (meters) => this.send({ type: "meters", meters }),
       notice: (text) => this.send({ type: "notice", text }),
     };
-    const subscriptions = Object.entries(listeners) as [keyof Listeners, () => void][];
-    for (const [name, listener] of subscriptions) bench.on(name, listener);
-
-    socket.on("message", (data) => this.receive(String(data)).catch(() => socket.close(1003)));
-    socket.on("error", () => socket.terminate());
-    socket.on("close", () => {
-      for (const [name, listener] of subscriptions) bench.off(name, listener);
-      this.letGoOfAll();
-      this.setSees(false);
-    });
+    this.subscriptions = Object.entries(listeners) as [keyof Listeners, () => void][];
+    for (const [name, listener] of this.subscriptions) bench.on(name, listener);
     listeners.status(bench.status);
     this.sendPicture();
+  }
+
+  leave(): void {
+    for (const [name, listener] of this.subscriptions) this.bench.off(name, listener);
+    this.letGoOfAll();
+    this.setSees(false);
+  }
+
+  async receive(message: FromPage): Promise<void> {
+    try {
+      await this.obey(message);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.send({ type: "notice", text: error.message });
+    }
   }
 
   async collectFilms(): Promise<void> {
     for (const film of await this.bench.takeFilms()) this.sendFile(film);
   }
 
-  private async receive(text: string): Promise<void> {
-    const message = JSON.parse(text) as FromPage;
+  private async obey(message: FromPage): Promise<void> {
     const { bench } = this;
     switch (message.type) {
       case "hold":
@@ -74,6 +90,10 @@ export class Visitor {
         return bench.switchBoard(message.name);
       case "picture":
         return bench.usePicture({ name: message.name, data: Buffer.from(message.base64, "base64") });
+      case "restore":
+        return bench.restore({ name: message.name, data: Buffer.from(message.base64, "base64") });
+      case "backup":
+        return this.sendFile(bench.backup());
       case "battery":
         return bench.pullBattery();
       case "screenshot":
@@ -102,7 +122,7 @@ export class Visitor {
   }
 
   private send(message: ToPage): void {
-    this.socket.send(JSON.stringify(message));
+    this.channel.send(message);
   }
 
   private sendFile({ name, data }: SavedFile): void {
@@ -114,9 +134,9 @@ export class Visitor {
     this.stale = this.sending;
     if (this.sending) return;
     this.sending = true;
-    this.socket.send(this.bench.picture().rgb, (error) => {
+    this.channel.sendPixels(this.bench.picture().rgb, (isOpen) => {
       this.sending = false;
-      if (this.stale && !error) this.sendPicture();
+      if (this.stale && isOpen) this.sendPicture();
     });
   }
 }

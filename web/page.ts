@@ -1,14 +1,14 @@
 import type { Status } from "../sim/workbench.ts";
-import type { ToPage } from "./messages.ts";
+import type { FromPage, ToPage } from "./messages.ts";
 import { returnToBoard, showBoards } from "./boards.ts";
-import { byId, showText } from "./dom.ts";
-import { download, listenForPictures } from "./files.ts";
+import { byId, hasDialog, showText } from "./dom.ts";
+import { download, listenForFiles } from "./files.ts";
 import { hidePointer, listenToMouse } from "./finger.ts";
 import { pollGamepads } from "./gamepad.ts";
 import { listenToButtons, showHandheld, showHeld } from "./handheld.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { showLegend } from "./legend.ts";
-import { connect, send } from "./link.ts";
+import { send, setSender, type Listener } from "./link.ts";
 import { forgetMeters, showMeters } from "./meters.ts";
 import { showNotice } from "./notice.ts";
 import { keepScreenFitted, showPixels } from "./screen.ts";
@@ -46,16 +46,22 @@ function onMessage(message: ToPage): void {
     case "notice":
       return showNotice(message.text);
     case "file":
-      return download(message.name, message.base64);
+      return download(
+        message.name,
+        Uint8Array.from(atob(message.base64), (char) => char.charCodeAt(0)),
+      );
   }
 }
 
-function reportSeen(): void {
+/** The game stands still while the page is hidden, or covered by a dialog. */
+export function reportSeen(): void {
   playTone(0);
-  send({ type: "seen", seen: !document.hidden });
+  send({ type: "seen", seen: !document.hidden && !hasDialog() });
 }
 
-function onLink(linked: boolean): void {
+function onLink(sender?: (message: FromPage) => void): void {
+  const linked = !!sender;
+  setSender(sender);
   byId("gone").hidden = linked;
   document.body.classList.toggle("gone", !linked);
   for (const part of document.querySelectorAll<HTMLElement>("nav, aside, #stage")) part.inert = !linked;
@@ -66,13 +72,16 @@ function onLink(linked: boolean): void {
   reportSeen();
 }
 
-listenToKeys(() => status);
-listenToButtons();
-listenToMouse();
-listenToTools();
-listenToSoundToggle();
-listenForPictures();
-requestAnimationFrame(pollGamepads);
-keepScreenFitted();
-document.addEventListener("visibilitychange", reportSeen);
-connect({ onMessage, onPixels: showPixels, onLink });
+/** Brings the page to life. The host tells the listener what the simulator says. */
+export function startPage(): Listener {
+  listenToKeys(() => status);
+  listenToButtons();
+  listenToMouse();
+  listenToTools();
+  listenToSoundToggle();
+  listenForFiles();
+  requestAnimationFrame(pollGamepads);
+  keepScreenFitted();
+  document.addEventListener("visibilitychange", reportSeen);
+  return { onMessage, onPixels: showPixels, onLink };
+}

@@ -1,0 +1,68 @@
+// The builds that a site offers.
+import { existsSync } from "node:fs";
+import { DISPLAYS } from "../../firmware/boards/displays.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
+import { prepareAll } from "../../toolchain/compiler/edit-builder.ts";
+import { buildFirmware } from "../../toolchain/compiler/index.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import type { BuildOptions } from "../../toolchain/compiler/options.ts";
+import { pictureFormatOf } from "../../toolchain/compiler/picture/index.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { asKept } from "../../toolchain/flasher/kept-panel.ts";
+import { findPanelPlaces } from "../../toolchain/formats/panel-blanks.ts";
+import type { SiteBuild } from "../../toolchain/formats/site.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
+import { DoesNotFit, reasonOf } from "../../toolchain/user-error.ts";
+import { checkRam, weighOwnGames, withNeedsOf } from "../own-games.ts";
+
+export interface Offer {
+  build: SiteBuild;
+  isForPanel: boolean;
+}
+
+function chosenProfiles(list: string | undefined): Profile[] {
+  if (list === undefined) return STOCK_PROFILES;
+  const names = existsSync(list) ? [list] : list.split(",").map((name) => name.trim());
+  return [
+    ...new Map(names.map((name) => loadProfile(name)).map((profile) => [profile.name, profile])).values(),
+  ];
+}
+
+/** Modules that are sold as an SSD1306 often have an SH1106, which needs a program of its own. */
+const otherPanels = (profile: Profile): Profile[] =>
+  profile.display === "ssd1306" ? [asKept({ ...profile, display: "sh1106" }, STOCK_PROFILES)] : [];
+
+async function siteBuild(options: BuildOptions, profile: Profile): Promise<SiteBuild> {
+  const build = await buildFirmware(options, profile);
+  const games = await weighOwnGames(build);
+  checkRam(build, games);
+  const isWired = DISPLAYS[profile.display].driver !== "built-in";
+  const marked = isWired ? await buildFirmware({ ...options, marksPanel: true }, profile) : build;
+  return {
+    ...withNeedsOf(build, games),
+    panelPlaces: findPanelPlaces(build.program.files, marked.program.files),
+    pictureFormat: build.program.defaultPicture ? pictureFormatOf(build) : undefined,
+  };
+}
+
+/** A board that the games do not fit is left out with a warning, unless `--board` names it. */
+export async function makeOffers(options: BuildOptions): Promise<Offer[]> {
+  const boards = chosenProfiles(options.board);
+  const profiles = [...boards, ...boards.flatMap(otherPanels)];
+  const offers: Offer[] = [];
+  let prepared: Promise<unknown>[] = [];
+  for (const [index, profile] of profiles.entries()) {
+    const isForPanel = index >= boards.length;
+    try {
+      await prepared[index - 1];
+      offers.push({ build: await siteBuild(options, profile), isForPanel });
+      if (!isForPanel) console.log(`Built ${profile.name}.`);
+    } catch (error) {
+      if (!(error instanceof DoesNotFit) || (options.board !== undefined && !isForPanel)) throw error;
+      if (!isForPanel) console.error(`The site leaves out ${profile.name}. ${reasonOf(error)}`);
+    }
+    // The first build has found any mistake, and has left in the cache what all of them share.
+    if (!index) prepared = prepareAll(PACKAGE_ROOT, options, profiles.slice(1));
+  }
+  return offers;
+}

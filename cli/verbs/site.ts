@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { digest } from "../../toolchain/compiler/cache.ts";
+import { readGameList } from "../../toolchain/compiler/game-list.ts";
+import type { BuildOptions } from "../../toolchain/compiler/options.ts";
+import { DEFAULT_BOARD, STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { encodeSiteBuild } from "../../toolchain/formats/site.ts";
+import { VERSION } from "../../toolchain/paths.ts";
+import { fileError, UserError } from "../../toolchain/user-error.ts";
+import { makeOffers } from "../site/builds.ts";
+import { ASSETS, GENERATOR, pageFiles } from "../site/page.ts";
+
+/** An earlier site is replaced. Nobody else's files are. */
+function prepareFolder(folder: string): void {
+  const page = join(folder, "index.html");
+  const isOurs = existsSync(page) && readFileSync(page, "utf8").includes(GENERATOR);
+  const inTheWay = [page, join(folder, ASSETS)].find((path) => !isOurs && existsSync(path));
+  if (inTheWay)
+    throw new UserError(
+      `${inTheWay} is not from an earlier site, and would be replaced. Move it away, or give another folder to --out.`,
+    );
+  mkdirSync(folder, { recursive: true });
+}
+
+function inFolder(folder: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw fileError("write", folder, error);
+  }
+}
+
+export default async function site(options: BuildOptions & { out: string }): Promise<void> {
+  const { out } = options;
+  const { builtIn, own } = readGameList(options.games);
+  inFolder(out, () => prepareFolder(out));
+  const offers = await makeOffers(options);
+  if (!offers.length) throw new UserError("These games fit no board. Leave some out with --games.");
+
+  const builds = offers.map(({ build, isForPanel }) => {
+    const text = encodeSiteBuild(build);
+    return {
+      text,
+      entry: {
+        profile: build.profile,
+        isForPanel,
+        path: `${ASSETS}/board-${digest(text).slice(0, 12)}.json`,
+      },
+    };
+  });
+  const names = offers.map(({ build }) => build.profile.name);
+  const page = await pageFiles({
+    version: VERSION,
+    games: builtIn && [...builtIn, ...own.map(({ id }) => `./${id}`)].join(),
+    firstBoard: options.board === undefined && names.includes(DEFAULT_BOARD) ? DEFAULT_BOARD : names[0],
+    entries: builds.map(({ entry }) => entry),
+    stockProfiles: STOCK_PROFILES,
+  });
+
+  inFolder(out, () => {
+    // The page is written first, so that the folder is known to be ours even if this is cut short.
+    writeFileSync(join(out, "index.html"), page.get("index.html") ?? "");
+    rmSync(join(out, ASSETS), { recursive: true, force: true });
+    mkdirSync(join(out, ASSETS));
+    for (const [path, content] of page) writeFileSync(join(out, path), content);
+    for (const { text, entry } of builds) writeFileSync(join(out, entry.path), text);
+  });
+  console.log(
+    `Wrote the site to ${out}. Put that folder on any web host: a browser will not run it from the disk.`,
+  );
+}

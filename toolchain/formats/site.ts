@@ -1,0 +1,57 @@
+// What `site` writes for the page to read: a catalogue of boards, and one JSON file for each build.
+import { Buffer } from "buffer";
+import type { Profile } from "../../firmware/boards/profile.ts";
+import type { Build, BuiltFile } from "./image.ts";
+import type { PanelPlace } from "./panel-blanks.ts";
+import type { Format } from "./picture.ts";
+
+export interface SiteEntry {
+  profile: Profile;
+  /** Where its build is, from the page. */
+  path: string;
+  /** Such a build is not offered as a board. It serves when the guided check finds its panel. */
+  isForPanel?: boolean;
+}
+
+export interface Catalogue {
+  version: string;
+  /** As `--games` would give them. */
+  games?: string;
+  firstBoard: string;
+  entries: SiteEntry[];
+  stockProfiles: Profile[];
+}
+
+export interface SiteBuild extends Build {
+  panelPlaces: PanelPlace[];
+  /** What a player's picture is turned into. Missing if no game shows one. */
+  pictureFormat?: Format;
+}
+
+/** The page needs neither the linked code nor its map, and nobody needs the paths of the author's machine. */
+export function encodeSiteBuild({ program, files, ...rest }: SiteBuild): string {
+  const probed = program.probed && { files: program.probed.files, scripts: {} };
+  return JSON.stringify({
+    ...rest,
+    files: files.map((file) => ({ ...file, data: file.data.toString("base64") })),
+    program: {
+      code: "",
+      sourceMap: "",
+      files: {},
+      scripts: {},
+      ownGames: [],
+      hasExtras: program.hasExtras,
+      probed,
+    },
+  });
+}
+
+export function decodeSiteBuild(text: string): SiteBuild {
+  const build = JSON.parse(text) as Omit<SiteBuild, "files"> & {
+    files: (Omit<BuiltFile, "data"> & { data: string })[];
+  };
+  return {
+    ...build,
+    files: build.files.map((file) => ({ ...file, data: Buffer.from(file.data, "base64") })),
+  };
+}

@@ -1,0 +1,62 @@
+// The installer's offer to put Espruino on an Espressif chip, from files that the person has downloaded.
+import { Buffer } from "buffer";
+import type { Chip, Installation } from "../../firmware/boards/chip.ts";
+import {
+  FirmwareSet,
+  LARGEST_FIRMWARE_BYTES,
+  type FirmwareFile,
+} from "../../toolchain/formats/esp-firmware.ts";
+import { UserError } from "../../toolchain/user-error.ts";
+import { byId, make } from "../dom.ts";
+import type { Connection } from "./connection.ts";
+import { choosePort } from "./serial.ts";
+import { confirm } from "./view.ts";
+
+async function read(file: File): Promise<FirmwareFile> {
+  const { name } = file;
+  if (file.size > LARGEST_FIRMWARE_BYTES)
+    throw new UserError(
+      `${name} is over ${LARGEST_FIRMWARE_BYTES / 1e6} MB. If it is an archive, unpack it, and give the three .bin files for your chip.`,
+    );
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new UserError(`${name} cannot be read. If it is a folder, give the three .bin files in it.`);
+  });
+  return { name, data: Buffer.from(bytes) };
+}
+
+export class BlankChip {
+  private readonly firmware: FirmwareSet;
+
+  constructor(private readonly chip: Chip & { installation: Installation }) {
+    this.firmware = new FirmwareSet(chip);
+    byId("blank-chip").textContent = `${chip.title}, version 2v${chip.oldestFirmware} or later`;
+    this.showParts();
+  }
+
+  async take(files: File[]): Promise<string> {
+    this.firmware.add(await Promise.all(files.map(read)));
+    this.showParts();
+    return this.firmware.placed() ? `These files suit the ${this.chip.title}.` : "Give the other files too.";
+  }
+
+  async write(connection: Connection): Promise<string> {
+    const files = this.firmware.placed();
+    if (!files)
+      throw new UserError("Some of Espruino's three files are missing. Choose them, or drop them here.");
+    await confirm("This erases all that is on the board, with any games and saves", "erase the board");
+    await connection.close();
+    const port = connection.port ?? (await choosePort());
+    // If this fails, the next try asks again, as the cable may be in another socket by then.
+    connection.port = undefined;
+    await (await import("./esptool.ts")).writeEspruino(port, this.chip.title, this.chip.installation, files);
+    byId<HTMLDetailsElement>("blank").open = false;
+    return "Espruino is on the board, and is verified. Give it ten seconds to start, then press Install.";
+  }
+
+  private showParts(): void {
+    const items = this.firmware.parts.map(([part, name]) =>
+      make("li", `${part[0].toUpperCase()}${part.slice(1)}: ${name ?? "missing"}`),
+    );
+    byId("blank-parts").replaceChildren(...items);
+  }
+}

@@ -1,0 +1,134 @@
+// What the installer's buttons do with a board. Each gives the sentence that reports its success.
+import type { Buffer } from "buffer";
+import type { Profile } from "../../firmware/boards/profile.ts";
+import { fileStem } from "../../sim/live/session.ts";
+import type { Board } from "../../toolchain/flasher/board.ts";
+import { findPanel, QUESTIONS } from "../../toolchain/flasher/find-panel.ts";
+import { install } from "../../toolchain/flasher/install.ts";
+import { asKept, readKeptPanel, withKeptPanel } from "../../toolchain/flasher/kept-panel.ts";
+import {
+  checkFirmwareForGames,
+  checkNeeds,
+  warningsOfKeptFiles,
+} from "../../toolchain/flasher/requirements.ts";
+import { boardSaves } from "../../toolchain/flasher/saves.ts";
+import { resume, start } from "../../toolchain/flasher/start.ts";
+import { decodeBackup, encodeBackup, LARGEST_BACKUP_BYTES } from "../../toolchain/formats/backup.ts";
+import { PICTURE_FILE, type Image } from "../../toolchain/formats/image.ts";
+import { canSuit, suitToPanel } from "../../toolchain/formats/panel-blanks.ts";
+import { profileJson } from "../../toolchain/formats/profile/extend.ts";
+import type { SaveRecord } from "../../toolchain/formats/save-log.ts";
+import type { SiteEntry } from "../../toolchain/formats/site.ts";
+import { isCalibration, storedRecords } from "../../toolchain/formats/stored-saves.ts";
+import { UserError } from "../../toolchain/user-error.ts";
+import { download } from "../files.ts";
+import { CATALOGUE, loadBuild } from "../site/catalogue.ts";
+import { withSafetyCopy } from "./safety-copy.ts";
+import { ask, confirm, progressBar, say } from "./view.ts";
+
+export interface Choices {
+  entry: SiteEntry;
+  skipsChecks: boolean;
+  eraseSaves: boolean;
+  /** The player's own, if it is to go on the board. */
+  picture?: Buffer;
+}
+
+const { stockProfiles } = CATALOGUE;
+
+export async function checkBoard(board: Board, { entry, skipsChecks }: Choices): Promise<string> {
+  checkFirmwareForGames(board);
+  if (!skipsChecks) await checkNeeds(board, await loadBuild(entry));
+  return `Found ${board.title} with Espruino ${board.version}. Press Install.`;
+}
+
+/** A page has no compiler. It can suit one of its builds to a panel of the same kind and shape, and otherwise gives undefined. */
+async function imageFor(panel: Profile): Promise<Image | undefined> {
+  const suitable = CATALOGUE.entries.filter(({ profile }) => canSuit(profile, panel));
+  const entry = suitable.find(({ profile }) => profile.display === panel.display) ?? suitable.at(0);
+  const build = entry && (await loadBuild(entry));
+  return build && withKeptPanel(suitToPanel(build, build.panelPlaces, panel), stockProfiles);
+}
+
+async function putOn(board: Board, built: Image, { eraseSaves, picture }: Choices): Promise<string> {
+  const files = built.files.map((file) =>
+    picture && file.name === PICTURE_FILE ? { name: file.name, data: picture } : file,
+  );
+  const image = { ...built, files };
+  say("Looking at what is on the board…");
+  await withSafetyCopy((keepCopy) =>
+    install(board, image, { eraseSaves }, { confirm, keepCopy, progress: progressBar() }),
+  );
+  const warnings = await warningsOfKeptFiles(board, image);
+  say("Starting the games…");
+  await start(board, image.manifest);
+  return ["The games are installed, verified and started.", ...warnings].join(" ");
+}
+
+export async function installGames(board: Board, choices: Choices): Promise<string> {
+  const { entry } = choices;
+  await checkBoard(board, choices);
+  const kept = await readKeptPanel(board, stockProfiles);
+  const keepsPanel = kept?.base === entry.profile.name;
+  const forPanel = keepsPanel ? await imageFor(kept) : undefined;
+  if (keepsPanel && !forPanel)
+    await confirm(
+      'The board was set up for a screen that this site has no games for. "espruino-arcade flash" would keep that',
+      "install for the usual screen",
+    );
+  const report = await putOn(board, forPanel ?? (await loadBuild(entry)), choices);
+  return entry.profile.bus
+    ? `${report} If the screen is white, mirrored or wrongly coloured, press Check the screen.`
+    : report;
+}
+
+export async function checkScreen(board: Board, choices: Choices): Promise<string> {
+  await checkBoard(board, choices);
+  say("Look at the board's screen, and answer each question.");
+  await board.prompt.restart("reset()");
+  try {
+    const found = await findPanel(board.prompt, choices.entry.profile, (question) =>
+      ask(QUESTIONS[question].text, QUESTIONS[question].answers),
+    );
+    const panel = asKept(found, stockProfiles);
+    const image = await imageFor(panel);
+    if (image)
+      return `${await putOn(board, image, choices)} The board keeps these answers for the next install.`;
+    download("my-panel.json", JSON.stringify(profileJson(panel, stockProfiles), null, 2));
+    throw new UserError(
+      'This site has no games for a screen of that size or turn. Your answers are in my-panel.json, with your downloads. Run "espruino-arcade flash --board my-panel.json" to build the games for it.',
+    );
+  } catch (error) {
+    // The first error is the one to report, even if the board has gone.
+    await resume(board).catch(() => {});
+    throw error;
+  }
+}
+
+export async function backUp(board: Board): Promise<string> {
+  const saves = await boardSaves(board).read();
+  const records = storedRecords(saves);
+  if (!saves.log && !saves.spare)
+    throw new UserError("This board has no saves. Check that it is the one you play on.");
+  if (!records)
+    throw new UserError(
+      "The board's saves are damaged or come from a newer version. Restore a backup over them.",
+    );
+  const name = `${fileStem()}.json`;
+  download(name, encodeBackup(records));
+  return `The board's saves are in ${name}, with your downloads.`;
+}
+
+export async function readBackup(file: File): Promise<SaveRecord[]> {
+  // A file that is too large to be a backup is refused like any other that is none.
+  const text = file.size > LARGEST_BACKUP_BYTES ? "" : await file.text();
+  return decodeBackup(text, file.name).filter((record) => !isCalibration(record));
+}
+
+export async function restore(board: Board, records: SaveRecord[]): Promise<string> {
+  const place = boardSaves(board);
+  const present = storedRecords(await place.read()) ?? [];
+  say("Writing the saves…");
+  await place.replace([...records, ...present.filter(isCalibration)]);
+  return "The backup's saves are on the board.";
+}

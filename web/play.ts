@@ -1,0 +1,24 @@
+// The page of `play`, whose simulator is at the other end of a socket.
+import type { ToPage } from "./messages.ts";
+import { startPage } from "./page.ts";
+
+const RETRY_MS = 1000;
+
+const listener = startPage();
+
+/** Keeps trying, so that the page carries on when the simulator is started again. */
+function connect(): void {
+  const socket = new WebSocket(`ws://${location.host}/`);
+  socket.binaryType = "arraybuffer";
+  socket.onopen = () => listener.onLink((message) => socket.send(JSON.stringify(message)));
+  socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+    if (typeof data === "string") listener.onMessage(JSON.parse(data) as ToPage);
+    else listener.onPixels(new Uint8Array(data));
+  };
+  socket.onclose = () => {
+    listener.onLink();
+    setTimeout(connect, RETRY_MS);
+  };
+}
+
+connect();

@@ -1,0 +1,84 @@
+import type { Saves, SessionHost } from "../../sim/live/host.ts";
+import { BaseSession } from "../../sim/live/session.ts";
+import type { Realm } from "../../sim/realm.ts";
+import type { SavedFile } from "../../sim/workbench.ts";
+import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
+import type { SiteBuild } from "../../toolchain/formats/site.ts";
+import { make } from "../dom.ts";
+import { BOARDS, CATALOGUE, findBoard, loadBuild } from "./catalogue.ts";
+import { openSaves } from "./saves.ts";
+import { recall, remember } from "./store.ts";
+
+const LAST_BOARD = "board";
+
+let frame: HTMLIFrameElement | undefined;
+
+/** An empty frame has a JavaScript of its own. Only one board runs at a time, so the last one's goes. */
+function frameRealm(): Realm {
+  frame?.remove();
+  frame = document.body.appendChild(Object.assign(make("iframe"), { hidden: true }));
+  const global = frame.contentWindow as Window & typeof globalThis;
+  // The simulator puts its own `Function` in the frame.
+  const { eval: evaluate, Function: FrameFunction } = global;
+  return { global, evaluate: (code) => evaluate(code), compileFunction: (body) => new FrameFunction(body) };
+}
+
+const HOST: SessionHost = {
+  version: CATALOGUE.version,
+  newRealm: frameRealm,
+  print: console.log,
+  encodePng: async (picture) => (await import("./pictures.ts")).encodePng(picture),
+  encodeGif: async (film) => (await import("./pictures.ts")).encodeGif(film),
+};
+
+/** Plays the site's ready-made builds, and keeps their saves in the browser. */
+export class SiteSession extends BaseSession {
+  private constructor(
+    private build: SiteBuild,
+    saves: Saves,
+  ) {
+    super(
+      HOST,
+      build.profile,
+      BOARDS.map(({ profile }) => profile),
+      saves,
+    );
+  }
+
+  /** Opens on the board that the player had last. */
+  static async open(): Promise<SiteSession> {
+    const entry = findBoard(recall(LAST_BOARD)) ?? findBoard(CATALOGUE.firstBoard) ?? BOARDS[0];
+    const session = new SiteSession(
+      ...(await Promise.all([loadBuild(entry), openSaves(entry.profile.name)])),
+    );
+    await session.flashAgain();
+    return session;
+  }
+
+  protected async flashBoard(name: string): Promise<void> {
+    const build = await loadBuild(findBoard(name) ?? BOARDS[0]);
+    const saves = await openSaves(name);
+    this.build = build;
+    remember(LAST_BOARD, name);
+    await this.flashAgain(() => {
+      this.saves.file.close();
+      this.saves = saves;
+    });
+  }
+
+  protected async flashPicture(file: SavedFile): Promise<void> {
+    const { pictureFormat } = this.build;
+    const picture =
+      pictureFormat && (await (await import("./pictures.ts")).convertPicture(file, pictureFormat));
+    if (picture) await this.flashAgain(() => this.saves.file.files.set(PICTURE_FILE, picture));
+  }
+
+  protected async flashAgain(change?: () => void): Promise<void> {
+    const { build } = this;
+    // The site's own picture gives way to the player's.
+    const files = build.files.map((file) =>
+      file.name === PICTURE_FILE ? { ...file, keepExisting: true } : file,
+    );
+    this.boot({ ...build, files }, { board: build.profile.name, games: CATALOGUE.games }, change);
+  }
+}
