@@ -73,7 +73,7 @@ export const heldOn = (page) =>
 export async function download(page, name) {
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("button", { name }).click(),
+    page.getByRole("button", { name }).last().click(),
   ]);
   return readFileSync(await file.path());
 }

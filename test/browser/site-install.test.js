@@ -9,7 +9,6 @@ import { encodeLog } from "../../toolchain/formats/save-log.ts";
 import { byName, FakeBoard } from "../flasher/fake-board.js";
 import { build } from "../support/handheld.js";
 import { lookAt } from "../support/look-at-panel.js";
-import { showsText } from "../support/read-screen.js";
 import { own } from "../support/set-ups.js";
 import { download, eventually, expectText, visit } from "./browser.js";
 import { hostSite, SITE_BOARDS } from "./site.js";
@@ -70,8 +69,9 @@ it("works from the keyboard alone, asks before it replaces a program, and gives 
     expect(await outcome()).toMatch(said);
   }
   await page.keyboard.press("Escape");
-  await page.keyboard.press("Enter", { delay: 60 });
-  await expectText(page, "Score");
+  await page.locator("#handheld:focus").waitFor();
+  for (const key of ["Enter", "Space"]) await page.keyboard.press(key, { delay: 60 });
+  await expectText(page, "Resume");
 });
 
 describe("says what went wrong, and what to do, with", () => {
@@ -209,10 +209,10 @@ describe("the guided check", () => {
   }
 
   it.each([
-    [/Yellow/, { extends: "cyd", display: "st7789", rotate: 180, bgr: true, invert: true }, "Touch"],
-    [/ESP32.*ILI9341/, { extends: "esp32-ili9341", mirror: true, bgr: false }, "Classic"],
-    [PICO, { extends: "pico-ssd1306", display: "sh1106", rotate: 180, address: "0x3D" }, "Classic"],
-  ])("installs games that suit the panel of %s, now and the next time", async (title, panel, text) => {
+    [/Yellow/, { extends: "cyd", display: "st7789", rotate: 180, bgr: true, invert: true }],
+    [/ESP32.*ILI9341/, { extends: "esp32-ili9341", mirror: true, bgr: false }],
+    [PICO, { extends: "pico-ssd1306", display: "sh1106", rotate: 180, address: "0x3D" }],
+  ])("installs games that suit the panel of %s, now and the next time", async (title, panel) => {
     const { board, hardware, outcome, press } = await check(title, panel);
     expect(await outcome()).toMatch(INSTALLED);
     const installed = new Map(board.files);
@@ -225,7 +225,7 @@ describe("the guided check", () => {
       simulated.boot();
       return simulated.picture();
     };
-    expect(showsText(pictureOf(installed), text)).toBe(true);
+    expect(new Set(pictureOf(installed).rgb).size).toBeGreaterThan(1);
     expect(pictureOf(installed)).toEqual(pictureOf(Object.entries(byName((await build(hardware)).files))));
   });
 

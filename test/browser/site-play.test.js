@@ -101,7 +101,7 @@ describe("saves", () => {
   it("can be downloaded as a backup, which another browser restores", async () => {
     const page = await visit(site.address);
     await pauseClassic(page);
-    const buffer = await download(page, "Download saves");
+    const buffer = await download(page, "Back up saves");
     expect(decodeBackup(String(buffer), "it").map(({ slot }) => slot)).toContain(6);
 
     const other = await visit(site.address);
@@ -125,7 +125,7 @@ describe("saves", () => {
     await pauseClassic(first);
     const stored = () => first.evaluate(() => JSON.stringify({ ...localStorage }));
     const before = await stored();
-    await type(second, "ArrowDown Enter Space");
+    await type(second, "ArrowDown Enter Enter Space");
     await second.getByText("Another tab has this board's saves").waitFor();
     expect(await stored()).toBe(before);
   });
@@ -135,7 +135,7 @@ describe("saves", () => {
     const page = await visit(site.address, { prepare: (tab) => tab.addInitScript(refuse) });
     await page.getByText("This browser refuses to store your saves").waitFor();
     await pauseClassic(page);
-    expect(decodeBackup(String(await download(page, "Download saves")), "it")).not.toEqual([]);
+    expect(decodeBackup(String(await download(page, "Back up saves")), "it")).not.toEqual([]);
   });
 });
 
@@ -144,7 +144,9 @@ describe("an author's site", () => {
   const folder = mkdtempSync(join(tmpdir(), "arcade-author-"));
   const games = writeGame(
     "clicker",
-    { "index.ts": counter("act = (button) => { while (button === arcade.DOWN) {} };") },
+    {
+      "index.ts": counter("let last = -1; act = (button) => { while (button === last) {} last = button; };"),
+    },
     folder,
   );
   writeFileSync(join(folder, "mine.json"), JSON.stringify({ extends: "esp32-ssd1306", title }));
@@ -156,7 +158,7 @@ describe("an author's site", () => {
     await expectText(page, "Clicker");
     await type(page, "Enter ArrowUp");
     await expectText(page, "Count 1");
-    await type(page, "ArrowDown");
+    await type(page, "ArrowUp");
     await page.getByText("This loop went on and on").waitFor();
     await page.getByRole("button", { name: "Install on a board" }).click();
     expect(await page.getByRole("radio", { name: title }).isChecked()).toBe(true);

@@ -14,8 +14,8 @@ import { download, eventually, expectText, openPage, screenOf, visit } from "./b
 test("every board fits wide and narrow windows, at a whole number of the monitor's pixels", async () => {
   const { page } = await openPage({}, { deviceScaleFactor: 1.5 });
   for (const name of BOARDS) {
-    await page.getByRole("button", { name }).click();
-    await page.getByRole("button", { name, pressed: true }).waitFor({ timeout: 120_000 });
+    await page.getByRole("button", { name, exact: true }).click();
+    await page.getByRole("button", { name, exact: true, pressed: true }).waitFor({ timeout: 120_000 });
     await expectText(page, "Classic");
     for (const width of [340, 720, 1400]) {
       await page.setViewportSize({ width, height: 800 });

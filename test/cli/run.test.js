@@ -144,7 +144,7 @@ describe("the command line", () => {
     expect(await command(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   });
 
-  it.each(["play", "run", "build", "flash", "boards", "ports", "backup", "restore"])(
+  it.each(["play", "run", "build", "new", "site", "flash", "boards", "ports", "backup", "restore"])(
     "gives an example in the help of %s",
     async (verb) => {
       expect((await command([verb, "--help"])).stdout).toContain(`Example:\n  espruino-arcade ${verb}`);

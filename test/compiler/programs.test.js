@@ -129,7 +129,7 @@ describe("the build", () => {
       "src/shell/bad.const.ts": 'export const BAD = JSON.parse("1"); if (BAD) throw new Error("No ink");',
       [MAIN]: 'import { BAD } from "./bad.const"; setTimeout(load, BAD);',
     });
-    expect(refusal).toMatch(/^src\/shell\/bad.const.ts: .*No ink/);
+    expect(refusal).toMatch(/^src\/shell\/bad.const.ts:1: No ink/);
   });
 
   it("checks a module again when a type that it imports indirectly has changed", async () => {

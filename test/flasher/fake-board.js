@@ -8,6 +8,7 @@ import { BoardStorage } from "../../toolchain/flasher/storage.ts";
 import { storedSize } from "../../toolchain/formats/image.ts";
 import { storedRecords } from "../../toolchain/formats/stored-saves.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
+import { thinned } from "../support/depth.js";
 
 const bytes = (text) => Buffer.from(text, "latin1");
 
@@ -208,13 +209,13 @@ export const savesAtBoot = ({ files }) =>
 
 export const byName = (files) => Object.fromEntries(files.map(({ name, data }) => [name, data]));
 
-/** Runs `act` on a new board for each line that it sends, unplugged at that line, and `check`s the remains. */
+/** Runs `act` on a new board for each line that it sends, or in a quick run every third, unplugged at that line, and `check`s the remains. */
 export async function cutAtEveryLine(makeBoard, act, check) {
   const whole = makeBoard();
   let lines = 0;
   whole.on("line", () => lines++);
   await act(whole.connect());
-  const cuts = Array.from({ length: lines }, async (_, survived) => {
+  const cuts = thinned([...Array(lines).keys()], 3).map(async (survived) => {
     const board = makeBoard();
     board.unplugAt(() => survived-- === 0);
     const outcome = await act(board.connect()).catch((error) => error.message);

@@ -1,6 +1,7 @@
 // One byte of a command or an answer is changed or dropped on the way.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { encodeLog } from "../../toolchain/formats/save-log.ts";
+import { thinned } from "../support/depth.js";
 import { byName, FakeBoard, savesAtBoot } from "./fake-board.js";
 import { fakeBuild, installFiles } from "./fake-build.js";
 
@@ -66,7 +67,8 @@ test.for(Object.keys(ACTS).flatMap((name) => ["command", "answer"].map((directio
     const clean = await cleanRun(makeBoard, direction, ACTS[name]);
     const kinds = damages(seeded(SEED));
     let failures = 0;
-    for (let position = 0; position < clean.length; position++) {
+    const positions = thinned([...Array(clean.length).keys()], 5);
+    for (const position of positions) {
       for (const damage of kinds) {
         const board = makeBoard();
         addNoise(board, direction, position, damage);
@@ -79,7 +81,7 @@ test.for(Object.keys(ACTS).flatMap((name) => ["command", "answer"].map((directio
         );
       }
     }
-    expect(failures).toBeGreaterThan(clean.length);
+    expect(failures).toBeGreaterThan(positions.length);
   },
 );
 

@@ -19,11 +19,19 @@ export const IN_A_GAME = { start: "classic" };
 /** These are minified with their Start menu too, for the tests of Pixl.js's stack and of the watch's app. */
 const ALWAYS_MINIFIED = ["pixljs", "banglejs2"];
 
+/** These differ from another board only in their pins and their panel. */
+const NEVER_MINIFIED = ["cyd-st7789", "esp32c3-ssd1306", "esp32s3-st7789"];
+
 const ROOM_FOR_ANY_DRAFT = 500_000;
 
 const isMinified = (board, { start, set, games, hardwareCheck }) =>
   !IS_QUICK ||
-  (!board.chip && !games && !set && !hardwareCheck && (!!start || ALWAYS_MINIFIED.includes(board)));
+  (!board.chip &&
+    !NEVER_MINIFIED.includes(board) &&
+    !games &&
+    !set &&
+    !hardwareCheck &&
+    (!!start || ALWAYS_MINIFIED.includes(board)));
 
 async function draftProgram(options, profile) {
   const job = { kind: "draft", root: PACKAGE_ROOT, options: programOptions(options), profile };

@@ -10,7 +10,7 @@ import { keyOf, recall, remember } from "./store.ts";
 /** Long enough for a page that is being reloaded to let go. */
 const LOCK_WAIT_MS = 600;
 
-const TO_KEEP = "Download saves keeps what you play here as a file.";
+const TO_KEEP = '"Back up saves" keeps what you play here as a file.';
 const IN_OTHER_TAB = `Another tab has this board's saves, so this one stores nothing. Close that tab, then reload this one. ${TO_KEEP}`;
 const REFUSED = `This browser refuses to store your saves, so they end with this page. Allow it to store site data, or free some space. ${TO_KEEP}`;
 const UNREADABLE = `The saves in this browser are damaged or come from a newer version, and are left alone. Clear this site's data to start afresh. ${TO_KEEP}`;

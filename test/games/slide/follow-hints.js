@@ -1,3 +1,4 @@
+import "../../support/device.js";
 import { setBoard } from "../../../src/games/slide/rules/board.ts";
 import { nextMove } from "../../../src/games/slide/rules/hint.ts";
 import { isGoal, slid } from "./model.js";
