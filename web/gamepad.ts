@@ -1,5 +1,6 @@
 import type { ButtonName } from "../firmware/boards/profile.ts";
 import { DPad } from "./d-pad.ts";
+import { hasDialog } from "./dom.ts";
 import { send } from "./link.ts";
 
 /** By their numbers in the standard layout: A, B, X, Y, the shoulders, Select and Start. */
@@ -38,7 +39,7 @@ function read(now: number): Set<ButtonName> {
 
 /** Browsers give a gamepad no events, so it is read on every frame. */
 export function pollGamepads(now: number): void {
-  const next = document.hasFocus() ? read(now) : new Set<ButtonName>();
+  const next = document.hasFocus() && !hasDialog() ? read(now) : new Set<ButtonName>();
   for (const button of held) if (!next.has(button)) send({ type: "letGo", holder: `pad ${button}` });
   for (const button of next) if (!held.has(button)) send({ type: "hold", holder: `pad ${button}`, button });
   held = next;

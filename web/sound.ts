@@ -19,18 +19,21 @@ function makePiezo(): NonNullable<typeof piezo> {
 /** 0 is silence. */
 export function playTone(hertz: number): void {
   const sounds = hertz > 0 && toggle.ariaPressed === "true" && !document.hidden;
-  if (sounds) piezo ??= makePiezo();
+  if (sounds) wakeSound();
   if (!piezo) return;
-  const context = piezo.wave.context as AudioContext;
-  if (sounds) {
-    // A browser holds sound back until the page has been clicked or typed at.
-    void context.resume();
-    piezo.wave.frequency.value = hertz;
-  }
+  const { context } = piezo.wave;
+  if (sounds) piezo.wave.frequency.value = hertz;
   piezo.volume.gain.setTargetAtTime(sounds ? VOLUME : 0, context.currentTime, FADE_SECONDS);
 }
 
+/** A browser holds sound back until a press. Safari wants it started within one, and a tone comes from a timer. */
+function wakeSound(): void {
+  if (!toggle.disabled && toggle.ariaPressed === "true")
+    void ((piezo ??= makePiezo()).wave.context as AudioContext).resume();
+}
+
 export function listenToSoundToggle(): void {
+  for (const type of ["keydown", "pointerup"]) addEventListener(type, wakeSound);
   toggle.onclick = () => {
     toggle.ariaPressed = String(toggle.ariaPressed !== "true");
     playTone(0);

@@ -18,6 +18,8 @@ export interface SessionHost {
 /** Keeps the player's files of one board. Its `write` never throws, since the firmware calls it. */
 export interface SavesFile extends Keeper {
   close(): void;
+  /** Lets the next write replace stored saves that could not be read. */
+  allowReplacing?(): void;
   /** Why new saves are not being kept, for as long as that is so. */
   trouble?: string;
   /** Told each change of `trouble`, so it gets undefined once all is well again. */

@@ -92,7 +92,10 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     return this.inTurn(async () => {
       const records = decodeBackup(data.toString().trim(), name).filter((record) => !isCalibration(record));
       const log = fitLog(records, CHIPS[this.status.profile.chip].saveLogBytes);
-      await this.flashAgain(() => this.saves.file.files.set(SAVE_LOG_FILE, log).delete(SAVE_SPARE_FILE));
+      await this.flashAgain(() => {
+        this.saves.file.allowReplacing?.();
+        this.saves.file.files.set(SAVE_LOG_FILE, log).delete(SAVE_SPARE_FILE);
+      });
       this.emit("notice", `The saves of ${name} are on the board.`);
     });
   }

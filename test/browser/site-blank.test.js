@@ -35,6 +35,9 @@ it("a blank ESP32 is offered Espruino, and then takes the games", async () => {
   expect(await give(installer, filesFor(0))).toMatch(/These files suit the ESP32/);
   expect(chip.erased).toBe(false);
   expect(await write(installer)).toMatch(/^Espruino is on the board/);
+  // The port is asked for again, and the chip is restarted at the end.
+  expect(installer.desk.steps.filter((step) => step === "choose")).toHaveLength(2);
+  expect(installer.desk.steps.at(-1)).toBe("reset");
   const [bootloader, table, program] = filesFor(0);
   expect([chip.erased, chip.written]).toEqual([
     true,

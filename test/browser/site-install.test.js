@@ -168,7 +168,7 @@ describe("says what went wrong, and what to do, with", () => {
     expectFailure(await press("Install"), /was lost/);
     desk.plugIn(board);
     expect(await press("Install")).toMatch(INSTALLED);
-    const buffer = await download(page, "Download the copy");
+    const buffer = await download(page, /^Download arcade-.*-pico-ssd1306.json/);
     await page
       .locator("#install-backup-file")
       .setInputFiles({ name: "copy.json", mimeType: "application/json", buffer });

@@ -33,6 +33,7 @@ it("opens on the Start menu in under 300 KB, and asks nothing of any other serve
   await expectText(page, "Classic");
   expect((await screenOf(page)).rgb).toEqual(Buffer.from((await play("esp32-ili9341")).picture().rgb));
   const bytes = site.served.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+  console.log("FIRST", bytes);
   expect(bytes).toBeLessThan(300_000);
   expect(site.served.filter((path) => /board-|dialog-|esptool/.test(path))).toHaveLength(1);
   expect(asked.filter((url) => !url.startsWith(site.address))).toEqual([]);
@@ -91,6 +92,15 @@ it.each(["esp32-ili9341", "pico-ssd1306"])(
   },
 );
 
+it("a board that cannot be loaded says so, and leaves the others to choose", async () => {
+  const page = await visit(site.address, {
+    prepare: (tab) => tab.route(/board-/, (route) => route.abort(), { times: 1 }),
+  });
+  await page.getByText("could not be loaded").waitFor();
+  await switchTo(page, "pixljs");
+  await expectText(page, "Classic");
+});
+
 describe("saves", () => {
   async function pauseClassic(page) {
     await expectText(page, "Classic");
@@ -128,6 +138,23 @@ describe("saves", () => {
     await type(second, "ArrowDown Enter Enter Space");
     await second.getByText("Another tab has this board's saves").waitFor();
     expect(await stored()).toBe(before);
+  });
+
+  it("that are damaged stay as they are, until a backup is restored", async () => {
+    const page = await visit(site.address);
+    await pauseClassic(page);
+    const buffer = await download(page, "Back up saves");
+    await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, "{odd")));
+    await page.reload();
+    await page.getByText("are left alone").waitFor();
+    expect(await page.evaluate(() => Object.values(localStorage))).toEqual(["{odd"]);
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.locator("#restore").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
+    await page.locator("#problem").waitFor({ state: "hidden" });
+    await page.reload();
+    await expectText(page, "Classic");
+    await type(page, "Enter");
+    await expectText(page, "Resume");
   });
 
   it("that the browser refuses to store are reported, and can still be downloaded", async () => {

@@ -13,7 +13,7 @@ function install() {
   let stream, isOpen;
   const port = {
     getInfo: () => ({}),
-    async setSignals() {},
+    setSignals: ({ requestToSend }) => (requestToSend ? step("reset") : Promise.resolve()),
     async open({ baudRate }) {
       if (isOpen) await fail("InvalidStateError");
       await step(`open ${baudRate}`);

@@ -5,6 +5,8 @@ import { describe, expect, it } from "vitest";
 import { checkRam, weighOwnGames } from "../../cli/own-games.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { readSources } from "../../toolchain/compiler/sources.ts";
+import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { build, Handheld, play } from "../support/handheld.js";
 import { pixelAt } from "../support/read-screen.js";
 import { counter, faultAfter, writeGame } from "./games.js";
@@ -121,6 +123,21 @@ describe("the build", () => {
       /hoard exceeds the RAM: it needs about 3\d{3} blocks, and the ESP32 has \d+/,
     );
   });
+});
+
+it("a game's files are found however its imports are written", () => {
+  const index = '\ufeffimport "./a.js"; import {\r\n b,\r\n} from \'./b\';\r\n// import "./old";\r\n';
+  const folder = writeGame("some", {
+    "index.ts": index,
+    "a.ts": 'export * from "./c";',
+    "b.ts": "",
+    "c.ts": "",
+    "old.ts": "",
+  });
+  const found = Object.keys(readSources(PACKAGE_ROOT, [{ id: "some", folder }])).filter((path) =>
+    path.includes("/some/"),
+  );
+  expect(found.map((path) => path.split("/").at(-1)).sort()).toEqual(["a.ts", "b.ts", "c.ts", "index.ts"]);
 });
 
 it.each(["esp32-ili9341", "esp32-ssd1306"])(

@@ -16,7 +16,8 @@ export const GAME_MODULE = "src/platform/index.ts";
 export const GAME_BARRELS = [GAME_MODULE, "src/platform/tuning.ts"];
 
 const MOST_OWN_MEGABYTES = 2;
-const RELATIVE_IMPORT = /^(?!\s*\/\/).*?\b(?:from|import)\s*\(?\s*["'](\.[^"'\n]*)["']/gm;
+/** A line that is a comment matches too, and names no file. */
+const RELATIVE_IMPORT = /^\s*\/\/.*|\b(?:from|import)\s*\(?\s*["'](\.[^"'\n]*)["']/gm;
 
 export const isPng = (path: string): boolean => /\.png$/i.test(path);
 
@@ -38,6 +39,7 @@ function readOwnGame({ id, folder }: OwnGame): Sources {
       throw fileError("read", path, error);
     }
     for (const [, specifier] of sources[gameFolder(id) + name].matchAll(RELATIVE_IMPORT)) {
+      if (!specifier) continue;
       const stem = posix.join(posix.dirname(name), specifier).replace(/\.js$/, "");
       for (const file of isPng(stem) ? [stem] : [`${stem}.ts`, posix.join(stem, "index.ts")])
         wanted.add(file);

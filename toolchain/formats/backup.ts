@@ -34,7 +34,9 @@ export function decodeBackup(text: string, name: string): SaveRecord[] {
     if (text.includes(FORMAT)) throw damaged;
   }
   if (backup.format !== FORMAT) {
-    throw new UserError(`${name} is not a backup. Give a file that "espruino-arcade backup" wrote.`);
+    throw new UserError(
+      `${name} is not a backup. Give a file from "espruino-arcade backup", or from "Back up saves" on the page.`,
+    );
   }
   if (Number(backup.version) > VERSION) {
     throw new UserError(`${name} comes from a newer espruino-arcade. Update espruino-arcade to restore it.`);

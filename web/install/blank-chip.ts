@@ -43,14 +43,16 @@ export class BlankChip {
     const files = this.firmware.placed();
     if (!files)
       throw new UserError("Some of Espruino's three files are missing. Choose them, or drop them here.");
-    await confirm("This erases all that is on the board, with any games and saves", "erase the board");
+    await confirm(
+      "This erases all that is on the board, with any games and saves. Your browser then asks which port it is on",
+      "erase the board",
+    );
+    // It is always asked for afresh, so that no board that was chosen earlier is erased.
+    const port = await choosePort();
     await connection.close();
-    const port = connection.port ?? (await choosePort());
-    // If this fails, the next try asks again, as the cable may be in another socket by then.
-    connection.port = undefined;
     await (await import("./esptool.ts")).writeEspruino(port, this.chip.title, this.chip.installation, files);
     byId<HTMLDetailsElement>("blank").open = false;
-    return "Espruino is on the board, and is verified. Give it ten seconds to start, then press Install.";
+    return "Espruino is on the board, and is verified. Unplug it and plug it in again, wait ten seconds, then press Install.";
   }
 
   private showParts(): void {

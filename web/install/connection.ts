@@ -18,8 +18,6 @@ export function waysTo({ chip }: Profile): Way[] {
 export const browserHas = (way: Way): boolean => !!navigator[way];
 
 export class Connection {
-  /** The serial port that was chosen last. */
-  port?: SerialPort;
   private link?: QueuedLink;
   private board?: Board;
 
@@ -31,7 +29,7 @@ export class Connection {
     this.link =
       way === "bluetooth"
         ? await openBluetooth(bluetoothName)
-        : await openSerial((this.port = await choosePort()), consoleBaud);
+        : await openSerial(await choosePort(), consoleBaud);
     // Web Serial must reopen a port to change its speed, which restarts an ESP32. The chosen board's speed is kept instead.
     return (this.board = await identify(new BoardConsole(this.link, this.link.name), async () => {}, chip));
   }

@@ -5,16 +5,17 @@ import { checkChip } from "../../toolchain/flasher/requirements.ts";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
 import type { SiteEntry } from "../../toolchain/formats/site.ts";
 import { byId, make } from "../dom.ts";
-import { download, onFiles } from "../files.ts";
+import { onFiles } from "../files.ts";
 import { focusHandheld } from "../handheld.ts";
 import { BOARDS, CATALOGUE, findBoard } from "../site/catalogue.ts";
 import { storedFiles } from "../site/saves.ts";
+import type { SiteSession } from "../site/session.ts";
 import { BlankChip } from "./blank-chip.ts";
 import { showBoardChoice, showWiring } from "./choice.ts";
 import { browserHas, Connection, waysTo, type Way } from "./connection.ts";
 import markup from "./dialog.html";
 import { explain, needsEspruino } from "./explain.ts";
-import { safetyCopy } from "./safety-copy.ts";
+import { showSafetyCopies } from "./safety-copy.ts";
 import { backUp, checkBoard, checkScreen, installGames, readBackup, restore, type Choices } from "./tasks.ts";
 import { confirm, say, showFailure, showProgress } from "./view.ts";
 
@@ -39,8 +40,15 @@ const isChecked = (id: string): boolean => byId<HTMLInputElement>(id).checked;
 const connection = new Connection();
 let entry = BOARDS[0];
 let blankChip: BlankChip | undefined;
+let session: SiteSession | undefined;
 
-const playersPicture = (): Choices["picture"] => storedFiles(entry.profile.name)?.get(PICTURE_FILE);
+function playersPicture(): Choices["picture"] {
+  const { name } = entry.profile;
+  // A tab that cannot store its files still has them.
+  return (session?.status.profile.name === name ? session.playersFiles : storedFiles(name))?.get(
+    PICTURE_FILE,
+  );
+}
 
 function chosenWay(): Way {
   const [usual, other = usual] = waysTo(entry.profile);
@@ -64,6 +72,9 @@ function showWay(): void {
   byId("install-how").textContent =
     (howToWireConsole && chosenWay() === "serial" ? `First ${howToWireConsole}. ` : "") + HOW[chosenWay()];
   byId("install-lack").textContent = isSecureContext ? LACKS[ways[0]] : NOT_SECURE;
+  const isAuthors = base || CATALOGUE.games?.includes("./");
+  byId("install-instead").textContent =
+    `Open this page in one of those. Or, if you have the espruino-arcade command${isAuthors ? " and the files that this site was made from" : ""}, run:`;
   byId("install-command").textContent =
     `espruino-arcade flash --board ${base ? `${name}.json` : name}${CATALOGUE.games ? ` --games ${CATALOGUE.games}` : ""}`;
 }
@@ -96,7 +107,7 @@ async function run(button: HTMLElement, task: () => Promise<string>): Promise<vo
     failure = explain(error, button.textContent ?? "", entry.profile);
   }
   form.disabled = byId<HTMLButtonElement>("install-close").disabled = false;
-  byId("install-rescue").hidden = !safetyCopy;
+  showSafetyCopies();
   showProgress();
   (button.checkVisibility() ? button : byId("install-games")).focus();
   say(report);
@@ -144,7 +155,6 @@ dialog.ondrop = ({ dataTransfer }) => takeFirmware([...(dataTransfer?.files ?? [
 byId("blank-write").onclick = () =>
   run(byId("blank-write"), async () => (await blankChip?.write(connection)) ?? "");
 byId("install-cable").onchange = () => choose(entry);
-byId("install-copy").onclick = () => download("saves-before-install.json", safetyCopy ?? "");
 byId("install-close").onclick = () => dialog.close();
 
 // Nothing may hide or end a task that is under way.
@@ -160,14 +170,16 @@ dialog.addEventListener(
 dialog.setAttribute("aria-labelledby", "install-title");
 showBoardChoice(choose);
 
-/** Resolves when it has been closed. It opens on `playing` if that is the only board, or one that the player has switched to. */
-export async function showInstaller(playing?: string): Promise<void> {
+/** Resolves when it has been closed. It opens on the board that is running if that is the only one, or if the player chose it. */
+export async function showInstaller(running?: SiteSession): Promise<void> {
+  session = running;
+  const playing = running?.status.profile.name;
   const isLikely = BOARDS.length === 1 || playing !== CATALOGUE.firstBoard;
   const likely = isLikely && byId("install-steps").hidden && findBoard(playing);
   const radios = [...dialog.querySelectorAll<HTMLInputElement>("[name=board]")];
   if (likely) radios.find(({ value }) => value === playing)?.click();
   showWay();
-  byId("install-rescue").hidden = !safetyCopy;
+  showSafetyCopies();
   dialog.showModal();
   (radios.find(({ checked }) => checked) ?? radios[0]).focus();
   await new Promise((resolve) => (dialog.onclose = resolve));

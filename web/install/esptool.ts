@@ -6,11 +6,19 @@ import type { Installation } from "../../firmware/boards/chip.ts";
 import { printable } from "../../toolchain/flasher/console.ts";
 import type { PlacedFile } from "../../toolchain/formats/esp-firmware.ts";
 import { reasonOf, UserError } from "../../toolchain/user-error.ts";
+import { CANNOT_OPEN } from "./serial.ts";
 import { say, showProgress } from "./view.ts";
 
 /** esptool-js goes back to 115,200 if the board cannot keep up. */
 const BAUD = 460_800;
 const QUIET = { clean() {}, write() {}, writeLine() {} };
+
+/** esptool-js only lets go of the reset line, so it is pulled first. */
+async function restart(loader: ESPLoader, transport: Transport): Promise<void> {
+  await transport.setDTR(false);
+  await transport.setRTS(true);
+  await loader.after();
+}
 
 export async function writeEspruino(
   port: SerialPort,
@@ -25,6 +33,7 @@ export async function writeEspruino(
   try {
     say("Looking for the chip's bootloader…");
     await loader.main().catch((error: unknown) => {
+      if (error instanceof DOMException && !port.readable) throw new UserError(CANNOT_OPEN);
       throw new UserError(
         `The chip's bootloader did not answer (${printable(reasonOf(error))}). Nothing was erased. Close any program that uses the port, then try again while you hold the board's BOOT button.`,
       );
@@ -54,7 +63,7 @@ export async function writeEspruino(
         );
       });
     // A chip that is on its own USB socket leaves the bus as it restarts.
-    await loader.after().catch(() => {});
+    await restart(loader, transport).catch(() => {});
   } finally {
     await transport.disconnect().catch(() => {});
   }

@@ -50,13 +50,13 @@ async function imageFor(panel: Profile): Promise<Image | undefined> {
   return build && withKeptPanel(suitToPanel(build, build.panelPlaces, panel), stockProfiles);
 }
 
-async function putOn(board: Board, built: Image, { eraseSaves, picture }: Choices): Promise<string> {
+async function putOn(board: Board, built: Image, { entry, eraseSaves, picture }: Choices): Promise<string> {
   const files = built.files.map((file) =>
     picture && file.name === PICTURE_FILE ? { name: file.name, data: picture } : file,
   );
   const image = { ...built, files };
   say("Looking at what is on the board…");
-  await withSafetyCopy((keepCopy) =>
+  await withSafetyCopy(entry.profile.name, (keepCopy) =>
     install(board, image, { eraseSaves }, { confirm, keepCopy, progress: progressBar() }),
   );
   const warnings = await warningsOfKeptFiles(board, image);

@@ -1,6 +1,5 @@
 // The page of `site`, which holds the simulator itself.
-import { reasonOf } from "../../toolchain/user-error.ts";
-import { byId, showText } from "../dom.ts";
+import { byId } from "../dom.ts";
 import { showNotice } from "../notice.ts";
 import { reportSeen, startPage } from "../page.ts";
 import { Visitor, type Channel } from "../visitor.ts";
@@ -25,6 +24,7 @@ async function play(): Promise<void> {
   bench.on("film", () => void visitor.collectFilms());
   listener.onLink((message) => void visitor.receive(message));
   listener.onMessage({ type: "status", status: bench.status });
+  void bench.start();
   // Some browsers close a page without hiding it first.
   addEventListener("pagehide", () => bench.setSeen(false));
   addEventListener("pageshow", reportSeen);
@@ -32,7 +32,7 @@ async function play(): Promise<void> {
 
 async function openInstaller(): Promise<void> {
   const { showInstaller } = await import("../install/dialog.ts");
-  const closed = showInstaller(session?.status.profile.name);
+  const closed = showInstaller(session);
   reportSeen();
   await closed;
   reportSeen();
@@ -45,4 +45,4 @@ Object.assign(byId("install"), {
       showNotice("The installer could not be loaded. Check your connection, then reload this page."),
     ),
 });
-play().catch((error: unknown) => showText(byId("problem"), reasonOf(error)));
+void play();

@@ -13,7 +13,7 @@ const LOCK_WAIT_MS = 600;
 const TO_KEEP = '"Back up saves" keeps what you play here as a file.';
 const IN_OTHER_TAB = `Another tab has this board's saves, so this one stores nothing. Close that tab, then reload this one. ${TO_KEEP}`;
 const REFUSED = `This browser refuses to store your saves, so they end with this page. Allow it to store site data, or free some space. ${TO_KEEP}`;
-const UNREADABLE = `The saves in this browser are damaged or come from a newer version, and are left alone. Clear this site's data to start afresh. ${TO_KEEP}`;
+const UNREADABLE = `The saves in this browser are damaged or come from a newer version, and are left alone. Restoring a backup replaces them. ${TO_KEEP}`;
 
 const nameOf = (board: string): string => `saves ${board}`;
 
@@ -46,8 +46,18 @@ export async function openSaves(board: string): Promise<Saves> {
   const unlock = await lock(name);
   const files = storedFiles(board);
   let stored = recall(name);
-  let obstacle = !files ? UNREADABLE : unlock ? undefined : IN_OTHER_TAB;
-  const file: SavesFile = { files: files ?? new Map(), trouble: obstacle, write, close: () => unlock?.() };
+  let obstacle = !unlock ? IN_OTHER_TAB : files ? undefined : UNREADABLE;
+  const file: SavesFile = {
+    files: files ?? new Map(),
+    trouble: obstacle,
+    write,
+    allowReplacing,
+    close: () => unlock?.(),
+  };
+
+  function allowReplacing(): void {
+    if (obstacle === UNREADABLE) obstacle = undefined;
+  }
 
   function write(next: StoredFiles): void {
     const text = encodeStorageFile(next);

@@ -1,9 +1,11 @@
+import { flashedBoard } from "../../sim/flash.ts";
 import type { Saves, SessionHost } from "../../sim/live/host.ts";
 import { BaseSession } from "../../sim/live/session.ts";
 import type { Realm } from "../../sim/realm.ts";
 import type { SavedFile } from "../../sim/workbench.ts";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
-import type { SiteBuild } from "../../toolchain/formats/site.ts";
+import type { SiteEntry } from "../../toolchain/formats/site.ts";
+import type { StoredFiles } from "../../toolchain/formats/storage-file.ts";
 import { make } from "../dom.ts";
 import { BOARDS, CATALOGUE, findBoard, loadBuild } from "./catalogue.ts";
 import { openSaves } from "./saves.ts";
@@ -34,12 +36,12 @@ const HOST: SessionHost = {
 /** Plays the site's ready-made builds, and keeps their saves in the browser. */
 export class SiteSession extends BaseSession {
   private constructor(
-    private build: SiteBuild,
+    private entry: SiteEntry,
     saves: Saves,
   ) {
     super(
       HOST,
-      build.profile,
+      entry.profile,
       BOARDS.map(({ profile }) => profile),
       saves,
     );
@@ -48,17 +50,26 @@ export class SiteSession extends BaseSession {
   /** Opens on the board that the player had last. */
   static async open(): Promise<SiteSession> {
     const entry = findBoard(recall(LAST_BOARD)) ?? findBoard(CATALOGUE.firstBoard) ?? BOARDS[0];
-    const session = new SiteSession(
-      ...(await Promise.all([loadBuild(entry), openSaves(entry.profile.name)])),
+    return new SiteSession(entry, await openSaves(entry.profile.name));
+  }
+
+  get playersFiles(): StoredFiles {
+    return this.saves.file.files;
+  }
+
+  /** If this board cannot be loaded, another can still be chosen. */
+  start(): Promise<void> {
+    return this.inTurn(
+      () => this.flashAgain(),
+      (reason) => (this.buildProblem = reason),
     );
-    await session.flashAgain();
-    return session;
   }
 
   protected async flashBoard(name: string): Promise<void> {
-    const build = await loadBuild(findBoard(name) ?? BOARDS[0]);
+    const entry = findBoard(name) ?? BOARDS[0];
+    await loadBuild(entry);
     const saves = await openSaves(name);
-    this.build = build;
+    this.entry = entry;
     remember(LAST_BOARD, name);
     await this.flashAgain(() => {
       this.saves.file.close();
@@ -67,18 +78,28 @@ export class SiteSession extends BaseSession {
   }
 
   protected async flashPicture(file: SavedFile): Promise<void> {
-    const { pictureFormat } = this.build;
+    const { pictureFormat } = await loadBuild(this.entry);
     const picture =
       pictureFormat && (await (await import("./pictures.ts")).convertPicture(file, pictureFormat));
-    if (picture) await this.flashAgain(() => this.saves.file.files.set(PICTURE_FILE, picture));
+    if (picture) await this.flashAgain(() => this.playersFiles.set(PICTURE_FILE, picture));
   }
 
   protected async flashAgain(change?: () => void): Promise<void> {
-    const { build } = this;
+    const loaded = await loadBuild(this.entry);
     // The site's own picture gives way to the player's.
-    const files = build.files.map((file) =>
+    const files = loaded.files.map((file) =>
       file.name === PICTURE_FILE ? { ...file, keepExisting: true } : file,
     );
-    this.boot({ ...build, files }, { board: build.profile.name, games: CATALOGUE.games }, change);
+    const build = { ...loaded, files };
+    this.boot(build, { board: build.profile.name, games: CATALOGUE.games }, () => {
+      change?.();
+      // A later version of the site may have left it less room.
+      const { storage } = flashedBoard(build, frameRealm, 0, this.playersFiles);
+      if (storage.used > storage.capacity && this.playersFiles.delete(PICTURE_FILE))
+        this.emit(
+          "notice",
+          "Your picture no longer fits this board. Choose it again, and it will be made smaller.",
+        );
+    });
   }
 }
