@@ -89,7 +89,7 @@ const PICO_R1_3: Chip = {
   saveLogBytes: 3072,
   bulkWithExtras: { colour: 6, mono: 8 },
   ramBlocks: 5100,
-  neededBlocks: { colour: 4400, mono: 2800 },
+  neededBlocks: { colour: 4700, mono: 2900 },
   shellBlocks: { colour: 2500, mono: 2100 },
   // Its console is USB itself, which takes any speed.
   consoleBaud: 115200,

@@ -12,15 +12,15 @@
   var files = {};
 
   // The Linux build's strings from Storage take one block, as on a board, but each few bytes cost it a file access.
-  if (setup.counting) {
-    storage.list().forEach(function (name) {
-      if (name.indexOf("arcade.") === 0 && CHANGING.indexOf(name) < 0)
-        files[name] = E.toFlatString(storage.read(name));
-    });
+  // So a file is copied to RAM as it is opened. There is no room for all of them.
+  function copy(name) {
+    var stored = CHANGING.indexOf(name) < 0 && storage.read(name);
+    if (stored && !(files[name] = E.toFlatString(stored))) throw new Error("No room in RAM for " + name);
+    return files[name];
   }
 
   function read(name, offset, length) {
-    var file = files[name];
+    var file = files[name] || copy(name);
     if (!file) return storage.read(name, offset, length);
     return offset || length ? file.substr(offset, length || undefined) : file;
   }

@@ -22,11 +22,9 @@ import { arrow, drawBoard, drawGap, setArrow, showsGoal } from "../view/board-vi
 import { CELEBRATION_SECONDS, flashUntil } from "../view/celebration";
 import { NO_ARROW } from "../view/layout.const";
 import { drawMoves, drawTime } from "../view/panel";
-import { finishSlide, isSliding, showSlide } from "./slides";
+import { finishSlide, isSliding, onLanding, showSlide } from "./slides";
 
 let finish: Finish;
-/** The clock waits for the first move. */
-let clockWaits = false;
 
 export function onSolved(callback: Finish): void {
   finish = callback;
@@ -43,8 +41,10 @@ function celebrate(): void {
   finish("Solved!", true, { score: score(ms), details: [moves, (ms / 1000) | 0] });
 }
 
+/** The clock starts as the first tile lands, so that the first press has no more to do than any other. */
 function startClock(): void {
-  clockWaits = false;
+  onLanding(finishSlide);
+  finishSlide();
   runPlayClock(true);
   everySecond(drawTime);
 }
@@ -64,7 +64,6 @@ export function press(button: number): number {
   // off.
   if (showsGoal || button === OK) drawBoard(button === OK && !(TOUCH && showsGoal));
   if (button < DIRECTION_COUNT ? move(button) : button === X ? undo() : EXTRAS && button === MORE && redo()) {
-    if (EXTRAS && clockWaits) startClock();
     if (arrow < NO_ARROW && button !== arrow) setArrow(NO_ARROW);
     if (gap === lastCell && isSolved()) celebrate();
     else showSlide(cell);
@@ -85,8 +84,10 @@ export function run(): void {
   // A pause may have come in the middle of a slide or a peek.
   finishSlide();
   release(OK);
+  const clockWaits = EXTRAS && !moves && !future;
+  if (EXTRAS) onLanding(clockWaits ? startClock : finishSlide);
   // An old save can be from the moment at which the last tile slid home.
   if (isSolved()) celebrate();
-  else if (EXTRAS && (clockWaits = !moves && !future)) runPlayClock(false);
+  else if (EXTRAS && clockWaits) runPlayClock(false);
   else everySecond(drawTime);
 }

@@ -1,5 +1,14 @@
 // Animates a move. The rules have already made it, so a pause cannot lose it. Only its picture takes time.
-import { after, CLICK_TUNE, GAME_TIMER_A, MONO, playTune, present, quickFill } from "espruino-arcade/game";
+import {
+  after,
+  CLICK_TUNE,
+  EXTRAS,
+  GAME_TIMER_A,
+  MONO,
+  playTune,
+  present,
+  quickFill,
+} from "espruino-arcade/game";
 import { columns, gap, tiles } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import {
@@ -66,6 +75,13 @@ export function finishSlide(): void {
   playTune(CLICK_TUNE);
 }
 
+let land: () => void;
+
+/** Says what is called when a slide has run its time. That must call `finishSlide`. */
+export function onLanding(callback: () => void): void {
+  land = callback;
+}
+
 /** Shows the move that has just filled `cell`. @hot */
 export function showSlide(cell: number): void {
   isSliding = true;
@@ -76,7 +92,7 @@ export function showSlide(cell: number): void {
   y = boardY + ((gap / columns) | 0) * pitchY;
   stepX = (wayX = ((cell - gap) % columns) * pitchX) >> 1;
   stepY = (wayY = wayX ? 0 : cell > gap ? pitchY : -pitchY) >> 1;
-  after(GAME_TIMER_A, HALF_WAY_MS, finishSlide);
+  after(GAME_TIMER_A, HALF_WAY_MS, EXTRAS ? land : finishSlide);
   drawStep();
 }
 
