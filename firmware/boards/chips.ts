@@ -25,7 +25,7 @@ const ESP32: Chip = {
     "Typing ESP32.enableBLE(false) in the Espruino IDE frees about 1,800 by switching Bluetooth off, but it also erases .bootcde and restarts the board, and it has left one firmware build restarting for ever (docs/flashing.md says more)",
   consoleBaud: 115200,
   loadsColdFunctions: true,
-  spiBuffers: { band: 640, swatch: 128 },
+  spiBuffers: { band: 480, swatch: 64 },
   pins: {
     names: port("D", range(0, 19), range(21, 23), range(25, 27), range(32, 39)),
     areNumbered: true,

@@ -21,9 +21,12 @@ const NOTE_Y = TASK_BAR_Y + 10;
 /** The note in the task bar, or undefined while the task bar is not on the screen. */
 let shownNote: string | undefined;
 
+// eslint-disable-next-line no-regex-spaces -- Espruino's regular expressions have no counts.
+const FOUR_OR_MORE_SPACES = /    +/;
+
 /** A shorter task bar breaks its note where that has four or more spaces. */
 function writeTwoLines(right: number, middle: number, scale: number, note: string): void {
-  const lines = note.split("    ");
+  const lines = note.split(FOUR_OR_MORE_SPACES);
   lines.forEach((line, index) => writeUpTo(right, middle + index * 10 - (lines.length - 1) * 5, scale, line));
 }
 

@@ -43,8 +43,13 @@ export function showBackdrop(draw: (() => void) | undefined, isThere?: boolean):
  * Whether a new window hides the last one completely. All windows have the same centre, so a larger one does.
  * The exception is anything that starts at the screen's left edge, whose x of 0 makes the product 0.
  */
-const hides = (area: Area, last: Area): boolean =>
-  area[BOX_X] * last[BOX_X] > 0 && area[BOX_WIDTH] >= last[BOX_WIDTH] && area[BOX_HEIGHT] >= last[BOX_HEIGHT];
+function hides(area: Area, last: Area): boolean {
+  return (
+    area[BOX_X] * last[BOX_X] > 0 &&
+    area[BOX_WIDTH] >= last[BOX_WIDTH] &&
+    area[BOX_HEIGHT] >= last[BOX_HEIGHT]
+  );
+}
 
 /**
  * Puts a menu or a banner over the backdrop, in place of any other. `area` is what it covers on the large
@@ -56,6 +61,11 @@ export function cover(draw: () => void, area?: Area): void {
   if (covered && !hides(area as Area, covered)) expose(covered);
   covered = area;
   if (backdropIsStale) defer(paintBackdrop);
+}
+
+/** Lets go of what draws the menu, when another is about to take its place. */
+export function forgetCover(): void {
+  drawMenu = undefined;
 }
 
 /** Repaints both layers after something else, such as the notice of a roll-over, has been drawn over them. */

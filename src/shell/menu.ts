@@ -18,10 +18,12 @@ import { TOUCH_DOWN, TOUCH_UP } from "../platform/touch";
 import { recalibrate } from "./calibration";
 import { isOnStartButton } from "./desktop";
 import { START_MENU_WIDTH } from "./desktop.const";
+import { forgetCover } from "./layers";
 import { PAGE_HINT, ROW_HEIGHT, SCROLLS } from "./layout.const";
 import {
   CHOOSE,
   firstVisible,
+  forgetMenu,
   menu,
   openMenu,
   rowsY,
@@ -112,6 +114,13 @@ export function showMenu(next: Menu, back: () => void, first?: number): void {
   if (TOUCH) controls.touch = touchRows();
   setControls(controls);
   openMenu(next, first || 0);
+}
+
+/** Frees the RAM of the last menu, page or keypad, before the rows of the next menu are made. */
+export function dropScreen(): void {
+  forgetMenu();
+  forgetCover();
+  setControls({ press: pressInMenu });
 }
 
 /** Makes controls that call back on any press or tap. A tap counts as OK. */

@@ -175,7 +175,9 @@ function tableSlot(category: number): number {
   );
 }
 
-export const tableOf = (category: number): Table => loadTable(tableSlot(category), bests[category]);
+export function tableOf(category: number): Table {
+  return loadTable(tableSlot(category), bests[category]);
+}
 
 /** The category of the present settings comes first. */
 export function categoriesWithBests(): number[] {

@@ -27,7 +27,7 @@ import { lastPlace } from "./extras/tables";
 import { backdrop, cover, showBackdrop } from "./layers";
 import { BANNER_SHOWS_RESULT, ENDING_HINT, NOTE_WIDTH } from "./layout.const";
 import { loadGame } from "./load-game";
-import { onAnyInput, showMenu, showPage } from "./menu";
+import { dropScreen, onAnyInput, showMenu, showPage } from "./menu";
 import { forgetMenu, menu, setValue, type Menu, type Row } from "./menu-view";
 import { playControls } from "./play-controls";
 import {
@@ -129,6 +129,8 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
 
   function startGame(): void {
     if (gameSettings) closeGame(game.standing());
+    // It holds on to the last ending.
+    if (EXTRAS) announce = undefined as never;
     seedRandom(entropy());
     openNewGame();
     play(true);
@@ -168,6 +170,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   }
 
   function showOptions(): void {
+    if (EXTRAS) dropScreen();
     const rows: Row[] = [["Play", startGame]];
     (game.options as Option[]).forEach((option, index) =>
       rows.push([option.label, changeOption, option.choices.split(",")[settings[index]]]),
@@ -179,6 +182,7 @@ export function enterGame(entry: Entry, skipOptions: boolean, leave: () => void)
   const newGame = game.options ? showOptions : startGame;
 
   function showPaused(): void {
+    if (EXTRAS) dropScreen();
     const { mode, figure } = game.standing();
     const longNote =
       figure + "   " + (EXTRAS && dealNumber ? "Deal " + dealNumber : describeBest(gameSettings as Settings));

@@ -1,7 +1,6 @@
 // Finds its way through the watch's menus by reading them.
 import { findText } from "../support/read-screen.js";
 
-export const ENDING_HINT = "Button: play again or leave";
 export const GAMES = ["Classic", "Silver", "Modern", "Numbers", "Picture", "Link"];
 
 /** The y of the middle of the row with this label. */
@@ -24,10 +23,12 @@ export function startGame(player, title) {
   return player.do("wait 500");
 }
 
+/** A game ends on the banner, or on the card if it has a deal or has set a record. */
+export const hasEnded = (player) => player.shows("Button: play again or leave") || player.shows("Again");
+
 /** Flicks each piece of a Tetris straight down. */
 export function dropUntilOver(player) {
-  for (let drop = 0; drop < 40 && !player.shows(ENDING_HINT); drop++)
-    player.do("drag 90 40 90 120, wait 1200");
+  for (let drop = 0; drop < 40 && !hasEnded(player); drop++) player.do("drag 90 40 90 120, wait 1200");
   return player;
 }
 

@@ -5,15 +5,7 @@ import { SAVE_LOG_FILE, SHELL_FILE } from "../../toolchain/formats/image.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
 import { Board } from "../../sim/board.ts";
-import {
-  dropUntilOver,
-  ENDING_HINT,
-  GAMES,
-  randomGesture,
-  rowOf,
-  startGame,
-  tapOn,
-} from "../bangle/menus.js";
+import { dropUntilOver, hasEnded, GAMES, randomGesture, rowOf, startGame, tapOn } from "../bangle/menus.js";
 import { build, Handheld } from "../support/handheld.js";
 import { pixelAt, showsText } from "../support/read-screen.js";
 import { seeded } from "../support/seeded.js";
@@ -149,13 +141,13 @@ describe("on the Bangle.js 2 emulator", () => {
 
   test.each(GAMES.slice(0, 3))("%s is the simulator's to its end", async (title) => {
     const twins = dropUntilOver(startGame(await launched(), title));
-    expect(twins.shows(ENDING_HINT)).toBe(true);
+    expect(hasEnded(twins)).toBe(true);
     twins.expectSameSaves();
   });
 
   test("Link is the simulator's until its time is up", async () => {
     const twins = startGame(await launched(), "Link").do("wait 60000, wait 35000");
-    expect(twins.shows(ENDING_HINT)).toBe(true);
+    expect(hasEnded(twins)).toBe(true);
   });
 
   test("the watch is lit and unlocked during play, and has the user's timeouts otherwise", async () => {

@@ -160,6 +160,8 @@
       Object.keys(global).forEach(function (name) {
         if (name.length < 3 && name !== "E" && setup.pins.indexOf(name) < 0) delete global[name];
       });
+      E.removeAllListeners();
+      process.removeAllListeners();
       if (setup.display === "pixljs") global.g = buses.makeScreen(128, 64, 1);
       if (setup.display === "banglejs2") global.g = buses.makeScreen(176, 176, 16);
       global.getTime = Math.abs.bind(Math, (seconds = []));

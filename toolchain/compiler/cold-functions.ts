@@ -39,7 +39,9 @@ export const markColdPlugin = (hot: Set<string>, reserved: string[]): Plugin =>
       defs.length === 1 &&
       defs[0].node.type === "FunctionDeclaration" &&
       defs[0].type === "FunctionName" &&
-      references.every(({ identifier }) => called.has(identifier));
+      references.every(({ identifier }) => called.has(identifier)) &&
+      // Each watch would keep the loader's frame too, which takes more than the function does.
+      !code.slice(...rangeOf(defs[0].node)).includes("setWatch(");
     function rename({ identifiers, references }: Variable, name: string): void {
       for (const use of [...identifiers, ...references.map(({ identifier }) => identifier)])
         text.overwrite(...rangeOf(use), name);
