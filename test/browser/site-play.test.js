@@ -33,7 +33,6 @@ it("opens on the Start menu in under 300 KB, and asks nothing of any other serve
   await expectText(page, "Classic");
   expect((await screenOf(page)).rgb).toEqual(Buffer.from((await play("esp32-ili9341")).picture().rgb));
   const bytes = site.served.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
-  console.log("FIRST", bytes);
   expect(bytes).toBeLessThan(300_000);
   expect(site.served.filter((path) => /board-|dialog-|esptool/.test(path))).toHaveLength(1);
   expect(asked.filter((url) => !url.startsWith(site.address))).toEqual([]);
