@@ -2,10 +2,13 @@
 import { expect, it } from "vitest";
 import { weighOwnGames } from "../../cli/own-games.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { SNAKE } from "../own/games.js";
 import { showsText } from "../support/read-screen.js";
 import { bootCrowdedChip, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
+import { playEnding, savesNearEnding } from "./endings.js";
 import { click } from "./player.js";
+import { logHasRoom } from "./positions.js";
 
 it.each(["pixljs", "pico-ssd1306", "pico-ili9341"])(
   "plays on %s through a roll-over, within the estimate",
@@ -35,3 +38,14 @@ it.each(["pixljs", "pico-ssd1306", "pico-ili9341"])(
     expect(used).toBeGreaterThan(blocksInAll * 0.7);
   },
 );
+
+it("leaves Modern room to roll over and end on Pixl.js", async () => {
+  const chip = await bootCrowdedChip(
+    "pixljs",
+    savesNearEnding("modern", loadProfile("pixljs")),
+    `tetris,${SNAKE}`,
+  );
+  playEnding(chip, "modern");
+  expect(logHasRoom(chip.files())).toBe(true);
+  expectHealthy(chip);
+});
