@@ -1,6 +1,6 @@
 // What each own game of a build takes of its board.
 import { CHIPS } from "../firmware/boards/chips.ts";
-import { screenOf } from "../firmware/boards/displays.ts";
+import { screenKindOf } from "../firmware/boards/displays.ts";
 import { describeFault } from "../sim/fault.ts";
 import { flashedBoard } from "../sim/flash.ts";
 import { measureGame } from "../sim/game-memory.ts";
@@ -35,7 +35,7 @@ async function weigh({ id, folder }: OwnGame, build: Build): Promise<Weighed> {
   board.boot();
   const code = profile.runsFromRam ? program.files[FILE_PREFIX + id].length / CODE_BYTES_PER_BLOCK : 0;
   const blocks = Math.ceil(code + measureGame(board, (text) => !!program.files[DATA_FILE]?.includes(text)));
-  const shell = CHIPS[profile.chip].shellBlocks[screenOf(profile).colours === 2 ? "mono" : "colour"];
+  const shell = CHIPS[profile.chip].shellBlocks[screenKindOf(profile)];
   return { id, blocks, blocksInAll: shell + blocks, fault: board.fault && describeFault(board.fault, draft) };
 }
 

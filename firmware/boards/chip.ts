@@ -29,8 +29,7 @@ export interface ChipPins {
 
 /** How Espruino gets onto an Espressif chip, which is sold without it. */
 export interface Installation {
-  /** The chip's name for esptool, and its number in the header of a firmware image. */
-  esptoolName: string;
+  /** The chip's number in the header of a firmware image. */
   imageChipId: number;
   /** Where the bootloader starts. The partition table is at 0x8000, and Espruino at 0x10000. */
   bootloaderAt: number;

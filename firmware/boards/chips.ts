@@ -14,7 +14,7 @@ function takenBy(uses: Record<string, string[]>): Record<string, string> {
 
 const ESP32: Chip = {
   title: "ESP32",
-  installation: { esptoolName: "esp32", imageChipId: 0, bootloaderAt: 0x1000, flashFrequency: "40m" },
+  installation: { imageChipId: 0, bootloaderAt: 0x1000, flashFrequency: "40m" },
   oldestFirmware: 27,
   storageBytes: 917504,
   saveLogBytes: 8160,
@@ -42,7 +42,7 @@ const ESP32: Chip = {
 const ESP32C3_IDF4: Chip = {
   ...ESP32,
   title: "ESP32-C3",
-  installation: { esptoolName: "esp32c3", imageChipId: 5, bootloaderAt: 0, flashFrequency: "80m" },
+  installation: { imageChipId: 5, bootloaderAt: 0, flashFrequency: "80m" },
   // After 2v29 it can address no more than this, and its blocks have 13 bytes, so it needs a few more of them.
   ramBlocks: 4095,
   neededBlocks: { colour: 2500, mono: 2500 },
@@ -63,7 +63,7 @@ const ESP32C3_IDF4: Chip = {
 const ESP32S3_IDF4: Chip = {
   ...ESP32,
   title: "ESP32-S3",
-  installation: { esptoolName: "esp32s3", imageChipId: 9, bootloaderAt: 0, flashFrequency: "80m" },
+  installation: { imageChipId: 9, bootloaderAt: 0, flashFrequency: "80m" },
   // Before 2v29 its console does not answer on the chip's own USB socket.
   oldestFirmware: 29,
   pins: {

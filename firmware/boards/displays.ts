@@ -173,3 +173,8 @@ export function screenOf(profile: Profile): Screen {
   const { colours } = DISPLAYS[profile.display];
   return (profile.rotate ?? 0) % 180 ? { width: height, height: width, colours } : { width, height, colours };
 }
+
+/** Which of a chip's two figures holds for this profile. */
+export function screenKindOf(profile: Profile): "mono" | "colour" {
+  return DISPLAYS[profile.display].colours === 2 ? "mono" : "colour";
+}

@@ -1,7 +1,7 @@
 // Turns the user's options into the settings of one build.
 import { basename } from "node:path";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { screenOf } from "../../firmware/boards/displays.ts";
+import { screenKindOf } from "../../firmware/boards/displays.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import type { Program } from "../formats/image.ts";
 import { PANEL_MARKS, panelBlanks } from "../formats/panel-blanks.ts";
@@ -47,7 +47,7 @@ function findFirst(
 }
 
 function extrasFit(profile: Profile, entries: GameEntry[]): boolean {
-  const most = CHIPS[profile.chip].bulkWithExtras?.[screenOf(profile).colours === 2 ? "mono" : "colour"];
+  const most = CHIPS[profile.chip].bulkWithExtras?.[screenKindOf(profile)];
   return entries.reduce((sum, { bulk, variant }) => sum + (variant ? 0 : bulk), 0) <= (most ?? Infinity);
 }
 

@@ -1,7 +1,7 @@
 // Says what each file of a build is, so that the flasher and the simulator need not know any by name.
 import { isDeepStrictEqual } from "node:util";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { screenOf } from "../../firmware/boards/displays.ts";
+import { screenKindOf } from "../../firmware/boards/displays.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import { RECORD_FILE } from "../formats/board-record.ts";
 import {
@@ -30,7 +30,7 @@ export function makeManifest(profile: Profile, files: BuiltFile[]): Manifest {
   const roles = { ...ALWAYS_LISTED };
   for (const { name } of files) roles[name] ??= LAUNCHERS.includes(name) ? "launcher" : "program";
   const { chip } = profile;
-  const freeBlocks = CHIPS[chip].neededBlocks[screenOf(profile).colours === 2 ? "mono" : "colour"];
+  const freeBlocks = CHIPS[chip].neededBlocks[screenKindOf(profile)];
   return {
     roles,
     starts: BOOT_FILE in roles ? BOOT_FILE : SHELL_FILE,

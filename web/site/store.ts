@@ -12,11 +12,10 @@ export function recall(name: string): string | null {
   }
 }
 
-/** Without a `text`, forgets it. Returns whether the browser allowed that. */
-export function remember(name: string, text?: string): boolean {
+/** Returns whether the browser allowed it. */
+export function remember(name: string, text: string): boolean {
   try {
-    if (text === undefined) localStorage.removeItem(keyOf(name));
-    else localStorage.setItem(keyOf(name), text);
+    localStorage.setItem(keyOf(name), text);
     return true;
   } catch {
     return false;
