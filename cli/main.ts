@@ -65,7 +65,13 @@ withBoardOptions(
 )
   .addOption(noStartOption())
   .option("--find-panel", "first find the display's controller, turn and colours, by asking what it shows")
+  .option("--keep-radios", "leave an ESP32's WiFi and Bluetooth as they are")
+  .option("--restore-bluetooth", "switch an ESP32's Bluetooth back on, and keep its radios")
   .option("--erase-saves", "start again with no settings, best scores or unfinished games");
+
+verb("doctor", "print a report on the connected board, and change nothing", "doctor --port /dev/ttyUSB0")
+  .option("--port <port>", "a serial port, Bluetooth address or name that `ports` lists")
+  .option("--yes", "agree to use the only device in Bluetooth range");
 
 verb("boards", "list the profiles with their wiring", "boards --board pico-ssd1306 --diagram wiring.svg")
   .option("--board <name>", "only this profile, or check your own")

@@ -103,6 +103,14 @@ declare function require(module: "Storage"): {
   compact(): void;
 };
 
+declare function require(module: "Wifi"): { stopAP(): void };
+declare function require(module: "TelnetServer"): { setOptions(options: { mode: "off" }): void };
+
+declare const Serial1: { setConsole(forced: true): void };
+/** Whether each radio is enabled at all, which lasts through a loss of power. */
+declare const ESP32: { getState(): { Wifi: boolean; BLE: boolean } };
+declare const NRF: { wake(): void; sleep(): void; on(event: "disconnect", callback: () => void): void };
+
 declare const SPI: new () => SpiBus;
 declare const global: { arcadeError?: string } & Record<string, { gfx?: Graphics }>;
 declare const process: {

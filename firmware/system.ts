@@ -1,5 +1,15 @@
 import { keepTimersPrompt } from "./pico-timers";
-import { HAS_UNUSED_LEDS, IS_WATCH, OVERSLEEPS, SHOWS_CONSOLE, PIEZO, UNUSED_LEDS } from "./wiring.const";
+import { closeRadios } from "./radios";
+import {
+  HAS_RADIOS,
+  SLEEPS_THROUGH_PINS,
+  HAS_UNUSED_LEDS,
+  IS_WATCH,
+  OVERSLEEPS,
+  SHOWS_CONSOLE,
+  PIEZO,
+  UNUSED_LEDS,
+} from "./wiring.const";
 
 /**
  * The name of Espruino's hidden root object is the single character with this code. If the name were written
@@ -20,6 +30,18 @@ const storage = require("Storage");
 export const readFile = storage.read;
 export const writeFile = storage.write;
 export const eraseFile = storage.erase;
+
+if (HAS_RADIOS && !readFile("arcade.radios")) closeRadios();
+
+/** With a timer due this often, a chip that sleeps through its pins notices a press within 10 ms. */
+const ALERT_MS = 8;
+let alertTimer = 0;
+
+export function stayAlert(on: boolean): void {
+  if (!SLEEPS_THROUGH_PINS) return;
+  if (alertTimer) clearTimeout(alertTimer);
+  alertTimer = on ? setInterval(() => {}, ALERT_MS) : 0;
+}
 
 export function createFile(name: string, data: string, size: number): void {
   try {
@@ -62,7 +84,8 @@ export function stayUnlocked(on: boolean): void {
 }
 
 export function onFault(show: (message: string) => void, watchInput: () => void): void {
-  // Espruino does not print an error that has a handler, so `flash` reads it from this global.
+  // Espruino does not print an error that has a handler, so `flash` and `doctor` read it from this global.
+  global.arcadeError = "";
   process.on("uncaughtException", (error) => show((global.arcadeError = "" + error)));
   // Running out of memory throws nothing. Espruino stops the callback, removes its watch or interval, and
   // sets a flag.

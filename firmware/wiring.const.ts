@@ -15,6 +15,9 @@ const pin = (role: PinRole): Pin => named(profile.pins[role]);
 
 export const IS_WATCH = !!chip.isWatch;
 export const OVERSLEEPS = !!chip.oversleeps;
+export const SLEEPS_THROUGH_PINS = !!chip.sleepsThroughPins;
+export const HAS_RADIOS = !!chip.radios;
+export const HAS_TELNET = !!chip.radios?.hasTelnet;
 export const SHOWS_CONSOLE = !!display.showsConsole;
 export const HAS_OWN_FRAME = display.driver !== "built-in";
 export const HAS_CHORDS = hasChords(profile);

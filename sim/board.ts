@@ -5,6 +5,7 @@ import { wireCircuit, type Circuit } from "./circuit.ts";
 import type { BusListener } from "./espruino/buses.ts";
 import { Clock } from "./espruino/clock.ts";
 import { Interpreter } from "./espruino/interpreter.ts";
+import { Radios } from "./espruino/radios.ts";
 import { Storage } from "./espruino/storage.ts";
 import { Fault } from "./fault.ts";
 import type { Picture } from "./picture.ts";
@@ -38,6 +39,10 @@ export class Board {
   /** What is really wired up, from the next boot on, if that is not what the firmware was built for. */
   hardware?: Profile;
 
+  /** Whether an ESP32 starts its Bluetooth, from the next boot on. */
+  isBluetoothEnabled = true;
+
+  radios?: Radios;
   clock!: Clock;
   circuit!: Circuit;
   probes!: Probes;
@@ -80,14 +85,29 @@ export class Board {
     };
     const realm = this.newRealm();
     this.probes = new Probes(CHIPS[this.profile.chip]);
-    const globals = { ...this.circuit.globals, ...this.probes.globals };
-    this.interpreter = new Interpreter(realm, this.storage, this.clock, hooks, globals);
+    const { radios } = CHIPS[this.profile.chip];
+    this.radios = radios && new Radios(radios, this.isBluetoothEnabled, () => this.clock.now);
+    const globals = { ...this.circuit.globals, ...this.probes.globals, ...this.radios?.globals() };
+    this.interpreter = new Interpreter(
+      realm,
+      this.storage,
+      this.clock,
+      hooks,
+      globals,
+      this.radios?.modules(),
+    );
     this.fault = undefined;
     this.storage.powerFailed = false;
     this.storage.bytesUntilPowerCut = Infinity;
     this.onTone?.(0);
     const code = this.storage.read(this.firstFile) ?? "";
-    this.wake(() => realm.evaluate(code));
+    this.wake(() => {
+      try {
+        realm.evaluate(code);
+      } finally {
+        this.radios?.startWifi();
+      }
+    });
     while (!this.circuit.pins.watches.length && this.clock.nextDue() < LONGEST_BOOT_MS)
       this.wake(() => this.clock.run());
   }

@@ -52,6 +52,10 @@ export class ToolProcess extends EventEmitter<{ received: [string]; lost: []; an
     this.child.send({ write: text } satisfies ToTool);
   }
 
+  heedXoff(on: boolean): void {
+    this.child.send({ heedXoff: on } satisfies ToTool);
+  }
+
   /** Resolves when the port is free for the next program. */
   async close(): Promise<void> {
     if (!this.child.connected) return;

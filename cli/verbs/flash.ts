@@ -3,12 +3,8 @@ import { confirm } from "../ask.ts";
 import { weighOwnGames, withNeedsOf } from "../own-games.ts";
 import { chooseProfile } from "../ports/choose-profile.ts";
 import { withBoard } from "../ports/connect.ts";
-import { install, type InstallOptions } from "../../toolchain/flasher/install.ts";
-import {
-  checkFirmwareForGames,
-  checkNeeds,
-  warningsOfKeptFiles,
-} from "../../toolchain/flasher/requirements.ts";
+import { install, type InstallOptions, type News } from "../../toolchain/flasher/install.ts";
+import { checkFirmwareForGames, warningsOfKeptFiles } from "../../toolchain/flasher/requirements.ts";
 import { withSafetyCopy } from "../ports/safety-copy.ts";
 import { resume, start } from "../../toolchain/flasher/start.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
@@ -20,7 +16,20 @@ import { checkCanFindPanel } from "../../toolchain/flasher/find-panel.ts";
 import { readKeptPanel, withKeptPanel } from "../../toolchain/flasher/kept-panel.ts";
 import { checkCanAsk, guideThroughCheck } from "../ports/guided-check.ts";
 
-type FlashOptions = BuildOptions & BoardOptions & InstallOptions & { noStart?: boolean; findPanel?: boolean };
+type FlashOptions = BuildOptions &
+  BoardOptions &
+  InstallOptions & {
+    noStart?: boolean;
+    findPanel?: boolean;
+    keepRadios?: boolean;
+    restoreBluetooth?: boolean;
+  };
+
+const NEWS: Record<News, string> = {
+  switchingBluetoothOff:
+    "Switching Bluetooth off for good, which gives the games its RAM. The board restarts. To undo that, flash with --restore-bluetooth.",
+  switchingBluetoothOn: "Switching Bluetooth back on. The board restarts.",
+};
 
 export default async function flash(options: FlashOptions): Promise<void> {
   const named = options.board === undefined ? undefined : loadProfile(options.board);
@@ -37,13 +46,14 @@ export default async function flash(options: FlashOptions): Promise<void> {
     const usesKept = kept && (named ? named.name === kept.base : kept.chip === board.id);
     const wired = usesKept ? kept : (named ?? (await chooseProfile(board, options.force)));
     let image = wired === named && early ? early : await buildFirmware(options, wired);
-    if (!options.force) await checkNeeds(board, withNeedsOf(image, await weighOwnGames(image)));
     console.log(`Found ${board.title} with Espruino ${board.version} on ${board.prompt.port}.`);
 
     if (options.findPanel) image = await buildFirmware(options, await guideThroughCheck(board, wired));
     else if (usesKept) console.log(`It keeps the ${wired.display.toUpperCase()} that --find-panel found.`);
     if (options.findPanel || usesKept) image = withKeptPanel(image, STOCK_PROFILES);
+    if (!options.force) image = withNeedsOf(image, await weighOwnGames(image));
     const { profile } = image;
+    const radios = options.restoreBluetooth ? "restore" : options.keepRadios ? "keep" : "close";
 
     const bar = new SingleBar({
       format: "[{bar}] {percentage}% {name}",
@@ -52,11 +62,17 @@ export default async function flash(options: FlashOptions): Promise<void> {
       linewrap: null,
     });
     const written = await withSafetyCopy(profile.name, (keepCopy) =>
-      install(board, image, options, {
-        confirm: (situation, action) => confirm(situation, action, options.yes),
-        keepCopy,
-        progress: bar,
-      }),
+      install(
+        board,
+        image,
+        { ...options, radios },
+        {
+          confirm: (situation, action) => confirm(situation, action, options.yes),
+          keepCopy,
+          tell: (news) => console.log(NEWS[news]),
+          progress: bar,
+        },
+      ),
     ).finally(() => bar.stop());
     console.log(
       written.length
@@ -64,6 +80,8 @@ export default async function flash(options: FlashOptions): Promise<void> {
         : `Flashed ${profile.name}: every file was already there, and is verified.`,
     );
 
+    if (board.chip?.radios && radios !== "close")
+      console.log("Its radios are left as they are, so anyone nearby may be able to reach its console.");
     for (const warning of await warningsOfKeptFiles(board, image))
       console.log(`${warning} Flash again with --picture FILE, or with --picture default for ours.`);
 

@@ -45,7 +45,7 @@ export interface Chip {
   saveLogBytes: number;
   /** Where Storage or RAM is short: the most that the games' bulk may add up to with the extras, by the kind of display. */
   bulkWithExtras?: { colour: number; mono: number };
-  /** In all. An ESP32 gets what its radios leave, and this is the lowest total that has been published. */
+  /** In all. An ESP32 gets what its radios leave, and this is what we count on with Bluetooth off. */
   ramBlocks: number;
   /** The free blocks that the games need, by the kind of display. `flash` checks them. */
   neededBlocks: { colour: number; mono: number };
@@ -53,11 +53,11 @@ export interface Chip {
   shellBlocks: { colour: number; mono: number };
   /** Where the stack is short: how many calls of JavaScript it holds, one inside the other. */
   mostNestedCalls?: number;
-  /** What to tell the owner of a board that has too few, if there is more to say than to use the standard firmware. */
-  howToFreeRam?: string;
 
   /** The speed of its serial console. A board without one is reached by Bluetooth alone. */
   consoleBaud?: number;
+  /** Whether that console drops what overflows its buffer of 128 bytes, and has no way to ask for a pause. */
+  dropsFastInput?: boolean;
   /** How to reach the serial console, if not through the board's own USB socket. */
   howToWireConsole?: string;
   /** What the name that it advertises over Bluetooth starts with. */
@@ -67,8 +67,14 @@ export interface Chip {
   isWatch?: boolean;
   /** Whether its timers can fire late on batteries. See firmware/pico-timers.ts. */
   oversleeps?: boolean;
-  /** Whether most functions stay in Storage, to spare RAM. See toolchain/compiler/cold-functions.ts. */
-  loadsColdFunctions?: boolean;
+  /** Whether it sleeps through a press, until its next timer is due or for 50 ms. */
+  sleepsThroughPins?: boolean;
+  /** Espruino starts an open WiFi access point and a Bluetooth console on these chips. See firmware/radios.ts. */
+  radios?: {
+    hasTelnet: boolean;
+    /** Whether switching Bluetooth off for good is known to be safe. It has left one other build restarting for ever. */
+    canDropBluetooth: boolean;
+  };
   /**
    * The buffers for an SPI display, in pixels: one that text and pictures are drawn in, and one of a single colour,
    * whose size is a power of two. Larger ones take more RAM, and make fewer bursts on the bus.

@@ -18,13 +18,11 @@ const ESP32: Chip = {
   oldestFirmware: 27,
   storageBytes: 917504,
   saveLogBytes: 8160,
-  ramBlocks: 2500,
-  neededBlocks: { colour: 2400, mono: 2400 },
-  shellBlocks: { colour: 1800, mono: 1800 },
-  howToFreeRam:
-    "Typing ESP32.enableBLE(false) in the Espruino IDE frees about 1,800 by switching Bluetooth off, but it also erases .bootcde and restarts the board, and it has left one firmware build restarting for ever (docs/flashing.md says more)",
+  ramBlocks: 3650,
+  neededBlocks: { colour: 3600, mono: 3600 },
+  shellBlocks: { colour: 2300, mono: 2100 },
   consoleBaud: 115200,
-  loadsColdFunctions: true,
+  radios: { hasTelnet: true, canDropBluetooth: true },
   spiBuffers: { band: 480, swatch: 64 },
   pins: {
     names: port("D", range(0, 19), range(21, 23), range(25, 27), range(32, 39)),
@@ -39,13 +37,14 @@ const ESP32: Chip = {
   },
 };
 
+/** What the builds for Espressif's IDF 4 share. */
+const IDF4: Chip = { ...ESP32, dropsFastInput: true, sleepsThroughPins: true };
+
 const ESP32C3_IDF4: Chip = {
-  ...ESP32,
+  ...IDF4,
   title: "ESP32-C3",
   installation: { imageChipId: 5, bootloaderAt: 0, flashFrequency: "80m" },
-  // After 2v29 it can address no more than this, and its blocks have 13 bytes, so it needs a few more of them.
-  ramBlocks: 4095,
-  neededBlocks: { colour: 2500, mono: 2500 },
+  radios: { hasTelnet: false, canDropBluetooth: false },
   pins: {
     names: port("D", range(0, 21)),
     areNumbered: true,
@@ -61,8 +60,9 @@ const ESP32C3_IDF4: Chip = {
 };
 
 const ESP32S3_IDF4: Chip = {
-  ...ESP32,
+  ...IDF4,
   title: "ESP32-S3",
+  radios: { hasTelnet: true, canDropBluetooth: false },
   installation: { imageChipId: 9, bootloaderAt: 0, flashFrequency: "80m" },
   // Before 2v29 its console does not answer on the chip's own USB socket.
   oldestFirmware: 29,

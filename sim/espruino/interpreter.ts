@@ -39,7 +39,14 @@ export interface Hooks {
 export class Interpreter {
   readonly listeners: Record<string, ((value?: unknown) => void) | undefined> = {};
 
-  constructor(realm: Realm, storage: Storage, clock: Clock, hooks: Hooks, boardGlobals: object) {
+  constructor(
+    realm: Realm,
+    storage: Storage,
+    clock: Clock,
+    hooks: Hooks,
+    boardGlobals: object,
+    boardModules: Record<string, object> = {},
+  ) {
     const on = (event: string, listener: (value?: unknown) => void): void =>
       void (this.listeners[event] = listener);
     const storageModule = {
@@ -65,8 +72,9 @@ export class Interpreter {
       print: (value: unknown) =>
         hooks.print(typeof value === "object" ? JSON.stringify(value) : String(value)),
       require(name: string) {
-        if (name !== "Storage") throw new Error(`Module ${name} not found`);
-        return storageModule;
+        const module = name === "Storage" ? storageModule : boardModules[name];
+        if (!module) throw new Error(`Module ${name} not found`);
+        return module;
       },
       getTime: () => clock.now / 1000,
       setTimeout: (callback: () => void, ms: number, ...args: unknown[]) =>

@@ -111,6 +111,8 @@ declare module "#system" {
   /** Prints a value, for finding a bug: in the terminal for the simulator, and on the console for a board. */
   export function trace(value: unknown): void;
   export function entropy(): number;
+  /** While this is on, a press is noticed at once. Some chips then use more power. */
+  export function stayAlert(on: boolean): void;
   /** Keeps a watch from locking its touch screen. */
   export function stayUnlocked(on: boolean): void;
   /**

@@ -2,7 +2,7 @@
 // sleep and faults.
 import { openDisplay, setDisplayPower } from "#display";
 import { watchInput } from "#input";
-import { onExit, onFault, restart, stayUnlocked } from "#system";
+import { onExit, onFault, restart, stayAlert, stayUnlocked } from "#system";
 import { controls, endInput, lastInputTime, onInputEnd, setControls } from "../platform/buttons";
 import { whole } from "../platform/checks";
 import { after, IDLE_TIMER } from "../platform/clock";
@@ -88,9 +88,11 @@ function showRecordsMenu(selected: number): void {
 function goDark(): void {
   const awake = controls;
   setDisplayPower(false);
+  stayAlert(false);
   setControls(
     onAnyInput(() => {
       setDisplayPower(true);
+      stayAlert(true);
       setControls(awake);
     }),
   );
@@ -139,6 +141,7 @@ function greet(): void {
 openDisplay(() => {
   onFault(showFault, watchInput);
   watchInput();
+  stayAlert(true);
   onInputEnd(inputEnded);
   openSaves();
   if (SOUND) setMuted(!!loadSlot(SOUND_SLOT, (saved) => whole(saved, 0, 1)));

@@ -5,7 +5,7 @@ import { GAMES } from "../support/random-input.js";
 import { replayAlike, requireBoardMemory } from "../support/replay.js";
 import { openGame } from "../support/tour.js";
 
-const ESP32_FREE_BLOCKS = 2400;
+const ESP32_FREE_BLOCKS = 3600;
 
 beforeAll(requireBoardMemory);
 

@@ -175,3 +175,16 @@ test.for([
   const { status, stderr } = await arcade(["flash", "--port", port, ...args]);
   expect([status, stderr, board.heard]).toEqual([1, expect.stringContaining("gameboy"), ""]);
 });
+
+test("noise that looks like XOFF does not use up the time for the greeting", async () => {
+  const { board, port } = await plugIn(new FakeBoard({ id: "ESP32" }));
+  // As an ESP32 does when its port is opened, it prints noise and misses the first line.
+  board.write = () => {
+    board.print("\xe0\x13\xfe");
+    setTimeout(() => delete board.write, 500);
+  };
+  const result = await arcade(["doctor", "--port", port]);
+  expectSuccess(result);
+  expect(result.stdout).toMatch(/Board: +ESP32\n/);
+  expect(result.seconds).toBeLessThan(9);
+});

@@ -40,13 +40,19 @@ describe("over a cable", () => {
     expect(board.started).toEqual([]);
   });
 
-  test("--force flashes a board with too little RAM, and leaves its radios alone", async () => {
-    const { board, port } = await plugIn(new FakeBoard({ id: "ESP32", totalBlocks: 1000 }));
+  test("an ESP32 has its Bluetooth switched off and on again, and --keep-radios leaves it", async () => {
+    const { board, port } = await plugIn(
+      Object.assign(new FakeBoard({ id: "ESP32" }), { bluetoothBlocks: 1500 }),
+    );
     const args = ["flash", "--board", "esp32-ssd1306", "--port", port];
-    expectFailure(await arcade(args), /ESP32.enableBLE\(false\).*erases .bootcde.*--force/);
-    expectSuccess(await arcade([...args, "--force"]));
+    expectFailure(await arcade([...args, "--keep-radios"]), /Bluetooth, which is kept on.*--force/);
+    const result = await arcade(args);
+    expectSuccess(result);
+    expect(result.stdout).toMatch(/Switching Bluetooth off.*--restore-bluetooth/);
+    expect(board.hasBluetooth).toBe(false);
     await expectInstalled(board, "esp32-ssd1306");
-    expect(board.heard).not.toMatch(/enable/);
+    expectSuccess(await arcade([...args, "--restore-bluetooth", "--force"]));
+    expect(board.hasBluetooth).toBe(true);
   });
 
   test("half a line that an earlier run left at the prompt does no harm", async () => {

@@ -24,11 +24,15 @@ export class FakeBoard extends EventEmitter {
   heard = "";
   isOn = true;
   isRunning = true;
+  /** An ESP32's, which outlasts the power. It takes `bluetoothBlocks` of the RAM. */
+  hasBluetooth = true;
+  bluetoothBlocks = 0;
   /** In the order in which they lie. */
   files = new Map();
   #addresses = new Map();
   #end = 0;
   #line = "";
+  #echoes = true;
 
   /** `hardware` has the globals of whatever is wired to it. */
   constructor({ id = "PICO_R1_3", version = "2v29", totalBytes, totalBlocks, files = {}, hardware } = {}) {
@@ -79,11 +83,14 @@ export class FakeBoard extends EventEmitter {
     this.heard += text;
     for (const character of text) {
       if (character === "\x03") this.#line = "";
+      else if (character === "\x10" && !this.#line) this.#echoes = false;
       else if ("\r\n".includes(character)) this.#enter();
       else if ("\b\x7f".includes(character)) this.#line = this.#line.slice(0, -1);
       else if (character >= " ") this.#line += character;
     }
   }
+
+  heedXoff() {}
 
   /** Cuts the link and the power before the line that `isLast` picks. */
   unplugAt(isLast) {
@@ -107,12 +114,17 @@ export class FakeBoard extends EventEmitter {
   }
 
   #enter() {
-    const line = this.#line;
+    const [line, echoes] = [this.#line, this.#echoes];
+    // Espruino waits for the rest of a line whose brackets are not closed.
+    const bare = line.replace(/'(\\.|[^'\\])*('|$)|"(\\.|[^"\\])*("|$)/g, "");
+    if (bare.split(/[([{]/).length > bare.split(/[)\]}]/).length) return;
     this.#line = "";
-    if (this.isOn) this.emit("line", line);
+    this.#echoes = true;
+    if (this.isOn && !/^\d+$/.test(line)) this.emit("line", line);
     if (!this.isOn) return;
     try {
-      runInContext(line, this.globals);
+      const value = runInContext(line, this.globals);
+      if (echoes) this.print(`=${value}`);
     } catch (error) {
       this.print(`Uncaught ${error}`);
     }
@@ -150,7 +162,16 @@ export class FakeBoard extends EventEmitter {
       ...this.hardware,
       process: { version: this.version, env: { BOARD: this.id }, memory: () => this.#memory() },
       E: { CRC32: (text) => crc32(bytes(text)), toString: (data) => toText(toBytes(data)) },
-      require: (name) => ({ Storage: storage })[name],
+      require: (name) =>
+        ({ Storage: storage, Wifi: { getStatus: () => ({ mode: this.wifiMode ?? "AP" }) } })[name],
+      getTime: () => Date.now() / 1000,
+      setTimeout: (callback) => void (this.afterLine = callback),
+      ...(CHIPS[this.id]?.radios && {
+        ESP32: {
+          getState: () => ({ BLE: this.hasBluetooth, Wifi: true }),
+          enableBLE: (on) => this.#enableBluetooth(on),
+        },
+      }),
       print: (text) => this.print(text),
       reset: () => this.#restart(),
       load: (file = ".bootcde") => this.#restart(file),
@@ -160,9 +181,20 @@ export class FakeBoard extends EventEmitter {
     this.globals.global = this.globals;
   }
 
+  /** As in jswrap_esp32.c. The bootloader's words come at another speed, and look like noise. */
+  #enableBluetooth(on) {
+    this.hasBluetooth = on;
+    this.changes.push({ bluetooth: on });
+    for (const name of [".varimg", ".bootcde", ".bootrst"]) this.#erase(name);
+    this.isRunning = false;
+    this.#boot();
+    this.print("\x13\xe0ets Jun  8 2016");
+  }
+
   /** A running program takes nearly all the RAM. */
   #memory() {
-    return { total: this.totalBlocks, free: this.isRunning ? 300 : this.totalBlocks - 30 };
+    const total = this.totalBlocks - (this.hasBluetooth ? this.bluetoothBlocks : 0);
+    return { total, free: this.isRunning ? 300 : total - 30 };
   }
 
   #compact() {
@@ -197,6 +229,30 @@ export class FakeBoard extends EventEmitter {
     this.changes.push({ wrote: name, bytes: chunk.length, whileRunning: this.isRunning });
     return true;
   }
+}
+
+/**
+ * Damages one byte in `oneIn` each way. With `bufferBytes`, the board takes its input from a buffer of that size once
+ * in 50 ms, as a sleeping ESP32-C3 does, and what overflows is lost. Returns the counts of both.
+ */
+export function addPoorLine(board, { bufferBytes = Infinity, oneIn, random }) {
+  const counts = { damaged: 0, dropped: 0 };
+  const damage = (byte) =>
+    oneIn && !random(oneIn) && ++counts.damaged ? String.fromCharCode(random(256)) : byte;
+  const pass = (text) => [...text].map(damage).join("");
+  let buffer = "";
+  function drain() {
+    const text = buffer;
+    buffer = "";
+    FakeBoard.prototype.write.call(board, text);
+  }
+  board.write = (text) => {
+    if (!buffer) setTimeout(drain, 50);
+    counts.dropped += Math.max(0, buffer.length + text.length - bufferBytes);
+    buffer = (buffer + pass(text)).slice(0, bufferBytes);
+  };
+  board.print = (text) => board.emit("received", pass(`${text}\r\n`));
+  return counts;
 }
 
 /** A launcher that is still erased starts nothing. */

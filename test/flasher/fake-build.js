@@ -3,6 +3,7 @@ import { confirm } from "../../cli/ask.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { makeManifest } from "../../toolchain/compiler/manifest.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { install } from "../../toolchain/flasher/install.ts";
 import { encodeBoardRecord } from "../../toolchain/formats/board-record.ts";
 import { BOOT_CODE } from "../../toolchain/formats/image.ts";
@@ -22,18 +23,19 @@ export function fakeBuild(mark, { games = ["tetris", "slide"], bangle = false } 
     { name: "arcade.saves", data: log, keepExisting: true },
     { name: "arcade.picture", data: Buffer.alloc(1000, "default picture"), keepExisting: true },
   ];
-  return [encodeBoardRecord(imageOf(files).manifest), ...files];
+  return [encodeBoardRecord(imageOf(files, bangle ? "banglejs2" : undefined).manifest), ...files];
 }
 
 /** Installs `files` over a FakeBoard's connection, as `flash` does with nobody at the terminal. */
-export function installFiles(connection, files, { yes, eraseSaves, board } = {}) {
+export function installFiles(connection, files, { yes, board, tell = () => {}, ...options } = {}) {
   return install(
     connection,
-    imageOf(files, board),
-    { eraseSaves },
+    imageOf(files, board ?? STOCK_PROFILES.findLast(({ chip }) => chip === connection.id)?.name),
+    options,
     {
       confirm: (situation, action) => confirm(situation, action, yes),
       keepCopy() {},
+      tell,
       progress: { start() {}, increment() {} },
     },
   );

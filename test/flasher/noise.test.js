@@ -1,8 +1,9 @@
 // One byte of a command or an answer is changed or dropped on the way.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { identify } from "../../toolchain/flasher/board.ts";
 import { encodeLog } from "../../toolchain/formats/save-log.ts";
 import { thinned } from "../support/depth.js";
-import { byName, FakeBoard, savesAtBoot } from "./fake-board.js";
+import { addPoorLine, byName, FakeBoard, savesAtBoot } from "./fake-board.js";
 import { fakeBuild, installFiles } from "./fake-build.js";
 
 beforeEach(() => {
@@ -14,7 +15,6 @@ afterEach(() => void vi.useRealTimers());
 
 const SAVES = [{ slot: 4, version: 1, payload: Buffer.from("[12]") }];
 const FILES = { "arcade.saves": encodeLog(SAVES, 64), "arcade.save": Buffer.from("a near name") };
-const FAILED = Symbol("failed");
 const SEED = 2024;
 
 function seeded(state) {
@@ -35,11 +35,7 @@ function addNoise(board, direction, position, damage) {
 }
 
 async function outcomeOf(board, act) {
-  const outcome = act(board.connect()).catch((error) => {
-    expect(error.message).toMatch(/damaged on the way/);
-    return FAILED;
-  });
-  await vi.runAllTimersAsync();
+  const [outcome] = await Promise.all([act(board.connect()), vi.runAllTimersAsync()]);
   return outcome;
 }
 
@@ -57,53 +53,73 @@ function damages(random) {
 const ACTS = {
   survey: ({ storage }) => storage.survey(["arcade.saves"]),
   erase: ({ storage }) => storage.erase("arcade.save"),
-  write: ({ prompt }) => prompt.evaluate('require("Storage").write("arcade.saves",atob("AAAA"),32,64)'),
+  write: ({ storage }) => storage.write("arcade.new", Buffer.from("new")),
 };
 
 test.for(Object.keys(ACTS).flatMap((name) => ["command", "answer"].map((direction) => [name, direction])))(
-  "%s, with any byte of its %s damaged, is done rightly or fails",
+  "%s, with any byte of its %s damaged, is done rightly",
   async ([name, direction]) => {
     const makeBoard = () => new FakeBoard({ files: FILES });
     const clean = await cleanRun(makeBoard, direction, ACTS[name]);
     const kinds = damages(seeded(SEED));
-    let failures = 0;
     const positions = thinned([...Array(clean.length).keys()], 5);
     for (const position of positions) {
       for (const damage of kinds) {
         const board = makeBoard();
         addNoise(board, direction, position, damage);
         const outcome = await outcomeOf(board, ACTS[name]);
-        if (outcome === FAILED) failures++;
-        else expect(outcome).toEqual(clean.outcome);
-        const allowed = outcome === FAILED ? [FILES] : [];
-        expect([...allowed, Object.fromEntries(clean.board.files)]).toContainEqual(
-          Object.fromEntries(board.files),
-        );
+        expect([outcome, board.files]).toEqual([clean.outcome, clean.board.files]);
       }
     }
-    expect(failures).toBeGreaterThan(positions.length);
   },
 );
 
-test.for(["command", "answer"])(
-  "a flash with one damaged byte in any %s keeps the saves",
-  async (direction) => {
-    const files = fakeBuild("new", { games: [] });
-    const makeBoard = () => new FakeBoard({ files: { ...byName(fakeBuild("old")), ...FILES } });
-    const flash = (connection) => installFiles(connection, files);
-    const clean = await cleanRun(makeBoard, direction, flash);
-    expect(clean.outcome).not.toBe(FAILED);
-    const random = seeded(SEED);
-    const kinds = damages(random);
-    // The steps are shorter than any line that goes this way.
-    const longestStep = direction === "command" ? 150 : 18;
-    for (let position = 0; position < clean.length; position += 1 + random(longestStep)) {
-      const board = makeBoard();
-      addNoise(board, direction, position, kinds[random(kinds.length)]);
-      const outcome = await outcomeOf(board, flash);
-      expect(savesAtBoot(board)).toEqual(SAVES);
-      if (outcome !== FAILED)
-        expect([...board.files].map(String)).toEqual([...clean.board.files].map(String));
-    }
+test.for(["command", "answer"])("a flash with one damaged byte in any %s succeeds", async (direction) => {
+  const files = fakeBuild("new", { games: [] });
+  const makeBoard = () => new FakeBoard({ files: { ...byName(fakeBuild("old")), ...FILES } });
+  const flash = (connection) => installFiles(connection, files);
+  const clean = await cleanRun(makeBoard, direction, flash);
+  const random = seeded(SEED);
+  const kinds = damages(random);
+  const longestStep = direction === "command" ? 300 : 36;
+  for (let position = 0; position < clean.length; position += 1 + random(longestStep)) {
+    const board = makeBoard();
+    addNoise(board, direction, position, kinds[random(kinds.length)]);
+    await outcomeOf(board, flash);
+    expect(savesAtBoot(board)).toEqual(SAVES);
+    expect([...board.files].map(String)).toEqual([...clean.board.files].map(String));
+  }
+});
+
+const LARGE_BUILD = [...fakeBuild("new"), { name: "arcade.data", data: Buffer.alloc(40_000, "a long file") }];
+const greetAndFlash = async ({ prompt }) => installFiles(await identify(prompt, async () => {}), LARGE_BUILD);
+
+test.for([
+  ["ESP32", Infinity],
+  ["ESP32C3_IDF4", 128],
+  ["ESP32S3_IDF4", 128],
+])(
+  "an install on %s gets through a buffer of %d bytes and 1 damaged byte in 5,000",
+  async ([id, bufferBytes]) => {
+    const board = new FakeBoard({ id, files: FILES });
+    const line = addPoorLine(board, { bufferBytes, oneIn: 5000, random: seeded(SEED) });
+    await outcomeOf(board, greetAndFlash);
+    expect(line.damaged).toBeGreaterThan(5);
+    expect(line.dropped).toBe(0);
+    expect(board.files.get("arcade.data")).toEqual(LARGE_BUILD.at(-1).data);
+    expect(savesAtBoot(board)).toEqual(SAVES);
   },
 );
+
+test("such a buffer defeats writes that are not paced", async () => {
+  const board = new FakeBoard({ id: "ESP32C3_IDF4" });
+  addPoorLine(board, { bufferBytes: 128 });
+  await expect(outcomeOf(board, ACTS.survey)).rejects.toThrow("stopped answering");
+});
+
+test("a line that is always damaged fails with advice, and changes nothing", async () => {
+  const board = new FakeBoard({ files: FILES });
+  board.write = (text) => FakeBoard.prototype.write.call(board, text.replace("erase", "erasf"));
+  await expect(outcomeOf(board, ACTS.erase)).rejects.toThrow(/damaged 10 times in a row.*another cable/);
+  expect(board.changes).toEqual([]);
+});

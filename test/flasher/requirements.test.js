@@ -2,27 +2,27 @@ import { expect, test } from "vitest";
 import {
   checkFirmwareForGames,
   checkFirmwareForSaves,
-  checkNeeds,
+  checkRam,
 } from "../../toolchain/flasher/requirements.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { FakeBoard } from "./fake-board.js";
-import { imageOf } from "./fake-build.js";
+import { imageOf, installFiles } from "./fake-build.js";
 
 test.for(STOCK_PROFILES)("$name passes the RAM check while a program fills the RAM", async (profile) => {
   const board = new FakeBoard({ id: profile.chip });
-  await checkNeeds(board.connect(), imageOf([], profile.name));
+  await checkRam(board.connect(), imageOf([], profile.name), "");
   expect([board.changes, board.isRunning]).toEqual([[], true]);
 });
 
 test.for([
-  [true, 2450],
-  [false, 2430],
+  [true, 3650],
+  [false, 3630],
 ])("an ESP32 (running: %s) needs a total of %i blocks, to the block", async ([isRunning, total]) => {
   const boardOf = (totalBlocks) => Object.assign(new FakeBoard({ id: "ESP32", totalBlocks }), { isRunning });
-  await checkNeeds(boardOf(total).connect(), imageOf([], "cyd"));
+  await checkRam(boardOf(total).connect(), imageOf([], "cyd"));
   const board = boardOf(total - 1);
-  await expect(checkNeeds(board.connect(), imageOf([], "cyd"))).rejects.toThrow(
-    "has 2,399 blocks of RAM free for a program, and cyd needs 2,400. Typing ESP32.enableBLE(false)",
+  await expect(checkRam(board.connect(), imageOf([], "cyd"))).rejects.toThrow(
+    "has 3,599 blocks of RAM free for a program, and cyd needs 3,600.",
   );
   expect([board.changes, board.isRunning]).toEqual([[], isRunning]);
 });
@@ -41,7 +41,6 @@ test.for([
 });
 
 test("an image is refused by a chip that it was not built for", async () => {
-  await expect(checkNeeds(new FakeBoard({ id: "PIXLJS" }).connect(), imageOf([], "cyd"))).rejects.toThrow(
-    "the profile cyd is for ESP32",
-  );
+  const flashing = installFiles(new FakeBoard({ id: "PIXLJS" }).connect(), [], { board: "cyd" });
+  await expect(flashing).rejects.toThrow("the profile cyd is for ESP32");
 });

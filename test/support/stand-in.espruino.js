@@ -37,9 +37,12 @@
       load: function () {
         restarts++;
       },
-      require: function () {
-        return memory.storage;
+      require: function (name) {
+        return name === "Storage" ? memory.storage : { stopAP: nothing, setOptions: nothing };
       },
+      Serial1: { setConsole: nothing },
+      ESP32: { getState: Object },
+      NRF: { on: nothing },
       BTN1: "BTN1",
       digitalWrite: nothing,
       analogWrite: nothing,
@@ -75,6 +78,7 @@
     });
     // Looking up a built-in bus creates it, and only then can it be replaced.
     if (setup.bus) global[setup.bus] = global[setup.bus] && buses.bus;
+    global.Serial1 = global.Serial1 && names.Serial1;
     for (var name in names) global[name] = names[name];
     E.hwRand = function () {
       var low = (randomState & 0xffff) * 1664525;

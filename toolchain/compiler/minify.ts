@@ -1,8 +1,7 @@
 import type { Plugin } from "rollup";
 import { minify, type MinifyOptions } from "terser";
 import { builtInsPlugin } from "./built-ins.ts";
-import { markColdPlugin } from "./cold-functions.ts";
-import { ADDED_NAMES } from "./cut.ts";
+import { CUTTER } from "./cut.ts";
 import { END_OF_NAMING, nameOrderPlugins } from "./name-order.ts";
 import type { PropertyNames } from "./property-names.ts";
 import { repeatsPlugin } from "./repeats.ts";
@@ -37,12 +36,11 @@ function terserPlugin(options: () => MinifyOptions): Plugin {
 
 /** `properties` is asked only once the program is linked. */
 export function minifyPlugins(
-  { loadsColdFunctions, leftInStorage }: BuildSettings,
+  { leftInStorage }: BuildSettings,
   hasAccessors: boolean,
   properties: () => PropertyNames,
 ): Plugin[] {
-  const hot = new Set<string>();
-  const order = nameOrderPlugins(hot);
+  const order = nameOrderPlugins();
   const compress = {
     passes: 2,
     // Espruino does not hoist.
@@ -50,7 +48,7 @@ export function minifyPlugins(
     inline: 3,
     pure_getters: !hasAccessors,
   } as const;
-  const reserved = [...TAKEN_NAMES, END_OF_NAMING, ...ADDED_NAMES];
+  const reserved = [...TAKEN_NAMES, END_OF_NAMING, CUTTER];
   function shorten(): MinifyOptions {
     const { free, kept } = properties();
     const regex = new RegExp(`^(${free.join("|").replaceAll("$", "\\$")})$`);
@@ -63,7 +61,7 @@ export function minifyPlugins(
     terserPlugin(() => ({ compress: { ...compress, reduce_funcs: false }, mangle: false })),
     order.pinHot,
     terserPlugin(() => ({ compress: compress, mangle: false })),
-    ...(loadsColdFunctions ? [markColdPlugin(hot, reserved)] : leftInStorage ? [repeatsPlugin()] : []),
+    ...(leftInStorage ? [repeatsPlugin()] : []),
     order.declareAll,
     terserPlugin(shorten),
     order.keepOnlyHot,

@@ -9,18 +9,17 @@ import { editPlugin, fileScopes, parseScript, rangeOf, startOfBody } from "./syn
 
 export const END_OF_NAMING = "__named";
 
-/** `findHot` fills `marked` with the names of the functions marked @hot. */
-export function nameOrderPlugins(
-  marked: Set<string>,
-): Record<"findHot" | "pinHot" | "declareAll" | "keepOnlyHot" | "dropRepeats", Plugin> {
-  /** The names that those use. */
+export function nameOrderPlugins(): Record<
+  "findHot" | "pinHot" | "declareAll" | "keepOnlyHot" | "dropRepeats",
+  Plugin
+> {
+  /** The names that the functions marked @hot use. */
   const hot = new Set<string>();
   const findHot = editPlugin("find hot names", (_, code) => {
     const functions = parseScript(code).scopes.slice(1);
     for (const { index } of code.matchAll(/@hot\b/g)) {
       const scope = functions.find(({ block }) => rangeOf(block)[0] > index);
       scope?.through.forEach(({ identifier }) => hot.add(identifier.name));
-      if (scope?.block.type === "FunctionDeclaration") marked.add(scope.block.id.name);
     }
   });
 

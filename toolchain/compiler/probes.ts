@@ -30,10 +30,7 @@ function throwEdits({ tree }: Script): Edit[] {
 
 /** A function's variables outlast its call only if it has a function inside, which can still see them. */
 function variablesProbe({ block, childScopes, variables }: Scope): string {
-  // A cold function is not declared in the end, and `typeof` is the one thing that may be done with its name.
-  const names = variables
-    .filter(({ defs }) => defs.length)
-    .map(({ name }) => `typeof ${name}=="undefined"?void 0:${name}`);
+  const names = variables.filter(({ defs }) => defs.length).map(({ name }) => name);
   return childScopes.length ? `__scope(${rangeOf(block)[0]},function(){return[${names}]});` : "";
 }
 

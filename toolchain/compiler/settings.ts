@@ -9,8 +9,6 @@ export interface BuildSettings extends Omit<BuildFacts, "mark"> {
   profile: Profile;
   /** Whether long strings stay in Storage. */
   leftInStorage: boolean;
-  /** See cold-functions.ts. */
-  loadsColdFunctions: boolean;
   /** The folders of the catalogue's games. */
   games: string[];
   /** Those of them that are the user's own. */
@@ -43,7 +41,6 @@ export function baseSettings(profile: Profile): BuildSettings {
     profile,
     device,
     leftInStorage: !profile.runsFromRam,
-    loadsColdFunctions: !profile.runsFromRam && !!CHIPS[profile.chip].loadsColdFunctions,
     games: [],
     ownIds: [],
     catalogue: [],

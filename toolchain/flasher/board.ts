@@ -44,15 +44,17 @@ async function greet(prompt: BoardConsole, setBaud: SetBaud, expected?: ChipName
   if (identity) return identity;
   throw new Failure(
     "noAnswer",
-    `No board answered on ${prompt.port} within 6 s.`,
+    `No board answered on ${prompt.port} within 7 s.`,
     "Check that it runs Espruino and close the Espruino IDE if it is open, then try again.",
   );
 }
 
 /** `expected` is the chip that the user named, whose speed is tried first. */
 export async function identify(prompt: BoardConsole, setBaud: SetBaud, expected?: ChipName): Promise<Board> {
+  prompt.isPaced = true;
   const [id, version, hasBangle] = await greet(prompt, setBaud, expected);
   const chip = Object.hasOwn(CHIPS, id) ? CHIPS[id as ChipName] : undefined;
+  prompt.isPaced = !!chip?.dropsFastInput;
   return {
     id,
     chip,

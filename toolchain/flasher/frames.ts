@@ -30,6 +30,14 @@ export function commandLine(id: number, expression: string): string {
   return `${ECHO_OFF}[${inertString(code)}]["map"](${check})\n`;
 }
 
+/**
+ * A line to send after a command. The prompt prints a number back, so if that comes with no answer before it, the
+ * command or its answer was damaged. No damage to a bare number can make it do anything.
+ */
+export const fenceLine = (id: number): string => `${id}\n`;
+
+export const hasFence = (heard: string, id: number): boolean => heard.includes(`=${id}\r`);
+
 /** The whole answers to command `id` among all that the board printed. */
 export function answersIn<T>(heard: string, id: number): Answer<T>[] {
   return [...heard.matchAll(new RegExp(`<${id}(\\{.*?\\})(\\d+)>`, "g"))]

@@ -1,8 +1,9 @@
 import { Buffer } from "buffer";
 import { decodeBoardRecord, RECORD_FILE } from "../formats/board-record.ts";
-import { SAVE_LOG_FILE, type BuiltFile, type Image } from "../formats/image.ts";
+import { RADIOS_FILE, SAVE_LOG_FILE, type BuiltFile, type Image } from "../formats/image.ts";
 import type { SaveRecord } from "../formats/save-log.ts";
 import { spareLog, storedRecords, type StoredSaves } from "../formats/stored-saves.ts";
+import { planBluetooth, switchBluetooth, type RadioChoice } from "./bluetooth.ts";
 import type { Board } from "./board.ts";
 import { namesToSurvey, planFlash, unfinishedMark, type Plan } from "./plan.ts";
 import {
@@ -13,12 +14,19 @@ import {
   withoutHistory,
   writeLogAndDropSpare,
 } from "./save-log.ts";
+import { checkChip } from "./requirements.ts";
 import { settleFiles } from "./start.ts";
 import { storageFull } from "./storage.ts";
 
 export interface InstallOptions {
   eraseSaves?: boolean;
+  /** Skips the checks of the chip and its RAM. */
+  force?: boolean;
+  radios?: RadioChoice;
 }
+
+/** What the flasher is about to do, for its host to put into its own words. */
+export type News = "switchingBluetoothOff" | "switchingBluetoothOn";
 
 export interface Progress {
   start(totalBytes: number, sentBytes: number): void;
@@ -31,6 +39,7 @@ export interface Host {
   confirm(situation: string, action: string): Promise<void>;
   /** Gets the saves before anything on the board changes, to keep somewhere safe until the flash is done. */
   keepCopy(records: SaveRecord[]): void;
+  tell(news: News): void;
   progress: Progress;
 }
 
@@ -67,14 +76,27 @@ async function checkedPlan(
   return { ...plan, saves, log };
 }
 
+function withRadiosKept({ files, manifest, ...rest }: Image): Image {
+  return {
+    ...rest,
+    files: [...files, { name: RADIOS_FILE, data: Buffer.from("keep") }],
+    manifest: { ...manifest, roles: { ...manifest.roles, [RADIOS_FILE]: "program" } },
+  };
+}
+
 /** Puts the image on the board and leaves it stopped. Returns the files that were written, except the log. */
 export async function install(
   board: Board,
-  image: Image,
-  { eraseSaves }: InstallOptions,
-  { confirm, keepCopy, progress }: Host,
+  built: Image,
+  options: InstallOptions,
+  host: Host,
 ): Promise<BuiltFile[]> {
+  const { eraseSaves, force, radios = "close" } = options;
+  const { confirm, keepCopy, progress } = host;
   const { prompt, storage } = board;
+  const image = board.chip?.radios && radios !== "close" ? withRadiosKept(built) : built;
+  if (!force) checkChip(board, image.manifest.needs.chip, image.profile.name);
+  const bluetooth = await planBluetooth(board, image, options, host);
   const { roles } = image.manifest;
   const { foreign, inTheWay } = await checkedPlan(board, image, eraseSaves);
   if (foreign.length) {
@@ -92,8 +114,9 @@ export async function install(
 
   // A game may save as it stops, so the plan is made again.
   await prompt.restart("reset()");
+  keepCopy((!eraseSaves && storedRecords(await readSaves(storage))) || []);
+  if (bluetooth) await switchBluetooth(board, image, bluetooth, force, host);
   const { erase, write, neededBytes, movesLog, saves, log } = await checkedPlan(board, image, eraseSaves);
-  keepCopy(storedRecords(saves) ?? []);
   for (const name of erase) await storage.erase(name);
   // A `.bootrst` survives a reset, and must not run on from flash that is about to be reused.
   if (foreign.length) await prompt.restart("reset()");

@@ -10,8 +10,6 @@ const OLDEST_FOR_GAMES = Math.min(...Object.values(CHIPS).map(({ oldestFirmware 
 /** An allowance for what Espruino itself holds when no program is loaded. */
 const IDLE_BLOCKS = 50;
 
-const STANDARD_ADVICE = "The board's standard firmware (espruino.com/Download) leaves enough";
-
 function isAtLeast({ version }: Board, oldest: number): boolean {
   const [major, minor] = version.split("v").map((part) => parseInt(part));
   return major > 2 || (major === 2 && minor >= oldest);
@@ -38,7 +36,7 @@ export function checkFirmwareForGames(board: Board): void {
 }
 
 /** The blocks that a new program would find, since whatever runs now gives its own back. */
-async function freeBlocks({ prompt }: Board): Promise<number> {
+export async function freeBlocks({ prompt }: Board): Promise<number> {
   const { free, total } = await prompt.evaluate<{ free: number; total: number }>("process.memory()");
   return Math.max(free, total - IDLE_BLOCKS);
 }
@@ -52,17 +50,18 @@ export function checkChip({ id, title, prompt }: Board, chip: ChipName, profileN
   );
 }
 
-/** Checks the chip and the free RAM against the image's manifest. */
-export async function checkNeeds(board: Board, { profile: { name }, manifest }: Image): Promise<void> {
-  const { chip, freeBlocks: needed } = manifest.needs;
-  checkChip(board, chip, name);
-  const free = await freeBlocks(board);
+export async function hasEnoughRam(board: Board, { manifest }: Image): Promise<boolean> {
+  return (await freeBlocks(board)) >= manifest.needs.freeBlocks;
+}
+
+/** `cause` is a sentence on why there may be too little. */
+export async function checkRam(board: Board, { profile, manifest }: Image, cause: string): Promise<void> {
+  const [free, needed] = [await freeBlocks(board), manifest.needs.freeBlocks];
   if (free >= needed) return;
   const [has, needs] = [free, needed].map((blocks) => blocks.toLocaleString("en"));
-  const advice = board.chip?.howToFreeRam ?? STANDARD_ADVICE;
   throw new Failure(
     "tooLittleRam",
-    `This ${board.title} has ${has} blocks of RAM free for a program, and ${name} needs ${needs}. ${advice}.`,
+    `This ${board.title} has ${has} blocks of RAM free for a program, and ${profile.name} needs ${needs}. ${cause || "The board's standard firmware (espruino.com/Download) leaves enough."}`,
     "Add --force to flash it as it is.",
   );
 }

@@ -1,6 +1,7 @@
 import { Buffer } from "buffer";
 import { crc32 } from "../formats/crc32.ts";
 import { storedSize } from "../formats/image.ts";
+import { SEAL_BYTES, sealOf } from "../formats/seal.ts";
 import { UserError } from "../user-error.ts";
 import { Failure } from "./failure.ts";
 import { BoardError, type BoardConsole } from "./console.ts";
@@ -58,6 +59,16 @@ export class BoardStorage {
     );
     const all = found.map(([size, crc], index) => [names[index], { size, crc: crc >>> 0 }] as const);
     return new Map(all.filter(([, { size }]) => size > 0));
+  }
+
+  /** For each of `names` that exists, whether it ends in its own seal. */
+  async checkSeals(names: string[]): Promise<Map<string, boolean>> {
+    const found = await this.prompt.evaluate<([number, string] | 0)[]>(
+      `${quote(names)}.map(function(n){var d=${STORAGE}.read(n);return d?[E.CRC32(d.slice(0,-${SEAL_BYTES})),btoa(d.slice(-${SEAL_BYTES}))]:0})`,
+    );
+    return new Map(
+      found.flatMap((file, index) => (file ? [[names[index], sealOf(file[0]) === atob(file[1])]] : [])),
+    );
   }
 
   /** Those of `names` that exist, in the order in which they lie in Storage. */
@@ -131,7 +142,9 @@ export class BoardStorage {
     const used = data.subarray(0, Math.max(1, writtenLength(data)));
     for (let offset = 0; offset < used.length; offset += CHUNK_BYTES) {
       const chunk = used.subarray(offset, offset + CHUNK_BYTES);
-      const call = `${STORAGE}.write(${quote(name)},atob("${chunk.toString("base64")}"),${offset},${data.length})`;
+      // A chunk that is sent again may be there already, and Espruino refuses to write over it. The first makes the file anew.
+      const isThere = offset ? `${STORAGE}.read(${quote(name)},${offset},d.length)===d||` : "";
+      const call = `(function(d){${isThere}${STORAGE}.write(${quote(name)},d,${offset},${data.length})})(atob("${chunk.toString("base64")}"))`;
       await this.prompt.evaluate(call).catch(async (error: unknown) => {
         const isFull = error instanceof BoardError && /Unable to find or create file/.test(error.message);
         throw isFull ? storageFull(storedSize(data.length), (await this.stats()).freeBytes) : error;

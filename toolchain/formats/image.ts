@@ -10,6 +10,8 @@ export const BOOT_FILE = ".bootcde";
 export const SHELL_FILE = "arcade.app.js";
 export const DATA_FILE = "arcade.data";
 export const PICTURE_FILE = "arcade.picture";
+/** While this file exists, the firmware leaves an ESP32's radios alone. */
+export const RADIOS_FILE = "arcade.radios";
 export const SAVE_LOG_FILE = "arcade.saves";
 export const SAVE_SPARE_FILE = "arcade.spare";
 

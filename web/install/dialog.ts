@@ -64,6 +64,7 @@ function showWay(): void {
     "install-unable": !isAble,
     "install-panel": bus,
     "install-cable-row": ways.length > 1 && ways.every(browserHas),
+    "install-radios-row": CHIPS[entry.profile.chip].radios,
     "install-picture-row": playersPicture(),
     blank: blankChip,
   };
@@ -122,7 +123,8 @@ async function withBoard(task: (board: Board, choices: Choices) => Promise<strin
   const board = await connection.open(profile, chosenWay());
   if (!skipsChecks) checkChip(board, profile.chip, profile.name);
   const picture = isChecked("install-picture") ? playersPicture() : undefined;
-  return task(board, { entry, skipsChecks, eraseSaves: isChecked("install-erase"), picture });
+  const radios = byId<HTMLSelectElement>("install-radios").value as Choices["radios"];
+  return task(board, { entry, skipsChecks, radios, eraseSaves: isChecked("install-erase"), picture });
 }
 
 function takeFirmware(files: File[]): void {

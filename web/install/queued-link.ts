@@ -10,6 +10,7 @@ export abstract class QueuedLink extends EventEmitter<{ received: [string]; lost
   isLost = false;
   private unsent = "";
   private isSending = false;
+  private heedsXoff = false;
   private isHeld = false;
   private holdTimer?: ReturnType<typeof setTimeout>;
 
@@ -30,10 +31,15 @@ export abstract class QueuedLink extends EventEmitter<{ received: [string]; lost
     void this.sendAll();
   }
 
+  heedXoff(on: boolean): void {
+    this.heedsXoff = on;
+    if (!on) this.hold(false);
+  }
+
   protected receive(bytes: Uint8Array): void {
     const text = Buffer.from(bytes).toString("latin1");
     const [on, off] = [text.lastIndexOf(XON), text.lastIndexOf(XOFF)];
-    if (on !== off) this.hold(off > on);
+    if (this.heedsXoff && on !== off) this.hold(off > on);
     this.emit("received", text);
   }
 
@@ -42,7 +48,7 @@ export abstract class QueuedLink extends EventEmitter<{ received: [string]; lost
     this.emit("lost");
   }
 
-  /** Noise can look like an XOFF, such as an ESP32's as it starts, so none holds for long. */
+  /** A damaged byte can look like an XOFF, so none holds for long. */
   private hold(isHeld: boolean): void {
     this.isHeld = isHeld;
     clearTimeout(this.holdTimer);

@@ -2,15 +2,12 @@
 import type { Buffer } from "buffer";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import { fileStem } from "../../sim/live/session.ts";
+import type { RadioChoice } from "../../toolchain/flasher/bluetooth.ts";
 import type { Board } from "../../toolchain/flasher/board.ts";
 import { findPanel, QUESTIONS } from "../../toolchain/flasher/find-panel.ts";
-import { install } from "../../toolchain/flasher/install.ts";
+import { install, type News } from "../../toolchain/flasher/install.ts";
 import { asKept, readKeptPanel, withKeptPanel } from "../../toolchain/flasher/kept-panel.ts";
-import {
-  checkFirmwareForGames,
-  checkNeeds,
-  warningsOfKeptFiles,
-} from "../../toolchain/flasher/requirements.ts";
+import { checkFirmwareForGames, warningsOfKeptFiles } from "../../toolchain/flasher/requirements.ts";
 import { boardSaves } from "../../toolchain/flasher/saves.ts";
 import { resume, start } from "../../toolchain/flasher/start.ts";
 import { decodeBackup, encodeBackup, LARGEST_BACKUP_BYTES } from "../../toolchain/formats/backup.ts";
@@ -30,15 +27,21 @@ export interface Choices {
   entry: SiteEntry;
   skipsChecks: boolean;
   eraseSaves: boolean;
+  radios: RadioChoice;
   /** The player's own, if it is to go on the board. */
   picture?: Buffer;
 }
 
 const { stockProfiles } = CATALOGUE;
 
-export async function checkBoard(board: Board, { entry, skipsChecks }: Choices): Promise<string> {
+const NEWS: Record<News, string> = {
+  switchingBluetoothOff:
+    "Bluetooth is switched off for good, which gives the games its RAM. To undo that, install again with “Switch Bluetooth back on” under More options.",
+  switchingBluetoothOn: "Bluetooth is switched back on.",
+};
+
+export async function checkBoard(board: Board): Promise<string> {
   checkFirmwareForGames(board);
-  if (!skipsChecks) await checkNeeds(board, await loadBuild(entry));
   return `Found ${board.title} with Espruino ${board.version}. Press Install.`;
 }
 
@@ -50,24 +53,38 @@ async function imageFor(panel: Profile): Promise<Image | undefined> {
   return build && withKeptPanel(suitToPanel(build, build.panelPlaces, panel), stockProfiles);
 }
 
-async function putOn(board: Board, built: Image, { entry, eraseSaves, picture }: Choices): Promise<string> {
+async function putOn(
+  board: Board,
+  built: Image,
+  { entry, eraseSaves, skipsChecks, radios, picture }: Choices,
+): Promise<string> {
   const files = built.files.map((file) =>
     picture && file.name === PICTURE_FILE ? { name: file.name, data: picture } : file,
   );
   const image = { ...built, files };
   say("Looking at what is on the board…");
+  const told: string[] = [];
+  function tell(news: News): void {
+    told.push(NEWS[news]);
+    say(`${NEWS[news]} The board is restarting…`);
+  }
   await withSafetyCopy(entry.profile.name, (keepCopy) =>
-    install(board, image, { eraseSaves }, { confirm, keepCopy, progress: progressBar() }),
+    install(
+      board,
+      image,
+      { eraseSaves, radios, force: skipsChecks },
+      { confirm, keepCopy, tell, progress: progressBar() },
+    ),
   );
   const warnings = await warningsOfKeptFiles(board, image);
   say("Starting the games…");
   await start(board, image.manifest);
-  return ["The games are installed, verified and started.", ...warnings].join(" ");
+  return ["The games are installed, verified and started.", ...told, ...warnings].join(" ");
 }
 
 export async function installGames(board: Board, choices: Choices): Promise<string> {
   const { entry } = choices;
-  await checkBoard(board, choices);
+  await checkBoard(board);
   const kept = await readKeptPanel(board, stockProfiles);
   const keepsPanel = kept?.base === entry.profile.name;
   const forPanel = keepsPanel ? await imageFor(kept) : undefined;
@@ -83,7 +100,7 @@ export async function installGames(board: Board, choices: Choices): Promise<stri
 }
 
 export async function checkScreen(board: Board, choices: Choices): Promise<string> {
-  await checkBoard(board, choices);
+  await checkBoard(board);
   say("Look at the board's screen, and answer each question.");
   await board.prompt.restart("reset()");
   try {

@@ -21,6 +21,8 @@ export interface Transport {
 
 export interface Connection {
   chunkSize: number;
+  /** How many more milliseconds an XOFF holds the writes back. It starts at 10,000. */
+  flowControlWait: number;
   on(event: "data", listener: (text: string) => void): void;
   write(text: string): void;
   close(): void;
@@ -39,6 +41,7 @@ interface Tools {
 }
 
 const SERIAL_CHUNK = 512;
+const XOFF = 0x13;
 
 /** Loads an optional dependency, which may be missing or may have failed to compile. */
 export function requireOptional(name: string): unknown {
@@ -51,14 +54,26 @@ export function requireOptional(name: string): unknown {
   }
 }
 
+const loadedTools = (): Tools => (globalThis as unknown as { Espruino: Tools }).Espruino;
+
 export function loadTools(): Tools {
   (requireOptional("espruino") as { init(done: () => void): void }).init(() => {});
-  const tools = (globalThis as unknown as { Espruino: Tools }).Espruino;
+  const tools = loadedTools();
   // Its processors are what download board files and modules, and type at the board unasked.
   tools.callProcessor = (_event, data, done) => done?.(data);
   tools.Config.SERIAL_IGNORE = "";
   return tools;
 }
+
+let heedsXoff = false;
+
+export function heedXoff(on: boolean): void {
+  heedsXoff = on;
+  if (!on) loadedTools().Core.Serial.connection.flowControlWait = 0;
+}
+
+const withoutIgnoredXoff = (data: ArrayBuffer): ArrayBuffer =>
+  heedsXoff ? data : new Uint8Array(data).filter((byte) => byte !== XOFF).buffer;
 
 export async function connect(
   transport: Transport,
@@ -67,7 +82,14 @@ export async function connect(
 ): Promise<Connection> {
   const { Serial } = loadTools().Core;
   // It opens only what a transport lists, and asking every transport would scan Bluetooth and the network.
-  Serial.devices = [{ ...transport, getPorts: (found) => found([{ path, description: "" }], true) }];
+  Serial.devices = [
+    {
+      ...transport,
+      getPorts: (found) => found([{ path, description: "" }], true),
+      open: (at, opened, received, lost) =>
+        transport.open(at, opened, (data) => received(withoutIgnoredXoff(data)), lost),
+    },
+  ];
   Serial.connection.chunkSize = transport.maxWriteLength ?? SERIAL_CHUNK;
   Serial.connection.on("data", listeners.received);
   Serial.connection.close = transport.close;

@@ -1,7 +1,7 @@
 // The `espruino` package adds globals, logs freely and turns off TLS checks, so it lives in this child process.
 import { reasonOf } from "../../../toolchain/user-error.ts";
 import { findBluetooth, scanBluetooth } from "./bluetooth.ts";
-import { connect, type Connection } from "./espruino.ts";
+import { connect, heedXoff, type Connection } from "./espruino.ts";
 import type { FromTool, Requests, ToTool } from "./messages.ts";
 import { listSerial, openSerial, type SerialTransport } from "./serial.ts";
 
@@ -33,6 +33,7 @@ const requests: Requests = {
 
 process.on("message", (message: ToTool) => {
   if ("write" in message) return connection?.write(message.write);
+  if ("heedXoff" in message) return heedXoff(message.heedXoff);
   requests[message.request](message.argument).then(
     (result) => tell({ result: result ?? null }),
     (error: unknown) => tell({ error: reasonOf(error) }),

@@ -14,7 +14,8 @@ export interface Requests {
   setBaud(baud: string): Promise<void>;
 }
 
-export type ToTool = { request: keyof Requests; argument: string } | { write: string };
+export type ToTool =
+  { request: keyof Requests; argument: string } | { write: string } | { heedXoff: boolean };
 
 export type FromTool = { result: unknown } | { error: string } | { received: string } | { lost: true };
 

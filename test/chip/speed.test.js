@@ -1,0 +1,23 @@
+import { expect, it } from "vitest";
+import { MODELLED_MS, TIME_LOOP, timeFill } from "../../toolchain/flasher/speed.ts";
+import { BOOT_CODE, BOOT_FILE } from "../../toolchain/formats/image.ts";
+import { build } from "../support/builds.js";
+import { Chip, CHIP_BOARDS } from "./chip.js";
+
+it.each(CHIP_BOARDS)(
+  "doctor's modelled times for %s are within a twentieth of its own firmware's",
+  async (board) => {
+    const built = await build(board);
+    const timing = `require("Storage").write("times",JSON.stringify({loop:${TIME_LOOP},fill:${timeFill(built.profile)}}))`;
+    const boot = Buffer.from(`${BOOT_CODE};setTimeout(function(){${timing}},2000)`);
+    const chip = new Chip(built, { files: new Map([[BOOT_FILE, boot]]) }).boot();
+    const screen = chip.picture();
+    const times = JSON.parse(chip.advance(4000).files().get("times"));
+    expect(chip.picture()).toEqual(screen);
+    chip.powerOff();
+    for (const [work, ms] of Object.entries(MODELLED_MS[board]))
+      expect
+        .soft(Math.abs(times[work] - ms), `${work} took ${times[work]}`)
+        .toBeLessThanOrEqual(Math.max(1, ms * 0.05));
+  },
+);
