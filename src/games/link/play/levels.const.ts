@@ -18,9 +18,24 @@ export const [LEVEL_COLUMNS, LEVEL_ROWS, LEVEL_KINDS, LEVEL_SECONDS] = [0, 1, 2,
 const GRID = `${MOST_COLUMNS}x${MOST_ROWS}`;
 
 /** A save fits only the grid that it was made with, so each grid has save slots of its own. Add to the end. */
-const GRIDS = ["14x14", "10x7", "6x5", "10x6", "14x13", "9x6", "7x8", "6x10", "8x10", "8x7", "10x9"];
-if (GRIDS.indexOf(GRID) < 0) throw new Error(`Link has no save slots for a grid of ${GRID}`);
-export const FIRST_SLOT = 19 + 3 * GRIDS.indexOf(GRID);
+const GRIDS = [
+  "14x14",
+  "10x7",
+  "6x5",
+  "10x6",
+  "14x13",
+  "9x6",
+  "7x8",
+  "6x10",
+  "8x10",
+  "8x7",
+  "10x9",
+  "14x7",
+  "7x12",
+  "7x6",
+];
+/** Any grid that is not listed shares the slots after these. A game that does not fit it is refused as it loads. */
+export const FIRST_SLOT = 19 + 3 * GRIDS.concat(GRID).indexOf(GRID);
 
 /** The levels of these grids are tuned one by one. The Normal of 14x14 is the original game. */
 const TUNED: Record<string, Level[] | undefined> = {

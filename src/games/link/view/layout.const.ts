@@ -69,7 +69,7 @@ interface Layout {
 
 const NOWHERE: Box = [0, 0, 0, 0, 0, 0, 1];
 
-/** A wide screen has its figures in a panel on the right. */
+/** A wide screen has its figures in a panel on the right, unless it is a small colour one. */
 function besideTable(): Layout {
   const width = MONO ? 24 : WIDTH - HEIGHT;
   const x = WIDTH - width;
@@ -144,18 +144,19 @@ function aboveTable(): Layout {
   };
 }
 
-const LAYOUT = !TOUCH && WIDTH > 1.3 * HEIGHT ? besideTable() : aboveTable();
+const LAYOUT = !TOUCH && (LARGE || MONO) && WIDTH > 1.3 * HEIGHT ? besideTable() : aboveTable();
 
 export const { TIME_BOX, SCORE_BOX, NOTE_BOX } = LAYOUT;
 export const [TABLE_X, TABLE_Y, TABLE_WIDTH, TABLE_HEIGHT] = LAYOUT.TABLE_AREA;
 /** The rules allow 14 tiles each way. */
 const tilesAcross = (pixels: number): number =>
   Math.min(14, Math.floor((pixels - 2 * (RING + PATH_EDGE)) / CELL));
-export const MOST_ROWS = tilesAcross(TABLE_HEIGHT);
-/** Tiles come in pairs, so one of the two counts must be even. */
-export const MOST_COLUMNS = tilesAcross(TABLE_WIDTH) - ((tilesAcross(TABLE_WIDTH) * MOST_ROWS) % 2);
-export const MIDDLE_X = TABLE_X + TABLE_WIDTH / 2;
-export const MIDDLE_Y = TABLE_Y + TABLE_HEIGHT / 2;
+const [across, down] = [TABLE_WIDTH, TABLE_HEIGHT].map(tilesAcross);
+/** Tiles come in pairs, so if both counts are odd the larger loses one. */
+const odd = (across * down) % 2;
+export const [MOST_COLUMNS, MOST_ROWS] = across < down ? [across, down - odd] : [across - odd, down];
+export const MIDDLE_X = TABLE_X + (TABLE_WIDTH >> 1);
+export const MIDDLE_Y = TABLE_Y + (TABLE_HEIGHT >> 1);
 export const TABLE_SCENE = packScene([[...LAYOUT.TABLE_AREA, TABLE]]);
 export const DECOR_SCENE = packScene(LAYOUT.DECOR);
 
