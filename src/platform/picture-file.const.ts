@@ -11,17 +11,23 @@ export const BITS_AT = 7;
 export const SCALE_AT = 8;
 export const HEADER_BYTES = 9;
 
+/** Such a screen has no spare side for the puzzle's figures, so its board is smaller. */
+const isSmallSquare = (width: number, height: number): boolean =>
+  Math.max(width, height) < 160 && width === height;
+
 /**
  * The number by which a picture names the kind of screen that it was made for. Screens of one kind show a
- * picture at one size, whichever way they are turned. Only a mono screen that stands upright is a kind of its own.
+ * picture at one size, whichever way they are turned. An upright mono screen and a small square one are kinds of their own.
  */
 export function screenKind(width: number, height: number, colours: number): number {
-  return colours === 2 && width < height ? width - 1 : Math.min(width, height);
+  return (colours === 2 && width < height) || isSmallSquare(width, height)
+    ? width - 1
+    : Math.min(width, height);
 }
 
-/** The side of the sliding puzzle's board in full colour. Three, four, five and six all divide it. */
+/** The side of the sliding puzzle's board in full colour. Three, four, five and six all divide the larger two. */
 export const colourBoardSide = (width: number, height: number): number =>
-  Math.min(width, height) >= 240 ? 180 : 120;
+  Math.min(width, height) >= 240 ? 180 : isSmallSquare(width, height) ? 100 : 120;
 
 /** All of the above, as the game that shows the picture imports it. */
 export const PICTURE_FORMAT = {

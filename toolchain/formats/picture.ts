@@ -37,7 +37,7 @@ function shapesFor({ width, height, colours }: Screen): Omit<Format, "screen">[]
   if (colours === 2) return [{ width: width > height ? 72 : 56, height: 60, bits: 1, scale: 1 }];
   if (colours === 8) return [{ width: 168, height: 126, bits: 4, scale: 1 }];
   const side = colourBoardSide(width, height);
-  const halves = side > 120 ? [90, 84, 78] : [60];
+  const halves = side > 120 ? [90, 84, 78] : [side / 2];
   return [
     { width: side, height: side, bits: 8, scale: 1, halfSize: side > 120 },
     ...halves.map(doubled(8)),

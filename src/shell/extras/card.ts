@@ -36,7 +36,7 @@ const AREA = 2;
 export function showCard(card: Card): Controls {
   const cells = card.figures.concat(lastPlace ? "" : card.best, dealNumber ? "Deal " + dealNumber : []);
   const columns = card.figures.length && !NARROW ? 2 : 1;
-  const cellWidth = CARD_WIDTH / columns;
+  const cellWidth = (CARD_WIDTH / columns) | 0;
   const keyCount = dealNumber ? 3 : 2;
   const keysTop = CARD_HEADING + 1 + Math.ceil(cells.length / columns) * CARD_LINE;
   const height = keysTop + (NARROW ? keyCount : 1) * CARD_KEY + 1;

@@ -52,10 +52,12 @@ export const FRAME_SIDE = BOARD_WIDTH + GUTTER + 2 * FRAME;
 const [, bodyTop, , bodyHeight] = BODY;
 const bodyBottom = bodyTop + bodyHeight;
 const isBeside = WIDTH > bodyHeight && WIDTH - FRAME_SIDE > 30;
-const margin = FULL_WIDTH ? 4 : MONO ? 0 : 1;
+/** Whether the panel beside a small board has width to spare. */
+const isLong = !LARGE && WIDTH - FRAME_SIDE > 100;
+const margin = FULL_WIDTH ? 4 : MONO ? 0 : isLong ? 6 : 1;
 export const KEY_HEIGHT = LARGE ? 29 : 20;
 // What the figures take above the board, and the keys below it.
-const above = NARROW ? 46 : EIGHT_COLOURS ? 24 : 8 * TEXT_SCALE + 20;
+const above = NARROW ? 46 : EIGHT_COLOURS ? 24 : Math.min(8 * TEXT_SCALE + 20, bodyHeight - FRAME_SIDE);
 const below = TOUCH ? KEY_HEIGHT + (LARGE ? 4 : 0) : 0;
 
 /** The board is centred on this point. */
@@ -85,8 +87,8 @@ export const FLASHES = forColours({
   mono: [FRAME_COLOUR, FACE, INK, FACE, INK],
 });
 
-const sideX = FRAME_X + FRAME_SIDE + (MONO ? 3 : 1);
-const sideWidth = WIDTH - sideX - (MONO ? 0 : 1);
+const sideX = FRAME_X + FRAME_SIDE + (MONO ? 3 : isLong ? 20 : 1);
+const sideWidth = WIDTH - sideX - (MONO ? 0 : isLong ? 20 : 1);
 /** A panel with room for it shows the goal at half size, centred on GOAL_X and GOAL_Y. */
 export const SHOWS_GOAL = FULL_WIDTH;
 export const GOAL_X = 256;
@@ -113,8 +115,11 @@ function statBoxes(index: number): [Box, Box] {
   }
   // The moves need less room than the time and the score.
   if (EIGHT_COLOURS) return stacked([0, 50, 114][index], 0, [50, 64, 62][index]);
-  const pitch = Math.floor(FRAME_SIDE / 3);
-  return stacked(FRAME_X + index * pitch + 2, FRAME_Y - height - 16, pitch - 4);
+  // Over a board that is narrower than this, the figures stand out on both sides.
+  const span = Math.max(FRAME_SIDE, 124);
+  const pitch = Math.floor(span / 3);
+  const left = FRAME_X - (span - FRAME_SIDE) / 2;
+  return stacked(left + index * pitch + 2, Math.max(1, FRAME_Y - height - 16), pitch - 4);
 }
 
 const STATS = ["Moves", "Time", "Score"];

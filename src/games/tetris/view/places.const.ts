@@ -15,7 +15,7 @@ import {
   type Part,
 } from "espruino-arcade/game";
 import { TOP_ROW } from "../rules/well.const";
-import { CELL } from "./shapes.const";
+import { CELL, IS_SLIM } from "./shapes.const";
 
 export const WELL_WIDTH = 10 * CELL;
 export const WELL_HEIGHT = 20 * CELL;
@@ -24,7 +24,7 @@ export const WALL = 2;
 const LEAST_PANEL = 48;
 const spareWidth = WIDTH - WELL_WIDTH - 2 * WALL;
 /** How many panels fit beside the well. The right one holds no figures if there are two, and may be narrower. */
-export const PANELS = Math.min(2, Math.floor(spareWidth / (LEAST_PANEL - 4)));
+export const PANELS = IS_SLIM ? 1 : Math.min(2, Math.floor(spareWidth / (LEAST_PANEL - 4)));
 
 const [, bodyTop] = BODY;
 export const WELL_X = FULL_WIDTH ? 80 : WALL + (PANELS < 2 ? 0 : Math.max(LEAST_PANEL, spareWidth >> 1));

@@ -3,10 +3,16 @@ import { BODY, HAS_FRAME, LARGE, MONO, NARROW, packBits, packBytes, WIDTH } from
 import { POSE_BOXES, STRIDE } from "../rules/pieces.const";
 
 const [, , , bodyHeight] = BODY;
+/** A slim colour screen has only the previews beside the well, and the figures under it. */
+export const IS_SLIM = !MONO && bodyHeight > 1.5 * WIDTH;
+const SLIM_PREVIEW_CELL = 7;
+const besideWell = IS_SLIM ? 4 * SLIM_PREVIEW_CELL + 3 : 0;
 /** The largest cell with which the well and its walls fit. */
-export const CELL = Math.floor(Math.min((bodyHeight - (LARGE ? 8 : MONO ? 0 : 4)) / 20, (WIDTH - 4) / 10));
+export const CELL = Math.floor(
+  Math.min((bodyHeight - (LARGE ? 8 : MONO ? 0 : 4)) / 20, (WIDTH - 4 - besideWell) / 10),
+);
 /** The cell of a preview. On a narrow screen the previews lie in a strip under the well. */
-export const PREVIEW_CELL = NARROW ? 2 : Math.min(CELL, 9);
+export const PREVIEW_CELL = NARROW ? 2 : IS_SLIM ? SLIM_PREVIEW_CELL : Math.min(CELL, 9);
 
 /** The parts of a cell, for each of which a look has a colour. A pixel outside the piece is part 0. */
 export const INSIDE = 1;

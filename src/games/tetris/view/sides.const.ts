@@ -1,5 +1,6 @@
 // The layouts of every other screen. With two panels, the figures are on the left and the pieces on the right.
-// With one, the figures follow the pieces. With none, both lie in a strip under the well.
+// With one, the figures follow the pieces, or on a slim screen stand in a row under the well. With none, both lie
+// in a strip under the well.
 import {
   BLACK,
   BODY,
@@ -25,7 +26,7 @@ import {
   WELL_Y,
   type Layout,
 } from "./places.const";
-import { PREVIEW_CELL } from "./shapes.const";
+import { IS_SLIM, PREVIEW_CELL } from "./shapes.const";
 import { BIG_CELL } from "./skins.const";
 
 const [, BODY_TOP, , BODY_HEIGHT] = BODY;
@@ -38,6 +39,8 @@ const FLOOR_Y = WELL_Y + WELL_HEIGHT;
 const ROOM_BELOW = BODY_TOP + BODY_HEIGHT - FLOOR_Y - WALL;
 
 const isRoomy = PANELS > 1 && BODY_HEIGHT >= 160;
+/** One panel that is no taller than the well has two columns, so that all of Modern's parts fit. */
+const isSquat = PANELS === 1 && ROOM_BELOW < 12;
 const CAPTION_ABOVE = isRoomy ? 12 : MONO ? 9 : 10;
 /** Where the first figure and the first preview start. */
 const PANEL_TOP = BODY_TOP + (isRoomy ? 20 : MONO ? 10 : 14);
@@ -60,6 +63,23 @@ function walls(): Part[] {
 /** `below` is where the pieces end. */
 function figureBoxes(count: number, below: number): Box[] {
   const places = [0, 1, 2].slice(0, count);
+  if (IS_SLIM) {
+    const width = Math.floor((count > 2 ? WIDTH : RIGHT_X) / count);
+    return places.map((place) => [place * width, FLOOR_Y + 17, width, 8, BLACK, WHITE, 1]);
+  }
+  if (isSquat && count > 2) {
+    const half = RIGHT_WIDTH >> 1;
+    const box = (x: number, y: number, width: number): Box => [
+      RIGHT_X + x,
+      below + y,
+      width,
+      8,
+      BLACK,
+      WHITE,
+      1,
+    ];
+    return [box(0, 14, RIGHT_WIDTH), box(0, 35, half), box(half, 35, half)];
+  }
   if (PANELS < 2)
     return places.map((place) => [RIGHT_X, below + 14 + place * 21, RIGHT_WIDTH, 8, BLACK, WHITE, 1]);
   if (MONO)
@@ -78,6 +98,8 @@ function figureBoxes(count: number, below: number): Box[] {
 /** The two lines about a clear go under the well if they can, and otherwise at the foot of a panel. */
 function calloutBox(line: number): Box {
   const box = (x: number, y: number, width: number): Box => [x, y, width, 8, BLACK, CALLOUT_INK, 1];
+  if (IS_SLIM) return box(line * (WIDTH >> 1), HEIGHT - 9, WIDTH >> 1);
+  if (isSquat) return box(RIGHT_X, HEIGHT - 20 + line * 10, RIGHT_WIDTH);
   if (PANELS < 2) return box(0, HEIGHT - 16 + line * 8, RIGHT_X);
   if (ROOM_BELOW >= 12) return box((line * WIDTH) / 2, FLOOR_Y + 6, WIDTH / 2);
   if (MONO) return box(RIGHT_X, 44 + line * 10, RIGHT_WIDTH);
@@ -108,12 +130,16 @@ export function modernPanels(): () => Layout {
     const xs = [0, 1, 2].map((place) => nextsX + place * STRIP_PITCH).concat(0);
     return layout(walls(), [stripBox(STRIP_PITCH + 1, nextsX - STRIP_PITCH - 2)], xs.map(inStrip));
   }
-  const pitch = PANELS > 1 ? 3 * PREVIEW_CELL : 2 * PREVIEW_CELL + 3;
-  const width = MONO ? RIGHT_WIDTH >> 1 : RIGHT_WIDTH;
+  const isAiry = PANELS > 1 || IS_SLIM;
+  const isHoldBeside = MONO || isSquat;
+  const pitch = isAiry ? 3 * PREVIEW_CELL : 2 * PREVIEW_CELL + 3;
+  const width = isHoldBeside ? RIGHT_WIDTH >> 1 : RIGHT_WIDTH;
   const nexts = [0, 1, 2].map((place): Area => [RIGHT_X, PANEL_TOP + place * pitch, width, pitch]);
-  const holdY = PANEL_TOP + 3 * pitch + (PANELS > 1 ? 28 : 12);
-  const hold: Area = MONO ? [RIGHT_X + width + 1, PANEL_TOP, width, pitch] : [RIGHT_X, holdY, width, pitch];
-  const values = figureBoxes(3, holdY + pitch);
+  const holdY = PANEL_TOP + 3 * pitch + (isAiry ? 28 : 12);
+  const hold: Area = isHoldBeside
+    ? [RIGHT_X + width + 1, PANEL_TOP, width, pitch]
+    : [RIGHT_X, holdY, width, pitch];
+  const values = figureBoxes(3, isSquat ? PANEL_TOP + 3 * pitch : holdY + pitch);
   const names = ["Next", "Hold", "Score", "Lines", "Level"];
   const captions = [nexts[0], hold, ...values].map((area, index) => captioned(area, names[index]));
   const previews = nexts.concat([hold]).map((area) => previewIn(area, PREVIEW_CELL));
