@@ -12,7 +12,7 @@ const HIDDEN = 0xff;
 // disconnection moves it back, and prints before any script can run.
 if (SHOWS_CONSOLE) delete global[E.toString(HIDDEN)].gfx;
 if (OVERSLEEPS) keepTimersPrompt();
-if (HAS_UNUSED_LEDS) UNUSED_LEDS.forEach((pin) => digitalWrite(pin, 1));
+if (HAS_UNUSED_LEDS) UNUSED_LEDS().forEach(([pin, level]) => digitalWrite(pin, level));
 
 const storage = require("Storage");
 

@@ -35,8 +35,12 @@ export const PIEZO = pin("piezo");
 export const HAS_CS = !!CS;
 export const HAS_RST = !!RST;
 export const HAS_BACKLIGHT = !!BACKLIGHT;
-export const UNUSED_LEDS = (profile.unusedLeds ?? []).map((name) => named<Pin>(name));
-export const HAS_UNUSED_LEDS = UNUSED_LEDS.length > 0;
+const heldAt = (level: number, names: string[] = []): [Pin, number][] =>
+  names.map((name) => [named(name), level]);
+const unusedLeds = heldAt(1, profile.unusedLeds).concat(heldAt(0, profile.unusedLedsLitHigh));
+/** Each pin, with the level at which its LED is dark. */
+export const UNUSED_LEDS = BUILD.mark.madeOnCall(unusedLeds);
+export const HAS_UNUSED_LEDS = unusedLeds.length > 0;
 
 export const HAS_XPT2046 = profile.touch === "xpt2046";
 export const TOUCH_SCK = pin("touchSck");
@@ -67,8 +71,10 @@ const PANEL_BYTES = [0, 1, 2, 3].map((index) => named<number>("__panel" + index)
 export const [ACCESS_BY_ROWS, ACCESS_BY_COLUMNS, INVERSION] = PANEL_BYTES;
 export const { x: OFFSET_X, y: OFFSET_Y } = offsetsOf(profile);
 export const HAS_OFFSET = OFFSET_X + OFFSET_Y > 0;
-export const SPI_START_UP = display.startUp;
-export const HAS_SPI_START_UP = SPI_START_UP.length > 0;
+/** For each command, the count of its parameters, its code and the parameters. Arrays would cost far more RAM. */
+export const SPI_START_UP = display.startUp
+  .map((bytes) => String.fromCharCode(bytes.length - 1, ...bytes))
+  .join("");
 
 export const BAND_PIXELS = chip.spiBuffers?.band ?? 0;
 export const SWATCH_SHIFT = (chip.spiBuffers?.swatch ?? 1).toString(2).length - 1;

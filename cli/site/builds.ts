@@ -1,6 +1,6 @@
 // The builds that a site offers.
 import { existsSync } from "node:fs";
-import { DISPLAYS } from "../../firmware/boards/displays.ts";
+import { DISPLAYS, moduleOf, sizeName, type DisplayName } from "../../firmware/boards/displays.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import { prepareAll } from "../../toolchain/compiler/edit-builder.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
@@ -9,7 +9,7 @@ import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 import { pictureFormatOf } from "../../toolchain/compiler/picture/index.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { asKept } from "../../toolchain/flasher/kept-panel.ts";
-import { findPanelPlaces } from "../../toolchain/formats/panel-blanks.ts";
+import { canSuit, findPanelPlaces } from "../../toolchain/formats/panel-blanks.ts";
 import type { SiteBuild } from "../../toolchain/formats/site.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { DoesNotFit, reasonOf } from "../../toolchain/user-error.ts";
@@ -28,9 +28,21 @@ function chosenProfiles(list: string | undefined): Profile[] {
   ];
 }
 
-/** Modules that are sold as an SSD1306 often have an SH1106, which needs a program of its own. */
-const otherPanels = (profile: Profile): Profile[] =>
-  profile.display === "ssd1306" ? [asKept({ ...profile, display: "sh1106" }, STOCK_PROFILES)] : [];
+/** Modules that are sold with one controller often have another, which needs a program of its own. */
+const LOOKALIKES: Partial<Record<string, DisplayName>> = {
+  "ssd1306 128x64": "sh1106",
+  "ili9341 320x240": "st7789",
+  "st7789 320x240": "ili9341",
+};
+
+export function otherPanels(boards: Profile[]): Profile[] {
+  return boards
+    .flatMap((profile) => {
+      const display = LOOKALIKES[`${profile.display} ${sizeName(moduleOf(profile))}`];
+      return display ? [asKept({ ...profile, display }, STOCK_PROFILES)] : [];
+    })
+    .filter((panel) => !boards.some((board) => canSuit(board, panel)));
+}
 
 async function siteBuild(options: BuildOptions, profile: Profile): Promise<SiteBuild> {
   const build = await buildFirmware(options, profile);
@@ -48,7 +60,7 @@ async function siteBuild(options: BuildOptions, profile: Profile): Promise<SiteB
 /** A board that the games do not fit is left out with a warning, unless `--board` names it. */
 export async function makeOffers(options: BuildOptions): Promise<Offer[]> {
   const boards = chosenProfiles(options.board);
-  const profiles = [...boards, ...boards.flatMap(otherPanels)];
+  const profiles = [...boards, ...otherPanels(boards)];
   const offers: Offer[] = [];
   let prepared: Promise<unknown>[] = [];
   for (const [index, profile] of profiles.entries()) {

@@ -18,6 +18,8 @@ export interface Module {
    */
   glass: [columns: number, rows: number];
   memory: [columns: number, rows: number];
+  /** The columns and rows that come before the glass, where it does not start at the first. */
+  before?: [columns: number, rows: number];
   /** Whether the screen's x runs along the controller's rows, and whether x and y run against its count. */
   upright: { xIsRow: boolean; flipX: boolean; flipY: boolean };
   /** What a profile that says nothing else gets. */
@@ -63,12 +65,28 @@ const OVER_SPI = {
   colours: 65536,
   options: ["size", "rotate", "mirror", "bgr", "invert"],
   optionalPins: ["cs", "rst", "backlight"],
-  startUp: [],
 } satisfies Partial<Display>;
 
 const ili9341: Display = {
   ...OVER_SPI,
   modules: [{ ...QVGA, upright: { xIsRow: true, flipX: false, flipY: false }, bgr: true }],
+  // The values of Espruino's build for the Cheap Yellow Display. An ST7789 would take 0xC0 as a new mounting.
+  startUp: [
+    [0xcf, 0x00, 0xc1, 0x30], // The power circuits, and the order and timing in which they start.
+    [0xed, 0x64, 0x03, 0x12, 0x81],
+    [0xe8, 0x85, 0x10, 0x7a],
+    [0xcb, 0x39, 0x2c, 0x00, 0x34, 0x02],
+    [0xf7, 0x20],
+    [0xea, 0x00, 0x00],
+    [0xc0, 0x1b], // The supplies.
+    [0xc1, 0x01],
+    [0xc5, 0x30, 0x30], // The common voltage.
+    [0xc7, 0xb7],
+    [0xf2, 0x00], // One gamma curve for all three colours, and its two polarities.
+    [0x26, 0x01],
+    [0xe0, 0x0f, 0x2a, 0x28, 0x08, 0x0e, 0x08, 0x54, 0xa9, 0x43, 0x0a, 0x0f, 0x00, 0x00, 0x00, 0x00],
+    [0xe1, 0x00, 0x15, 0x17, 0x07, 0x11, 0x06, 0x2b, 0x56, 0x3c, 0x05, 0x10, 0x0f, 0x3f, 0x3f, 0x0f],
+  ],
 };
 
 const st7789: Display = {
@@ -78,6 +96,29 @@ const st7789: Display = {
   modules: [
     { ...QVGA, upright: { xIsRow: true, flipX: false, flipY: true } },
     { ...plainModule(240, 240), memory: [240, 320], invert: true },
+    {
+      width: 240,
+      height: 135,
+      glass: [135, 240],
+      memory: [240, 320],
+      before: [52, 40],
+      upright: { xIsRow: true, flipX: false, flipY: true },
+      invert: true,
+    },
+  ],
+  // TFT_eSPI's values, but for its 0xC0, which would change what a profile's `bgr` means. An ILI9341 would take
+  // 0xB7 as an order to switch its gates off.
+  startUp: [
+    [0xb2, 0x0c, 0x0c, 0x00, 0x33, 0x33], // The porches.
+    [0xb7, 0x35], // The gates' voltages.
+    [0xbb, 0x28], // The common voltage.
+    [0xc2, 0x01, 0xff], // The sources' voltages, in this and the next two.
+    [0xc3, 0x10],
+    [0xc4, 0x20],
+    [0xc6, 0x0f], // The frame rate.
+    [0xd0, 0xa4, 0xa1], // The supplies.
+    [0xe0, 0xd0, 0x00, 0x02, 0x07, 0x0a, 0x28, 0x32, 0x44, 0x42, 0x06, 0x0e, 0x12, 0x14, 0x17], // The gamma curves.
+    [0xe1, 0xd0, 0x00, 0x02, 0x07, 0x0a, 0x28, 0x31, 0x54, 0x47, 0x0e, 0x1c, 0x17, 0x1b, 0x1e],
   ],
 };
 
@@ -90,6 +131,13 @@ const st7735: Display = {
       width: 160,
       height: 128,
       upright: { xIsRow: true, flipX: true, flipY: false },
+    },
+    {
+      ...plainModule(128, 128),
+      memory: [132, 132],
+      before: [2, 1],
+      upright: { xIsRow: false, flipX: true, flipY: true },
+      bgr: true,
     },
   ],
   startUp: [

@@ -40,9 +40,10 @@ export function accessByRows(profile: Profile): number {
  * from either end. Memory that lies beyond the glass comes first when it is counted backwards.
  */
 export function offsetsOf(profile: Profile): { x: number; y: number } {
-  const { glass, memory } = moduleOf(profile);
+  const { glass, memory, before = [0, 0] } = moduleOf(profile);
   const [column, row] = flipsOf(profile).map(
-    (isFlipped, axis) => (profile.offset?.[axis] ?? 0) + (isFlipped ? memory[axis] - glass[axis] : 0),
+    (isFlipped, axis) =>
+      (profile.offset?.[axis] ?? 0) + (isFlipped ? memory[axis] - glass[axis] - before[axis] : before[axis]),
   );
   return axesOf(profile).xIsRow ? { x: row, y: column } : { x: column, y: row };
 }

@@ -28,6 +28,8 @@ export interface Profile {
   offset?: number[];
   /** The pins of lights that are on when low, which the firmware holds high. */
   unusedLeds?: string[];
+  /** The pins of lights that are on when high, which it holds low. */
+  unusedLedsLitHigh?: string[];
   /** Whether the whole program is read into RAM. That suits a board with RAM to spare and slow Storage. */
   runsFromRam?: boolean;
   touch?: "xpt2046" | "banglejs2";
@@ -47,6 +49,9 @@ export interface Profile {
 /** In the order of the numbers in src/platform/buttons.ts. */
 export const BUTTON_NAMES: ButtonName[] = ["left", "right", "up", "down", "ok", "menu", "x", "y"];
 export const ARROW_NAMES = BUTTON_NAMES.slice(0, 4);
+
+export const LED_KEYS = ["unusedLeds", "unusedLedsLitHigh"] as const;
+export type LedKey = (typeof LED_KEYS)[number];
 
 /** With the four arrows and no more, opposite pairs of them stand for OK and Menu. */
 export const hasChords = ({ pins }: Profile): boolean => !!pins.left && !pins.ok;

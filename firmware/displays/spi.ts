@@ -8,7 +8,6 @@ import {
   HAS_BACKLIGHT,
   HAS_CS,
   HAS_RST,
-  HAS_SPI_START_UP,
   INVERSION,
   RST,
   SHARES_BUS,
@@ -47,11 +46,12 @@ export function openDisplay(ready: () => void): void {
     if (HAS_CS) digitalWrite(CS, 0);
     send(RESET, DC);
     setTimeout(() => {
-      if (HAS_SPI_START_UP)
-        SPI_START_UP.forEach(([command, ...parameters]) => {
-          send(command, DC);
-          send(parameters);
-        });
+      for (let at = 0; at < SPI_START_UP.length;) {
+        const count = SPI_START_UP.charCodeAt(at++);
+        send(SPI_START_UP.charCodeAt(at++), DC);
+        send(SPI_START_UP.substr(at, count));
+        at += count;
+      }
       send(SET_PIXEL_FORMAT, DC);
       send(RGB565);
       setOrientation(ACCESS_BY_COLUMNS);

@@ -7,6 +7,17 @@ import { fillWithNoise, mount, type Mounting, type View } from "./view.ts";
 
 const [MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE, BGR] = [0x80, 0x40, 0x20, 0x08];
 const REVERSE_SCAN = 0x40;
+/** Entry Mode has both of these set while the gates scan. */
+const GATES_SCAN = 0x06;
+const LCM_AFTER_RESET = 0x2c;
+const LCM_INVERSION = 0x10;
+/** Each bit of LCMCTRL, and the bit of MADCTL that it reverses. */
+const LCM_ACCESS = [
+  [0x40, MIRROR_ROWS],
+  [0x20, BGR],
+  [0x08, MIRROR_COLUMNS],
+  [0x02, EXCHANGE],
+];
 const SETTLE_MS = 5;
 
 export interface TftWiring {
@@ -36,8 +47,8 @@ const COLOURS = new Int32Array(0x10000).map(
 const NO_BYTES = new Uint8Array();
 
 function afterReset({ columns, rows }: TftModel): Registers {
-  const switches = { awake: false, on: false, inverted: false, scansBackwards: false };
-  return { ...switches, format: 0x66, access: 0, xs: [0, columns - 1], ys: [0, rows - 1] };
+  const switches = { awake: false, on: false, inverted: false, scansBackwards: false, gatesOff: false };
+  return { ...switches, format: 0x66, access: 0, lcmChanges: 0, xs: [0, columns - 1], ys: [0, rows - 1] };
 }
 
 interface Registers {
@@ -45,6 +56,9 @@ interface Registers {
   on: boolean;
   inverted: boolean;
   scansBackwards: boolean;
+  gatesOff: boolean;
+  /** The bits of LCMCTRL that are not as a reset leaves them. */
+  lcmChanges: number;
   format: number;
   access: number;
   xs: number[];
@@ -117,13 +131,24 @@ export class Tft implements SpiChip, Display {
     if (command === 0x3a) state.format = byte;
     if (command === 0xb6 && parameters.length === 2 && this.model.canReverseScan)
       state.scansBackwards = !!(byte & REVERSE_SCAN);
+    if (command === 0xb7 && parameters.length === 1 && this.model.hasEntryMode)
+      state.gatesOff = (byte & GATES_SCAN) !== GATES_SCAN;
+    if (command === 0xc0 && parameters.length === 1 && this.model.hasLcmControl)
+      state.lcmChanges = byte ^ LCM_AFTER_RESET;
     if (command === 0x2a && parameters.length === 4) state.xs = limits;
     if (command === 0x2b && parameters.length === 4) state.ys = limits;
   }
 
+  /** MADCTL as it takes effect. */
+  private get access(): number {
+    const { access, lcmChanges } = this.state;
+    if (!lcmChanges) return access;
+    return LCM_ACCESS.reduce((bits, [lcmBit, bit]) => (lcmChanges & lcmBit ? bits ^ bit : bits), access);
+  }
+
   /** Where a pixel of the window lies in memory. */
   private addressOf(x: number, y: number): number {
-    const { access } = this.state;
+    const { access } = this;
     const { columns, rows } = this.model;
     const [column, row] = access & EXCHANGE ? [y, x] : [x, y];
     return (
@@ -140,8 +165,8 @@ export class Tft implements SpiChip, Display {
   }
 
   private writePixels(bytes: Uint8Array): void {
-    const { cursor, memory } = this;
-    const { access, format, xs, ys } = this.state;
+    const { access, cursor, memory } = this;
+    const { format, xs, ys } = this.state;
     const { columns, rows } = this.model;
     const [width, height] = access & EXCHANGE ? [rows, columns] : [columns, rows];
     const isStray = xs[0] > xs[1] || xs[1] >= width || ys[1] >= height;
@@ -177,10 +202,11 @@ export class Tft implements SpiChip, Display {
     const { state, panel, wiring, memory } = this;
     const { width, height, origin, right, down } = this.view();
     const rgb = new Uint8Array(width * height * 3);
-    if (!state.awake || !state.on || (wiring.backlight && !wiring.backlight.output))
+    if (!state.awake || !state.on || state.gatesOff || (wiring.backlight && !wiring.backlight.output))
       return { width, height, rgb };
-    const [high, low] = !!(state.access & BGR) === panel.bgr ? [0, 2] : [2, 0];
-    const inversion = state.inverted === panel.inverted ? 0 : 0xffff;
+    const [high, low] = !!(this.access & BGR) === panel.bgr ? [0, 2] : [2, 0];
+    const isInverted = state.inverted !== !!(state.lcmChanges & LCM_INVERSION);
+    const inversion = isInverted === panel.inverted ? 0 : 0xffff;
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0, address = origin + y * down; x < width; x++, at += 3, address += right) {
         const colour = COLOURS[memory[address] ^ inversion];

@@ -1,7 +1,11 @@
 // Each controller, turn and mounting must give the same picture, and a wrong one must not.
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
+import { otherPanels } from "../../cli/site/builds.ts";
+import { DISPLAYS } from "../../firmware/boards/displays.ts";
+import { Tft } from "../../sim/chips/tft.ts";
 import { flashedBoard } from "../../sim/flash.ts";
+import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
 import { sweep, thinned } from "../support/depth.js";
 import { build, Handheld, play } from "../support/handheld.js";
@@ -39,6 +43,65 @@ describe("the same size of screen shows the same pixels", () => {
   )("on any controller, however it is mounted (%#)", async (plain, other) => {
     expect(await screensOf(other)).toEqual(await screensOf(plain));
   });
+});
+
+const STRIP = { display: "st7789", size: "240x135" };
+const TINY = { display: "st7735", size: "128x128" };
+
+// The glass of these lies off the middle of the memory, so each flip has an offset of its own.
+it.each([
+  [STRIP, { rotate: 180 }],
+  [{ ...STRIP, rotate: 90 }, { rotate: 270 }],
+  [TINY, { rotate: 90 }],
+  [TINY, { rotate: 180 }],
+  [TINY, { rotate: 270, mirror: true }],
+])("%j shows the same pixels with %j", async (module, mounting) => {
+  expect(await screensOf(spi({ ...module, ...mounting }))).toEqual(await screensOf(spi(module)));
+});
+
+it.each([
+  ["ili9341", "st7789"],
+  ["st7789", "ili9341"],
+])("an %s takes its own settings, and the picture is spoilt by those of an %s", async (display, other) => {
+  const { board } = await play(spi({ display }));
+  const { SPI2, D27 } = board.circuit.globals;
+  const pictureAfter = (settings) => {
+    for (const [code, ...parameters] of settings) {
+      SPI2.write(code, D27);
+      SPI2.write(parameters);
+    }
+    return Buffer.from(board.picture().rgb);
+  };
+  const right = pictureAfter([]);
+  expect(pictureAfter(DISPLAYS[display].startUp).equals(right)).toBe(true);
+  expect(pictureAfter(DISPLAYS[other].startUp).equals(right)).toBe(false);
+});
+
+it.each(["ili9341", "st7789", "st7735"])("the firmware gives an %s each of its settings", async (display) => {
+  const { board } = await play(spi({ display }));
+  const commands = [];
+  const { startCommand, takeParameter } = Tft.prototype;
+  vi.spyOn(Tft.prototype, "startCommand").mockImplementation(function (code) {
+    commands.push([code]);
+    startCommand.call(this, code);
+  });
+  vi.spyOn(Tft.prototype, "takeParameter").mockImplementation(function (byte) {
+    commands.at(-1).push(byte);
+    takeParameter.call(this, byte);
+  });
+  onTestFinished(() => vi.restoreAllMocks());
+  board.boot();
+  const { startUp } = DISPLAYS[display];
+  expect(commands.slice(0, startUp.length + 2)).toEqual([[0x01], ...startUp, [0x3a, 0x55]]);
+});
+
+it("a site has a build for the other 320x240 controller, unless one of its boards serves", () => {
+  const others = (...names) =>
+    otherPanels(names.map((name) => loadProfile(name))).map(({ display }) => display);
+  expect(others("cyd")).toEqual(["st7789"]);
+  expect(others("cyd-st7789")).toEqual(["ili9341"]);
+  expect(others("cyd", "cyd-st7789", "esp32s3-st7789", "pixljs")).toEqual([]);
+  expect(others("pico-ili9341", "pico-ssd1306")).toEqual(["st7789", "sh1106"]);
 });
 
 it.each([
@@ -102,6 +165,7 @@ it.each(OTHER_SIZES)(
 it.each([
   [i2c({}), i2c({ rotate: 90 })],
   [spi({}), spi({ display: "st7735" })],
+  [spi({ display: "st7735" }), spi(TINY)],
 ])("a picture that was made for another screen is refused in words (%#)", async (before, now) => {
   const files = new Map([[PICTURE_FILE, stripedPicture(before).get(PICTURE_FILE)]]);
   const handheld = new Handheld(await build(now), { files });

@@ -1,7 +1,7 @@
 // The guided check against each simulated module, with a player who answers from what the screen shows.
 import { expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
-import { screenOf } from "../../firmware/boards/displays.ts";
+import { DISPLAYS, screenOf } from "../../firmware/boards/displays.ts";
 import { wireCircuit } from "../../sim/circuit.ts";
 import { toBytes, toText } from "../../sim/espruino/bytes.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
@@ -12,7 +12,8 @@ import { thinned } from "../support/depth.js";
 import { lookAt } from "../support/look-at-panel.js";
 import { own } from "../support/set-ups.js";
 
-function check(wired, hardware) {
+/** `log` gets each line that goes to the board, and each question. */
+function check(wired, hardware, log = []) {
   let now = 0;
   const { display, globals } = wireCircuit(
     hardware,
@@ -23,12 +24,9 @@ function check(wired, hardware) {
   const realm = nodeRealm();
   display.reportsStrayPixels = false;
   Object.assign(realm.global, globals, { atob, E: { toString: (data) => toText(toBytes(data)) } });
-  const prompt = { evaluate: async (code) => ((now += 200), realm.evaluate(code)) };
-  return findPanel(
-    prompt,
-    wired,
-    lookAt(screenOf(hardware), () => display.picture()),
-  );
+  const prompt = { evaluate: async (code) => ((now += 200), log.push(code), realm.evaluate(code)) };
+  const answer = lookAt(screenOf(hardware), () => display.picture());
+  return findPanel(prompt, wired, (question) => (log.push(question), answer(question)));
 }
 
 const panelOf = (profile) => ({
@@ -45,7 +43,9 @@ const SPI_MODULES = [
   { display: "ili9341" },
   { display: "st7789" },
   { display: "st7789", size: "240x240", pins: { cs: null } },
+  { display: "st7789", size: "240x135" },
   { display: "st7735" },
+  { display: "st7735", size: "128x128" },
   { display: "st7735", offset: [2, 1] },
 ];
 const I2C_MODULES = [{}, { display: "sh1106" }, { address: "0x3D" }];
@@ -64,6 +64,17 @@ const VARIANTS = [
 it.each(thinned(VARIANTS, 3))("finds %j", async (json) => {
   const found = asKept(await check(loadProfile(json.extends), own(json)), STOCK_PROFILES);
   expect(panelOf(found)).toEqual(panelOf(own(json)));
+});
+
+it.each(["ili9341", "st7789"])("an %s gets its settings only for the last picture", async (display) => {
+  const log = [];
+  await check(loadProfile("esp32-ili9341"), own({ extends: "esp32-ili9341", display, invert: true }), log);
+  const sends = (lines, [code, ...parameters]) =>
+    lines.join().includes(`write(${code},D27),SPI2.write(${parameters})`);
+  const known = log.indexOf("flipped");
+  const settings = [...DISPLAYS.ili9341.startUp, ...DISPLAYS.st7789.startUp];
+  expect(settings.filter((setting) => sends(log.slice(0, known), setting))).toEqual([]);
+  expect(settings.filter((setting) => sends(log.slice(known), setting))).toEqual(DISPLAYS[display].startUp);
 });
 
 it("keeps the user's own pins in the profile that it ends with", async () => {

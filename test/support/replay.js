@@ -38,7 +38,11 @@ export async function replay({ build: { profile }, flashedFiles, seed, tape, tou
     display: profile.display,
     touchIrq: profile.pins.touchIrq,
     liftingMs: POOR_CONTACT_MS,
-    pins: [...Object.values(profile.pins), ...(profile.unusedLeds ?? [])],
+    pins: [
+      ...Object.values(profile.pins),
+      ...(profile.unusedLeds ?? []),
+      ...(profile.unusedLedsLitHigh ?? []),
+    ],
   };
   const files = new Map([
     ...["stand-in", "stand-in-memory", "stand-in-buses"].map((name) => [name, sourceOf(name)]),

@@ -12,6 +12,9 @@ export const OTHER_SIZES = [
   own({ extends: "cyd-st7789", size: "240x240", rotate: 180 }, "240x240-touch"),
   own({ extends: "esp32-ili9341", display: "st7735", offset: [2, 1] }, "160x128"),
   own({ extends: "esp32-ili9341", display: "st7735", rotate: 90 }, "128x160"),
+  own({ extends: "esp32-ili9341", display: "st7789", size: "240x135" }, "240x135"),
+  own({ extends: "esp32-ili9341", display: "st7789", size: "240x135", rotate: 90 }, "135x240"),
+  own({ extends: "esp32-ili9341", display: "st7735", size: "128x128" }, "128x128"),
   own({ extends: "esp32-ssd1306", display: "sh1106", rotate: 90 }, "64x128"),
 ];
 

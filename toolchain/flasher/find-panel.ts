@@ -13,8 +13,10 @@ export const QUESTIONS = {
     text: "What is the screen like?",
     answers: {
       oblong: "Oblong, and 2 inches or more from corner to corner (320x240)",
-      square: "Square (240x240)",
+      square: "Square, and 1.3 or 1.54 inches (240x240)",
       small: "Oblong, and about 1.8 inches (160x128)",
+      strip: "Long and narrow, and about 1.14 inches, as on a T-Display (240x135)",
+      tiny: "Square, and 1.44 inches (128x128)",
     },
   },
   frame: {
@@ -52,6 +54,8 @@ const SPI_MODULES: Record<string, Partial<Profile>[]> = {
   oblong: [{ display: "st7789", size: "320x240" }],
   square: [{ display: "st7789", size: "240x240" }],
   small: [{ display: "st7735" }, { display: "st7735", offset: [2, 1] }],
+  strip: [{ display: "st7789", size: "240x135" }],
+  tiny: [{ display: "st7735", size: "128x128" }],
 };
 const I2C_MODULES: Partial<Profile>[] = [{ display: "ssd1306" }, { display: "sh1106" }];
 
@@ -91,9 +95,10 @@ async function firstThatShows(
   candidates: Profile[],
   ask: Ask,
   advice: string,
+  isGuess = false,
 ): Promise<Profile> {
   for (const candidate of candidates) {
-    await drawTestPicture(prompt, candidate);
+    await drawTestPicture(prompt, candidate, isGuess);
     if ((await ask("frame")) === "yes") return candidate;
   }
   throw new UserError(`No controller that we know gave a clean picture. ${advice}, then try again.`);
@@ -105,11 +110,14 @@ async function findOverSpi(prompt: Prompt, wired: Profile, ask: Ask): Promise<Pr
   const candidates = SPI_MODULES[shape].map((module) => ({ ...wired, ...NOTHING_SET, ...module }));
   const advice =
     "If the screen is dark, check VCC, GND and LED. If it is white, check CS, RESET, DC, SDI and SCK. If it is speckled, shorten the wires";
-  let found = await firstThatShows(prompt, candidates, ask, advice);
-  if ((await ask("ground")) === "white") await drawTestPicture(prompt, (found = { ...found, invert: true }));
+  // Only this shape is sold with either of two controllers.
+  const isGuess = shape === "oblong";
+  let found = await firstThatShows(prompt, candidates, ask, advice, isGuess);
+  if ((await ask("ground")) === "white")
+    await drawTestPicture(prompt, (found = { ...found, invert: true }), isGuess);
   found.bgr = (await ask("square")) === "blue";
   const axes = await askAxes(found, ask);
-  if (shape === "oblong") {
+  if (isGuess) {
     await reverseScan(prompt, found);
     if ((await ask("flipped")) === "yes") found.display = "ili9341";
   }

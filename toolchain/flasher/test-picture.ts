@@ -50,7 +50,7 @@ export async function openSpi(prompt: Prompt, { bus, pins }: Profile): Promise<v
   await sleep(SETTLE_MS);
 }
 
-async function drawOverSpi(prompt: Prompt, profile: Profile): Promise<void> {
+async function drawOverSpi(prompt: Prompt, profile: Profile, isGuess: boolean): Promise<void> {
   const send = (code: number, ...parameters: number[]): string => command(profile, code, ...parameters);
   const range = (first: number, count: number): number[] => [
     first >> 8,
@@ -63,10 +63,11 @@ async function drawOverSpi(prompt: Prompt, profile: Profile): Promise<void> {
     await run(prompt, send(resetOrWake));
     await sleep(SETTLE_MS);
   }
-  const startUp = DISPLAYS[profile.display].startUp.map(([code, ...parameters]) => send(code, ...parameters));
+  if (!isGuess)
+    for (const [code, ...parameters] of DISPLAYS[profile.display].startUp)
+      await run(prompt, send(code, ...parameters));
   await run(
     prompt,
-    ...startUp,
     send(0x3a, 0x55),
     send(0x36, accessByRows(profile)),
     send(profile.invert ? 0x21 : 0x20),
@@ -130,8 +131,9 @@ async function drawOverI2c(prompt: Prompt, profile: Profile): Promise<void> {
   await run(prompt, send(0, 0xaf));
 }
 
-export function drawTestPicture(prompt: Prompt, profile: Profile): Promise<void> {
+/** While the controller is a guess, it gets no power or gamma settings, because one's spoil another's picture. */
+export function drawTestPicture(prompt: Prompt, profile: Profile, isGuess = false): Promise<void> {
   return DISPLAYS[profile.display].driver === "spi"
-    ? drawOverSpi(prompt, profile)
+    ? drawOverSpi(prompt, profile, isGuess)
     : drawOverI2c(prompt, profile);
 }

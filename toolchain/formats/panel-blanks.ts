@@ -2,7 +2,7 @@
 import { Buffer } from "buffer";
 import { DISPLAYS, screenOf } from "../../firmware/boards/displays.ts";
 import { axesOf, offsetsOf, panelBytes } from "../../firmware/boards/orientation.ts";
-import type { Profile } from "../../firmware/boards/profile.ts";
+import { LED_KEYS, type Profile } from "../../firmware/boards/profile.ts";
 import type { Image } from "./image.ts";
 
 /** Where a file has the text of one of the `panelBytes`. */
@@ -44,6 +44,7 @@ function kindOf(profile: Profile): string {
     offsetsOf(profile),
     startUp,
     byDriver,
+    LED_KEYS.map((key) => profile[key] ?? []),
   ]);
 }
 

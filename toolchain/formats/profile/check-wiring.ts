@@ -1,17 +1,26 @@
 import { CHIPS } from "../../../firmware/boards/chips.ts";
-import { BUTTON_NAMES, sharesBus, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
+import {
+  BUTTON_NAMES,
+  LED_KEYS,
+  sharesBus,
+  type LedKey,
+  type PinRole,
+  type Profile,
+} from "../../../firmware/boards/profile.ts";
 import { UserError } from "../../user-error.ts";
 import { checkParts } from "./check-parts.ts";
 
-const isButton = (role: PinRole): boolean => BUTTON_NAMES.some((name) => name === role);
-const isWatched = (role: PinRole): boolean => isButton(role) || role === "touchIrq";
-const isStick = (role: PinRole): boolean => role === "stickX" || role === "stickY";
-const isInput = (role: PinRole): boolean => isWatched(role) || isStick(role) || role === "touchMiso";
+type Use = PinRole | LedKey;
+
+const isButton = (role: Use): boolean => BUTTON_NAMES.some((name) => name === role);
+const isWatched = (role: Use): boolean => isButton(role) || role === "touchIrq";
+const isStick = (role: Use): boolean => role === "stickX" || role === "stickY";
+const isInput = (role: Use): boolean => isWatched(role) || isStick(role) || role === "touchMiso";
 /** The pairs of roles that may be on one pin, when the touch chip shares the display's bus. */
 const SHARED = ["sck touchSck", "mosi touchMosi"];
 
 /** What is wrong with using this pin for this, whatever the other pins do. */
-function faultOf(profile: Profile, role: PinRole, pin: string): string | undefined {
+function faultOf(profile: Profile, role: Use, pin: string): string | undefined {
   const { chip, bus = "", externalPullUps } = profile;
   const {
     names,
@@ -63,10 +72,22 @@ function busFor(profile: Profile): string | undefined {
   );
 }
 
+/** Where a bus claims an input, a display that has its clock or data on that pin takes another bus, if there is one. */
+function withFreeBus(profile: Profile): Profile {
+  const { chip, bus = "", pins } = profile;
+  const { busInputs = {} } = CHIPS[chip].pins;
+  const isFree = (name: string): boolean => ![pins.sck, pins.mosi].includes(busInputs[name]);
+  return bus in busInputs && !isFree(bus)
+    ? { ...profile, bus: Object.keys(busInputs).find(isFree) ?? bus }
+    : profile;
+}
+
 /** Returns the profile with its bus, or throws for the first pin that cannot work. */
-export function checkWiring(profile: Profile): Profile {
-  checkParts(profile);
-  const wires = Object.entries(profile.pins) as [PinRole, string][];
+export function checkWiring(given: Profile): Profile {
+  checkParts(given);
+  const profile = withFreeBus(given);
+  const leds = LED_KEYS.flatMap((key) => (profile[key] ?? []).map((pin) => [key, pin]));
+  const wires = [...Object.entries(profile.pins), ...leds] as [Use, string][];
   wires.forEach(([role, pin], index) => {
     const fault = faultOf(profile, role, pin);
     if (fault)
@@ -74,6 +95,13 @@ export function checkWiring(profile: Profile): Profile {
         `${JSON.stringify(pin)} for "${role}" ${fault}. ${fault.includes(". ") ? "Or choose" : "Choose"} another pin.`,
       );
     for (const [otherRole, otherPin] of wires.slice(0, index)) {
+      if (otherPin === pin && LED_KEYS.some((key) => key === role)) {
+        const uses =
+          otherRole === role
+            ? `is given twice in "${role}"`
+            : `is used for both "${otherRole}" and "${role}"`;
+        throw new UserError(`${pin} ${uses}. Take it out of "${role}"${otherRole === role ? " once" : ""}.`);
+      }
       if (otherPin === pin && !SHARED.includes([role, otherRole].sort().join(" "))) {
         throw new UserError(
           `${pin} is used for both "${otherRole}" and "${role}". Move one of them, or set one that you do not need to null.`,

@@ -99,6 +99,8 @@ export function extendDisplay(base: Profile, values: Map<string, unknown>): Prof
     }
     Object.assign(profile, { [key]: readOption(key, values.get(key), profile) });
   }
+  if (profile.offset && moduleOf(profile).before)
+    throw new UserError(`The offset of a ${profile.size} module is known. Remove "offset".`);
   if (profile.display === base.display && moduleOf(profile) === moduleOf(base)) return profile;
   // The base's colour order and inversion were those of its own module.
   for (const key of ["bgr", "invert"] as const) if (!values.has(key)) profile[key] = moduleOf(profile)[key];

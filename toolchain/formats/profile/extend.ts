@@ -1,7 +1,13 @@
 // Lays a user's JSON over the stock profile that it extends.
 import { CHIPS } from "../../../firmware/boards/chips.ts";
 import { DISPLAYS } from "../../../firmware/boards/displays.ts";
-import { BUTTON_NAMES, type PinRole, type Profile } from "../../../firmware/boards/profile.ts";
+import {
+  BUTTON_NAMES,
+  LED_KEYS,
+  type LedKey,
+  type PinRole,
+  type Profile,
+} from "../../../firmware/boards/profile.ts";
 import { UserError } from "../../user-error.ts";
 import { DISPLAY_KEYS, extendDisplay } from "./display-keys.ts";
 import { readSwitch, show, valuesByKey, wrongValue } from "./keys.ts";
@@ -33,20 +39,42 @@ function rolesOf({ chip, display, pins }: Profile): PinRole[] {
   return [...(Object.keys(pins) as PinRole[]), ...(CHIPS[chip].isWatch ? [] : ["piezo" as const])];
 }
 
+const isPinName = (value: unknown): boolean => typeof value === "string" || typeof value === "number";
+const examplePin = ({ pins, chip }: Profile): string => Object.values(pins)[0] ?? CHIPS[chip].pins.names[0];
+
+function pinName(value: unknown, { chip }: Profile): string {
+  const name = String(value).trim().toUpperCase();
+  return CHIPS[chip].pins.areNumbered ? name.replace(/^(GPIO|IO|G)?(?=\d+$)/, "D") : name;
+}
+
 function extendPins(base: Profile, json: unknown): Profile["pins"] {
   const pins = { ...base.pins };
-  const { names, areNumbered } = CHIPS[base.chip].pins;
   for (const [role, value] of valuesByKey(json, rolesOf(base), `the pins of ${base.name}`)) {
-    if (value !== null && typeof value !== "string" && typeof value !== "number")
-      wrongValue(role, value, `a pin's name, such as "${Object.values(base.pins)[0] ?? names[0]}"`);
-    const name = String(value).trim().toUpperCase();
-    pins[role] = value === null ? undefined : areNumbered ? name.replace(/^(GPIO|IO|G)?(?=\d+$)/, "D") : name;
+    if (value !== null && !isPinName(value))
+      wrongValue(role, value, `a pin's name, such as "${examplePin(base)}"`);
+    pins[role] = value === null ? undefined : pinName(value, base);
   }
   return Object.fromEntries(Object.entries(pins).filter(([, pin]) => pin !== undefined));
 }
 
+function readLeds(key: LedKey, value: unknown, base: Profile): string[] {
+  return Array.isArray(value) && value.every(isPinName)
+    ? value.map((pin) => pinName(pin, base))
+    : wrongValue(key, value, `a list of pins, such as ["${examplePin(base)}"], or [] for none`);
+}
+
+/** The base's LEDs, but for those whose pins the profile has another use for. */
+function inheritedLeds(key: LedKey, base: Profile, profile: Profile): string[] | undefined {
+  const otherLeds = LED_KEYS.flatMap((other) => (other === key ? [] : (profile[other] ?? [])));
+  return base[key]?.filter((pin) => ![...Object.values(profile.pins), ...otherLeds].includes(pin));
+}
+
 export function extendProfile(json: unknown, name: string, stock: Profile[]): Profile {
-  const all = valuesByKey(json, ["extends", "title", "pins", ...DISPLAY_KEYS, ...SWITCHES], "a profile");
+  const all = valuesByKey(
+    json,
+    ["extends", "title", "pins", ...DISPLAY_KEYS, ...SWITCHES, ...LED_KEYS],
+    "a profile",
+  );
   const base = stock.find((profile) => profile.name === plainKey(String(all.get("extends"))));
   if (!base) {
     const fault = all.has("extends") ? `is ${show(all.get("extends"))}` : "is missing";
@@ -66,7 +94,8 @@ export function extendProfile(json: unknown, name: string, stock: Profile[]): Pr
   if (pins.sck !== base.pins.sck || pins.mosi !== base.pins.mosi || isMisoMoved) delete profile.baud;
   // The ST7735 takes at most 15 MHz.
   if (profile.display === "st7735") delete profile.baud;
-  profile.unusedLeds &&= profile.unusedLeds.filter((pin) => !Object.values(pins).includes(pin));
+  for (const key of LED_KEYS) if (all.has(key)) profile[key] = readLeds(key, all.get(key), base);
+  for (const key of LED_KEYS) if (!all.has(key)) profile[key] = inheritedLeds(key, base, profile);
   return profile;
 }
 
@@ -83,7 +112,10 @@ export function profileJson(profile: Profile, stock: Profile[]): Record<string, 
   const changedPins = rolesOf(profile)
     .filter((role) => profile.pins[role] !== base.pins[role])
     .map((role) => [role, profile.pins[role] ?? null]);
-  const keys = [...options, ...SWITCHES].filter((key) => shown[key] !== undefined);
+  const changedLeds = LED_KEYS.filter(
+    (key) => String(profile[key]) !== String(inheritedLeds(key, base, profile)),
+  );
+  const keys = [...options, ...SWITCHES, ...changedLeds].filter((key) => shown[key] !== undefined);
   return {
     extends: base.name,
     display: profile.display,
