@@ -4,6 +4,7 @@ import { crc32 } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { checkWiring } from "../../toolchain/formats/profile/check-wiring.ts";
 import { wiringDiagram } from "../../toolchain/formats/profile/diagram.ts";
+import { profileJson } from "../../toolchain/formats/profile/extend.ts";
 import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { wiringTable } from "../../toolchain/formats/profile/wiring.ts";
@@ -65,6 +66,21 @@ describe("a user's own profile", () => {
     [esp32({ display: "sh1106" }), /"scl" cannot be left out: an SH1106 needs it/],
     [{ extends: "pico-ssd1306", address: "3D" }, /from "0x08" to "0x77"/],
     [esp32({ display: "st7735", offset: [2] }), /two numbers/],
+    [
+      esp32({ display: "st7735", size: "128x128", offset: [2, 1] }),
+      /128x128 module is known. Remove "offset"/,
+    ],
+    [esp32({ display: "st7735", size: "240x135" }), /"160x128" or "128x128" for an ST7735/],
+    [{ extends: "cyd-st7789", size: "240x135" }, /too small to play by touch/],
+    [esp32({ pins: { mosi: "D19", dc: "D12" } }), /"D12" for "dc" is claimed/],
+    [esp32({ unusedLeds: "D2" }), /"unusedLeds" is "D2". Give a list of pins/],
+    [esp32({ unusedLeds: [null] }), /Give a list of pins/],
+    [esp32({ unusedLeds: ["D2);reset("] }), /for "unusedLeds" is no pin/],
+    [esp32({ unusedLeds: [1] }), /"D1" for "unusedLeds" is taken by the USB console/],
+    [esp32({ unusedLedsLitHigh: ["D35"] }), /cannot drive anything/],
+    [esp32({ unusedLeds: ["D13"] }), /D13 is used for both "left" and "unusedLeds". Take it out/],
+    [esp32({ unusedLeds: [2, "D2"] }), /D2 is given twice in "unusedLeds"/],
+    [esp32({ unusedLeds: [2], unusedLedsLitHigh: [2] }), /both "unusedLeds" and "unusedLedsLitHigh"/],
     [esp32({ pins: { dc: "D35" } }), /cannot drive anything/],
     [esp32({ pins: { stickX: "D34" } }), /"stickY" cannot be left out/],
     [esp32({ pins: { stickX: "D34", stickY: "D16" } }), /"D16" for "stickY" is no analog input/],
@@ -97,6 +113,32 @@ describe("a user's own profile", () => {
   ])("is refused, with the cause (%#)", (content, message) => {
     expect(() => own(content)).toThrow(message);
     expect(() => own(content)).toThrow(/mine\.json/);
+  });
+
+  it("holds each unused LED at the level that keeps it dark", async () => {
+    const profile = own(esp32({ unusedLeds: [16, "gpio17"], unusedLedsLitHigh: ["D2"] }));
+    const { D16, D17, D2 } = (await play(profile)).board.circuit.pins.byName;
+    expect([D16.output, D17.output, D2.output]).toEqual([true, true, false]);
+  });
+
+  it.each([
+    [{ pins: { piezo: "D16" } }, ["D4", "D17"], undefined],
+    [{ unusedLeds: [] }, [], undefined],
+    [{ unusedLeds: ["D22"], unusedLedsLitHigh: ["D27"] }, ["D22"], ["D27"]],
+    [{ unusedLedsLitHigh: ["D4"] }, ["D16", "D17"], ["D4"]],
+  ])("lays %j over the stock LEDs, and writes it back", (keys, low, high) => {
+    const profile = own({ extends: "cyd", ...keys });
+    expect([profile.unusedLeds, profile.unusedLedsLitHigh]).toEqual([low, high]);
+    const { unusedLeds, unusedLedsLitHigh } = profileJson(profile, STOCK_PROFILES);
+    expect({ unusedLeds, unusedLedsLitHigh }).toEqual({ ...keys, pins: undefined });
+  });
+
+  it("plays on a T-Display as the manual gives it, on the bus that leaves D19 alone", async () => {
+    const manual = readFileSync(new URL("../../docs/boards.md", import.meta.url), "utf8");
+    const profile = own(/## T-Display[^]*?```json([^]*?)```/.exec(manual)[1]);
+    expect(profile).toMatchObject({ bus: "SPI1", invert: true, pins: { mosi: "D19" } });
+    expect(own(profileJson(profile, STOCK_PROFILES)).bus).toBe("SPI1");
+    expect((await play(profile)).tap("down ok").shows("Play")).toBe(true);
   });
 
   it("plays on other pins and another bus, with no shortcuts or piezo", async () => {
