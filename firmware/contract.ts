@@ -3,7 +3,8 @@ import * as builtIn from "./displays/built-in";
 import * as i2c from "./displays/i2c";
 import * as spi from "./displays/spi";
 import * as input from "./input/index";
+import * as saveFlash from "./save-flash";
 import * as system from "./system";
 
 export const displays: (typeof import("#display"))[] = [builtIn, i2c, spi];
-export const rest: [typeof import("#input"), typeof import("#system")] = [input, system];
+export const rest: [typeof import("#input"), typeof import("#system"), typeof import("#save-flash")] = [input, system, saveFlash];

@@ -1,5 +1,4 @@
-// The part of Espruino that the firmware uses. The build never shortens a property that is declared in this
-// file, and sim/espruino/ implements the same calls.
+// The part of Espruino that the firmware uses. sim/espruino/ implements the same calls.
 
 declare class Pin {
   constructor(name: string);
@@ -100,7 +99,11 @@ declare function require(module: "Storage"): {
   read(name: string, offset?: number, length?: number): string | undefined;
   write(name: string, data: string, offset?: number, size?: number): boolean;
   erase(name: string): void;
-  compact(): void;
+  list(pattern: RegExp): string[];
+};
+declare function require(module: "Flash"): {
+  read(length: number, address: number): Uint8Array;
+  erasePage(address: number): void;
 };
 
 declare function require(module: "Wifi"): { stopAP(): void };
@@ -111,18 +114,20 @@ declare const Serial1: { setConsole(forced: true): void };
 declare const ESP32: { getState(): { Wifi: boolean; BLE: boolean } };
 declare const NRF: { wake(): void; sleep(): void; on(event: "disconnect", callback: () => void): void };
 
+/** The files in the program's own page of flash, which the boot code has found. */
+declare const arcadeFiles: Record<string, string | undefined>;
 declare const SPI: new () => SpiBus;
 declare const global: { arcadeError?: string } & Record<string, { gfx?: Graphics }>;
 declare const process: {
   on(event: "uncaughtException", callback: (error: unknown) => void): void;
-  /** Collects garbage, which also puts the list of free blocks back in order. */
-  memory(): void;
 };
 
 declare const E: {
   CRC32(data: string): number;
   hwRand(): number;
-  defrag(): void;
+  /** Where in memory a string's bytes lie. */
+  getAddressOf(data: string, flat: true): number;
+  memoryArea(address: number, length: number): string;
   on(event: "kill", callback: () => void): void;
   on(event: "errorFlag", callback: (flags: string[]) => void): void;
   toString(...data: Bytes[]): string;

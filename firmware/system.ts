@@ -1,3 +1,4 @@
+import { readSetup } from "./files";
 import { keepTimersPrompt } from "./pico-timers";
 import { closeRadios } from "./radios";
 import {
@@ -11,27 +12,18 @@ import {
   UNUSED_LEDS,
 } from "./wiring.const";
 
-/**
- * The name of Espruino's hidden root object is the single character with this code. If the name were written
- * as a literal, the build would shorten it.
- */
-const HIDDEN = 0xff;
+export { listFiles, readFile, readSetup } from "./files";
+
+/** The name of Espruino's hidden root object. */
+const HIDDEN = "\xff";
 
 // When nothing is connected, Pixl.js's console draws on the screen that it finds in the hidden root, so the
 // screen is taken out of there. Moving the console elsewhere would not be enough: each Bluetooth
 // disconnection moves it back, and prints before any script can run.
-if (SHOWS_CONSOLE) delete global[E.toString(HIDDEN)].gfx;
+if (SHOWS_CONSOLE) delete global[HIDDEN].gfx;
 if (OVERSLEEPS) keepTimersPrompt();
 if (HAS_UNUSED_LEDS) UNUSED_LEDS().forEach(([pin, level]) => digitalWrite(pin, level));
-
-const storage = require("Storage");
-
-// Espruino's static methods need no `this`.
-export const readFile = storage.read;
-export const writeFile = storage.write;
-export const eraseFile = storage.erase;
-
-if (HAS_RADIOS && !readFile("arcade.radios")) closeRadios();
+if (HAS_RADIOS && !readSetup().keepsRadios) closeRadios();
 
 /** With a timer due this often, a chip that sleeps through its pins notices a press within 10 ms. */
 const ALERT_MS = 8;
@@ -43,26 +35,12 @@ export function stayAlert(on: boolean): void {
   alertTimer = on ? setInterval(() => {}, ALERT_MS) : 0;
 }
 
-export function createFile(name: string, data: string, size: number): void {
-  try {
-    writeFile(name, data, 0, size);
-  } catch {
-    // Espruino does not compact Storage by itself when the file would only just fit. Compacting also needs a
-    // page's worth of RAM in one piece, so the RAM is tidied first.
-    E.defrag();
-    storage.compact();
-    writeFile(name, data, 0, size);
-  }
-}
-
 export function setTone(hertz: number): void {
   if (hertz) analogWrite(PIEZO, 0.5, { freq: hertz });
   else digitalWrite(PIEZO, 0);
 }
 
-export function trace(value: unknown): void {
-  print(value);
-}
+export const trace = print;
 
 /** The ESP32's `hwRand` is plain `rand()`, so the moment of the player's press is mixed in. */
 export function entropy(): number {

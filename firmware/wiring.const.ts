@@ -1,3 +1,4 @@
+import { halfStrideOf } from "./boards/chip";
 import { CHIPS } from "./boards/chips";
 import { DISPLAYS } from "./boards/displays";
 import { axesOf, offsetsOf, oledBasics } from "./boards/orientation";
@@ -21,6 +22,12 @@ export const HAS_TELNET = !!chip.radios?.hasTelnet;
 export const SHOWS_CONSOLE = !!display.showsConsole;
 export const HAS_OWN_FRAME = display.driver !== "built-in";
 export const HAS_CHORDS = hasChords(profile);
+
+export const HAS_PROGRAM_PAGE = !!chip.programPage;
+export const PAGE_BYTES = chip.pageBytes;
+export const STORAGE_ADDRESS = chip.storageAddress ?? 0;
+export const SAVE_HALF_BYTES = chip.saveHalfBytes;
+export const HALF_STRIDE = halfStrideOf(chip);
 
 export const SPI_BUS = named<SpiBus>(profile.bus);
 export const SPI_BAUD = profile.baud ?? 10000000;
@@ -68,10 +75,6 @@ export const HAS_BUTTONS = BUTTON_PINS.length > 0;
 /** Built-in buttons read 1 when pressed. Ours go to ground, and read 0. */
 export const BUILT_IN_BUTTONS = !!chip.pins.buttons;
 
-/** Stands for what `panelBytes` gives. */
-const PANEL_BYTES = [0, 1, 2, 3].map((index) => named<number>("__panel" + index));
-
-export const [ACCESS_BY_ROWS, ACCESS_BY_COLUMNS, INVERSION] = PANEL_BYTES;
 export const { x: OFFSET_X, y: OFFSET_Y } = offsetsOf(profile);
 export const HAS_OFFSET = OFFSET_X + OFFSET_Y > 0;
 /** For each command, the count of its parameters, its code and the parameters. Arrays would cost far more RAM. */
@@ -82,7 +85,6 @@ export const SPI_START_UP = display.startUp
 export const BAND_PIXELS = chip.spiBuffers?.band ?? 0;
 export const SWATCH_SHIFT = (chip.spiBuffers?.swatch ?? 1).toString(2).length - 1;
 
-export const [I2C_ADDRESS, COLUMN_ORDER, ROW_ORDER, I2C_INVERSION] = PANEL_BYTES;
 export const I2C_START_UP = String.fromCharCode(...oledBasics(profile));
 export const IS_PAGED = !!display.isPaged;
 export const FIRST_COLUMN = display.firstColumn ?? 0;

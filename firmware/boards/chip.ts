@@ -36,20 +36,32 @@ export interface Installation {
   flashFrequency: "40m" | "80m";
 }
 
+/** From the start of one half of the saves to the start of the other. */
+export const halfStrideOf = ({ saveHalfBytes, pageBytes }: Chip): number => Math.max(saveHalfBytes, pageBytes);
+
 export interface Chip {
   title: string;
   installation?: Installation;
   /** The oldest Espruino that we support, as the NN of 2vNN. */
   oldestFirmware: number;
   storageBytes: number;
-  saveLogBytes: number;
-  /** Where Storage or RAM is short: the most that the games' bulk may add up to with the extras, by the kind of display. */
-  bulkWithExtras?: { colour: number; mono: number };
+  /** The smallest part of Storage that can be erased. The saves have whole ones, except on a watch. */
+  pageBytes: number;
+  /** Where Storage lies in flash, if a program reads it at another address. */
+  storageAddress?: number;
+  /** How much each of the saves' two halves holds. */
+  saveHalfBytes: number;
+  /** The most that the sliding puzzle's picture may take. */
+  pictureBytes: number;
+  /** A page of flash outside Storage, which then holds the program. */
+  programPage?: { address: number; bytes: number };
+  /** Whether keywords and operators are stored as one byte each. See toolchain/formats/tokens.ts. */
+  isTokenised?: boolean;
   /** In all. An ESP32 gets what its radios leave, and this is what we count on with Bluetooth off. */
   ramBlocks: number;
   /** The free blocks that the games need, by the kind of display. `flash` checks them. */
   neededBlocks: { colour: number; mono: number };
-  /** The most blocks that the shell takes beside a game, in its menus and in a roll-over of the saves. */
+  /** The most blocks that the shell takes beside a game, in its menus and as it saves. */
   shellBlocks: { colour: number; mono: number };
   /** Where the stack is short: how many calls of JavaScript it holds, one inside the other. */
   mostNestedCalls?: number;

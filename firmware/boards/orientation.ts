@@ -61,10 +61,7 @@ function oledMounting(profile: Profile): number[] {
 
 export const oledStartUp = (profile: Profile): number[] => oledBasics(profile).concat(oledMounting(profile));
 
-/**
- * The bytes in which the programs for two panels of one kind and shape differ. They are filled in last, so that a web page
- * can suit a built program to a panel. wiring.const.ts names them, in this order.
- */
+/** The bytes in which two panels of one kind and shape differ. The driver reads them at boot, in this order. */
 export function panelBytes(profile: Profile): number[] {
   const byRows = accessByRows(profile);
   return DISPLAYS[profile.display].driver === "i2c"

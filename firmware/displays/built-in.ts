@@ -1,12 +1,13 @@
 // Pixl.js and Bangle.js 2: Espruino drives these screens itself, and sends only the changed area.
 import { IS_WATCH } from "../wiring.const";
 
-export { fill, openTiles, paint, stamp, tileAt, write } from "./framebuffer";
+export { fill, openTiles, paint, stamp, write } from "./framebuffer";
 
 export const present: () => void = g.flip.bind(g);
 
+/** From a timer, so that the first screen starts at the bottom of Pixl.js's small stack. */
 export function openDisplay(ready: () => void): void {
-  ready();
+  setTimeout(ready, 0);
 }
 
 /** A watch looks after its own screen. */

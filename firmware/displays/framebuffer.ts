@@ -1,7 +1,8 @@
 // The draw layer for screens that are held whole in memory.
 import type { Painter, Stamp, TilePainter, TileSheet } from "#display";
 import { BLACK, HEIGHT, MONO, WHITE, WIDTH } from "../../src/platform/device.const";
-import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
+import { tileAt } from "../../src/platform/tiles";
+import { ALIGN_CENTRE, scaledHeight, useFont } from "../../src/platform/font";
 import { FRAME_IS_SWAPPED, HAS_OWN_FRAME, IS_PAGED } from "../wiring.const";
 
 function makeFrame(): Graphics {
@@ -69,15 +70,14 @@ export function paint(
  */
 function openGlyphs(sheet: TileSheet): TilePainter {
   const firstCode = sheet.codes.charCodeAt(0);
+  const scale = sheet.scale || 1;
+  const width = sheet.tileWidth * scale;
+  const height = scaledHeight(sheet.tileHeight, scale);
   return (codes, x, y, ink) => {
-    if (font !== sheet) frame.setFontCustom((font = sheet).packed, firstCode, sheet.size, sheet.tileHeight);
+    if (font !== sheet) frame.setFontCustom((font = sheet).packed, firstCode, sheet.size, height);
     setColor(ink === BLACK ? BLACK : WHITE);
-    drawString(E.toString(codes), x + ((codes.length * sheet.tileWidth) >> 1), y, ink === undefined);
+    drawString(E.toString(codes), x + ((codes.length * width) >> 1), y, ink === undefined);
   };
-}
-
-export function tileAt({ packed, size }: TileSheet, index: number): string {
-  return packed.substr(index * (size as number), size as number);
 }
 
 /** A row of images takes longer to put together than to draw, so up to this many rows are kept for reuse. */

@@ -1,19 +1,16 @@
 // A mono display on I2C. framebuffer.ts draws in RAM, and this sends what has changed.
+import { readSetup } from "../files";
 import {
-  COLUMN_ORDER,
   FIRST_COLUMN,
-  I2C_ADDRESS,
   I2C_BUS,
-  I2C_INVERSION,
   I2C_START_UP,
   IS_PAGED,
-  ROW_ORDER,
   SCL,
   SDA,
 } from "../wiring.const";
 import { frame } from "./framebuffer";
 
-export { fill, openTiles, paint, stamp, tileAt, write } from "./framebuffer";
+export { fill, openTiles, paint, stamp, write } from "./framebuffer";
 
 const COMMANDS = 0x00;
 /** One command follows, and then another such mark. */
@@ -28,7 +25,9 @@ const POWER_UP_MS = 100;
 const BYTES_PER_COLUMN = 8;
 const BYTES_PER_PAGE = 128;
 
-const send = I2C_BUS.writeTo.bind(I2C_BUS, I2C_ADDRESS);
+/** The display's address, and then the commands that say how it is mounted. */
+const mounting = readSetup().panel as number[];
+const send = I2C_BUS.writeTo.bind(I2C_BUS, mounting.shift() as number);
 const takeModified = frame.getModified.bind(frame, true);
 const pixels = frame.buffer;
 
@@ -39,7 +38,7 @@ export function setDisplayPower(on: boolean): void {
 export function openDisplay(ready: () => void): void {
   I2C_BUS.setup({ scl: SCL, sda: SDA, bitrate: 400000 });
   setTimeout(() => {
-    send(COMMANDS, I2C_START_UP, COLUMN_ORDER, ROW_ORDER, I2C_INVERSION);
+    send(COMMANDS, I2C_START_UP, mounting);
     ready();
     setDisplayPower(true);
   }, POWER_UP_MS);

@@ -1,14 +1,12 @@
 // Starts a colour display on SPI, and puts it to sleep. stream.ts draws on it. The controllers share these
 // commands, and boards/displays.ts has what sets them apart.
 import {
-  ACCESS_BY_COLUMNS,
   BACKLIGHT,
   CS,
   DC,
   HAS_BACKLIGHT,
   HAS_CS,
   HAS_RST,
-  INVERSION,
   RST,
   SHARES_BUS,
   SPI_MODE,
@@ -16,9 +14,9 @@ import {
   TOUCH_CS,
 } from "../wiring.const";
 import { setUpBus } from "./spi-bus";
-import { send, setOrientation } from "./stream";
+import { ACCESS_BY_COLUMNS, INVERSION, send, setOrientation } from "./stream";
 
-export { fill, openTiles, paint, present, stamp, tileAt, write } from "./stream";
+export { fill, openTiles, paint, present, stamp, write } from "./stream";
 
 const RESET = 0x01;
 const SLEEP = 0x10;

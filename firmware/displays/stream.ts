@@ -1,11 +1,11 @@
 // The draw layer for a screen that is too large for RAM. Pixels go straight to a window of the controller, column
 // by column. That way tiles in a row simply follow one another, and text of any width is the start of one buffer.
-import type { Painter, Stamp, TiledStamp, TileMaker, TilePainter, TileSheet } from "#display";
+import type { Painter, Stamp, TiledStamp, TilePainter, TileSheet } from "#display";
 import { HEIGHT, WIDTH } from "../../src/platform/device.const";
+import { tileAt } from "../../src/platform/tiles";
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
+import { readSetup } from "../files";
 import {
-  ACCESS_BY_COLUMNS,
-  ACCESS_BY_ROWS,
   BAND_PIXELS,
   DC,
   HAS_OFFSET,
@@ -40,6 +40,8 @@ export const send: SpiBus["write"] = SPI_BUS.write.bind(SPI_BUS);
  * DC is kept in a variable, because Espruino looks for a pin's name only after it has tried all of our names.
  */
 const commandPin = DC;
+
+export const [ACCESS_BY_ROWS, ACCESS_BY_COLUMNS, INVERSION] = readSetup().panel as number[];
 
 const newGraphics = Graphics.createArrayBuffer;
 const band = { msb: true, buffer: new ArrayBuffer(BAND_PIXELS * 2) };
@@ -150,27 +152,13 @@ export function paint(
   setOrientation(ACCESS_BY_COLUMNS);
 }
 
-/**
- * A tile is usually ready bytes in Storage. Where those would not fit, it is stored as an image, which is
- * unpacked into RAM here.
- */
-export function tileAt({ tileWidth, tileHeight, packed, size }: TileSheet, index: number): Bytes {
-  const tile = packed.substr(index * (size as number), size as number);
-  return size === tileWidth * tileHeight * 2
-    ? tile
-    : newGraphics(tileHeight, tileWidth, 16, { msb: true }).drawImage(tile, 0, 0).buffer;
-}
-
-export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): TilePainter {
+export function openTiles(sheet: TileSheet, wanted?: string): TilePainter {
   const height = sheet.tileHeight;
   const tiles: Bytes[] = [];
   const tileOf = (code: number): Bytes => tiles[code];
-  (wanted || sheet.codes).split("").forEach((letter) => {
-    const code = letter.charCodeAt(0);
-    tiles[code] = make
-      ? make(newGraphics(height, sheet.tileWidth, 16, { msb: true }).setRotation(3, true), code).buffer
-      : tileAt(sheet, sheet.codes.indexOf(letter));
-  });
+  (wanted || sheet.codes)
+    .split("")
+    .forEach((letter) => (tiles[letter.charCodeAt(0)] = tileAt(sheet, sheet.codes.indexOf(letter))));
   return (codes, x, y) => {
     openWindow(y, y + height - 1, x, WIDTH - 1);
     send([].map.call(codes, tileOf) as Bytes[]);

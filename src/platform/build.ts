@@ -22,30 +22,17 @@ export interface Device {
   hasSound: boolean;
   /** A watch has a clock to return to, and turns its own screen off. */
   isWatch: boolean;
-  storageBytes: number;
-  saveLogBytes: number;
-}
-
-/** One row of the Start menu. */
-export interface CatalogueRow {
-  title: string;
-  folder: string;
-  variant: number;
-  /** For a game of the user's own, which lies outside the first bank, this is only where the search for its bank begins. */
-  slot: number;
-  saveVersion: number;
 }
 
 export interface BuildFacts {
   device: Device;
-  catalogue: CatalogueRow[];
-  /** Whether the handheld boots into the game `__firstGame`. */
-  startsInGame: boolean;
-  /** Whether `--set` has given that game settings, which are then in `__presets`. */
-  hasPresets: boolean;
-  /** Whether there is room for tables of records, deal numbers and the further modes. */
-  hasExtras: boolean;
-  hardwareCheck: boolean;
-  /** See toolchain/compiler/marks.ts. */
+  /** Only the shell is told these. */
+  shell?: {
+    /** What a cartridge's header must name for this shell to run it. */
+    interfaceVersion: string;
+    deviceKey: string;
+    hardwareCheck: boolean;
+  };
+  /** See toolchain/compiler/bake/marks.ts. */
   mark: { boardName(name: string): unknown; madeOnCall<Value>(value: Value): () => Value };
 }

@@ -12,8 +12,6 @@ export const MENU = 5;
 /** X and Y are for a game that names its `actions`. Every board can then press them, if need be from the pause menu. */
 export const X = 6;
 export const Y = 7;
-/** No board has a button for this. It stands for the first of a game's `moreActions`. */
-export const MORE = 8;
 
 // For telling groups of buttons apart with a single comparison.
 export const LAST_SIDEWAYS = RIGHT;

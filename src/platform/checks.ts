@@ -3,7 +3,7 @@
 import type { Saved } from "./game";
 
 /** What a refusal throws. The shell then counts the save as damaged. */
-export const ODD_SAVE = {};
+export const ODD_SAVE = "Odd save";
 /**
  * A limit that is above any real score, count or time. It is so far below 2^31 that further play cannot take
  * a value from here to there.
@@ -17,7 +17,7 @@ export function demand(isTrue: unknown): void {
 
 /** Refuses the save unless the value is a whole number from `least` to `most`. */
 export function whole(value: Saved, least: number, most: number): number {
-  if (value !== ((value as number) | 0) || value < least || value > most) throw ODD_SAVE;
+  if (typeof value !== "number" || value % 1 || value < least || value > most) throw ODD_SAVE;
   return value;
 }
 

@@ -7,8 +7,6 @@ export interface Option {
   choices: string;
   /** The index of the choice that holds until the player picks another. */
   initial: number;
-  /** Whether its row follows Quit, so that adding it moves no other row. Such options come last. */
-  isLate?: boolean;
 }
 
 /** For each option, the index of its choice. */
@@ -20,27 +18,16 @@ export interface Description {
   title?: string;
   /** Starts at 1. Raise it when `start` cannot read what an earlier `save` returned. Such an unfinished game is then never opened. */
   saveVersion?: number;
-  /** These three are as in `Game`. The build checks `--set` with them. */
+  /** The settings in the menu that comes before a new game. An empty list gives a menu with nothing to set. */
   options?: Option[];
+  /** Whether each round has a deal number, as it does unless this is false. All of its chance must then come from `random`. */
   hasDeals?: boolean;
+  /** The same function as in `Game`. The build checks `--set` with it. */
   allows?(settings: Settings): boolean;
-}
-
-/** One row of the Start menu. */
-export interface Variant extends Omit<Description, "saveVersion"> {
-  /** In lower case, it is also the name that `--start` takes. */
-  title: string;
-  /** The first of its three save slots, which nothing else may ever use. The Start menu is in this order. */
-  slot: number;
-}
-
-/** A game in src/games/ can have several rows, and has slots that were set aside for it. Its id is the name of its folder. */
-export interface BuiltInDescription {
-  /** The game's `OpenGame` is told which of these to open, by its index. */
-  variants: Variant[];
-  saveVersion: number;
-  /** A rough measure of its Storage and RAM, where a small game is 1. It decides whether a small board gets the extras. */
-  bulk?: number;
+  /** Its place in the Start menu, from 1 to 9, which is the usual one. Games with the same place go by their titles. */
+  place?: number;
+  /** For a game whose saves fit only some screens, a short name for this build's kind. Each kind keeps saves of its own. */
+  saveKind?: string;
   /** A picture in the game's folder. The build makes the picture file from it, unless the player gives another. */
   picture?: string;
 }

@@ -29,8 +29,6 @@ export const SOUND = device.hasSound;
 export const WATCH = device.isWatch;
 export const HAS_FRAME = device.hasFrame;
 export const SENDS_ROWS = device.sendsRows;
-export const EXTRAS = BUILD.hasExtras;
-export const SAVE_LOG_BYTES = device.saveLogBytes;
 
 export const hasButton = (name: string): boolean => device.buttons.indexOf(name) >= 0;
 

@@ -3,10 +3,13 @@ import { FIRST_CHAR, FONT_BITMAP, FONT_HEIGHT, FONT_WIDTHS } from "./font.const"
 export const ALIGN_LEFT = -1;
 export const ALIGN_CENTRE = 0;
 
+/** Espruino reads a font's scale from the high byte of its height. */
+export const scaledHeight = (height: number, scale: number): number => height | (scale << 8);
+
 /** Readies the pen for `drawString`, whose y is then the top of the text. */
 export function useFont(pen: Graphics, scale: number, align: number): Graphics {
   return pen
-    .setFontCustom(FONT_BITMAP, FIRST_CHAR, FONT_WIDTHS, FONT_HEIGHT | (scale << 8))
+    .setFontCustom(FONT_BITMAP, FIRST_CHAR, FONT_WIDTHS, scaledHeight(FONT_HEIGHT, scale))
     .setFontAlign(align, -1);
 }
 

@@ -2,6 +2,8 @@
 import { present } from "#display";
 
 const tasks: (() => void)[] = [];
+/** Where the next task goes: behind the others that the running code has deferred. */
+let nextPlace = 0;
 
 /**
  * Ends the frame. It is a variable, so that a frame with no deferred task does not even have to check for
@@ -10,20 +12,20 @@ const tasks: (() => void)[] = [];
 export let endFrame = present;
 
 function runTasks(): void {
-  while (tasks.length) (tasks.pop() as () => void)();
+  for (nextPlace = 0; tasks.length; nextPlace = 0) (tasks.shift() as () => void)();
   (endFrame = present)();
 }
 
 /**
  * Runs a task once the present input or timer has been handled, and before any other is. Every change of screen
  * goes this way: the old screen's code has finished by then, and the new one's starts at the bottom of the stack.
- * The task that was deferred last runs first.
+ * Tasks run in the order written. As with calls, those that a task defers come before the rest.
  */
 export function defer(task: () => void): void {
-  tasks.push(task);
+  tasks.splice(nextPlace++, 0, task);
   endFrame = runTasks;
 }
 
 export function dropTasks(): void {
-  tasks.splice(0);
+  tasks.splice((nextPlace = 0));
 }

@@ -5,10 +5,7 @@ import type { Option, Settings } from "./description";
 
 export type { Option, Settings };
 
-/**
- * A value that can be saved as JSON. Objects are left out, because their property names differ from build to
- * build.
- */
+/** A value that can be saved as JSON. */
 export type Saved = number | string | Saved[];
 
 /** What a game competes for a record with. A result with neither a score nor a time sets no record. */
@@ -31,6 +28,14 @@ export interface Standing extends Result {
   mode?: string;
   /** How far the player has got, such as "Score 120". */
   figure: string;
+}
+
+/** A row of the pause menu that has no button of its own. */
+export interface MenuAction {
+  label: string;
+  /** The row is dimmed while this is false. */
+  canRun(): boolean;
+  run(): void;
 }
 
 export interface Game extends Controls {
@@ -67,11 +72,9 @@ export interface Game extends Controls {
   title?: string;
   /** The text of the task bar, for a game that has a title. */
   note?: string;
-  /**
-   * The settings in the menu that comes before a new game. An empty list gives a menu with nothing to set. A
-   * game that leaves this out has no such menu, and starts at once.
-   */
+  /** These two take the place of the description's. A game with no options at all has no menu before it, and starts at once. */
   options?: Option[];
+  hasDeals?: boolean;
   /** Whether these settings may be chosen together. */
   allows?(settings: Settings): boolean;
   /**
@@ -79,11 +82,9 @@ export interface Game extends Controls {
    * and Menu+Right acts as Y.
    */
   actions?: string[];
-  /**
-   * Further actions for the pause menu of a game that has both of those, which press MORE and the numbers after it. Menu+Up acts as the first.
-   */
-  moreActions?: string[];
-  /** Whether an action would do anything now. */
+  /** Further actions, for a game that has both of those. Menu+Up runs the first. */
+  moreActions?: MenuAction[];
+  /** Whether X or Y would do anything now. */
   canAct?(button: number): boolean;
   /**
    * A game can keep several best results. This returns a small index for the one that these settings compete
@@ -93,13 +94,9 @@ export interface Game extends Controls {
   /** Names a category on the Records page. */
   describeCategory?(category: number): string;
   /** Puts the lowest that each of the `details` has been into words, for the Records page. */
-  describeLeast?(...details: number[]): string;
-  /** Whether each game has a deal number. All of its chance must then come from `random`. An own game has them unless this is false. */
-  hasDeals?: boolean;
-  /** How many `details` come with each score. */
-  detailCount?: number;
+  describeLeast?(details: number[]): string;
   /** Puts a score and its details into words. Without this, the score is shown alone. */
-  describeScore?(score: number, ...details: number[]): string;
+  describeScore?(score: number, details: number[]): string;
   /**
    * Nothing in a puzzle moves unless the player moves it. So it resumes at once, where any other game is
    * first shown for a moment, and it is also saved whenever the player stops to think.
@@ -109,7 +106,7 @@ export interface Game extends Controls {
 
 /**
  * Ends the game and stops its timers, as soon as the present input or timer has been handled. The last screen
- * stays in view. To animate it, defer a task before this call and start the timers from there.
+ * stays in view. To animate it, defer a task after this call and start the timers from there.
  */
 export type Finish = (headline: string, won: boolean, result: Result) => void;
 
@@ -117,4 +114,7 @@ export type Finish = (headline: string, won: boolean, result: Result) => void;
  * The default export of a game's index.ts. The game's modules are run afresh each time that the player enters
  * it.
  */
-export type OpenGame = (finish: Finish, variant: number) => Game;
+export type OpenGame = (finish: Finish) => Game;
+
+/** What running a cartridge's file gives: the game's default export, and these two from its description. */
+export type Cartridge = [open: OpenGame, options: Option[] | undefined, hasDeals: boolean];

@@ -18,6 +18,8 @@ declare module "#display" {
      * widths.
      */
     size: number | string;
+    /** How many times larger a mono screen draws them. */
+    scale?: number;
   }
 
   /**
@@ -25,9 +27,6 @@ declare module "#display" {
    * On a mono screen, `ink` draws only their lit pixels, and in that colour.
    */
   export type TilePainter = (codes: Uint8Array | number[], x: number, y: number, ink?: number) => void;
-
-  /** Draws a tile with its top left corner at 0, 0, and returns the pen. */
-  export type TileMaker = (pen: Graphics, code: number) => Graphics;
 
   /**
    * A shape that is made of copies of one tile, whose bytes are `data`. The copies lie side by side in runs.
@@ -80,15 +79,8 @@ declare module "#display" {
     painter: Painter,
   ): void;
 
-  /** The tile at this index of a colour sheet, in the form that a tiled stamp takes as its `data`. */
-  export function tileAt(sheet: TileSheet, index: number): Bytes;
-
-  /**
-   * Prepares the tiles whose codes are in `wanted`, or all of them. They may take RAM until the painter is
-   * dropped. On the large screen, a `make` function draws each tile into RAM, and the sheet's own data is not
-   * used.
-   */
-  export function openTiles(sheet: TileSheet, wanted?: string, make?: TileMaker): TilePainter;
+  /** Prepares the tiles whose codes are in `wanted`, or all of them. Each takes a little RAM until the painter is dropped. */
+  export function openTiles(sheet: TileSheet, wanted?: string): TilePainter;
 
   /**
    * Draws a stamp. For a tiled stamp, `pixels` is sent for each run in place of the stamp alone. It can be
@@ -102,10 +94,9 @@ declare module "#display" {
 
 declare module "#system" {
   export function readFile(name: string, offset?: number, length?: number): string | undefined;
-  export function writeFile(name: string, data: string, offset: number): void;
-  export function eraseFile(name: string): void;
-  /** Makes a file of `size` bytes that starts with `data`. Any old one is erased, even if this then throws for lack of room. */
-  export function createFile(name: string, data: string, size: number): void;
+  export function listFiles(pattern: RegExp): string[];
+  /** What the flash chose for this board. toolchain/formats/setup.ts writes it. */
+  export function readSetup(): import("./setup").Setup;
   /** Sounds a tone on the piezo. A frequency of 0 is silence. */
   export function setTone(hertz: number): void;
   /** Prints a value, for finding a bug: in the terminal for the simulator, and on the console for a board. */
@@ -124,13 +115,21 @@ declare module "#system" {
   export function restart(): void;
 }
 
+/** The flash that holds the saves, in two halves that are erased apart. Each call throws if it fails. */
+declare module "#save-flash" {
+  export const HALF_BYTES: number;
+  /** It is empty if there is none. */
+  export function readHalf(half: number): string;
+  /** Into erased bytes, at a whole number of words from the start, but never at the start itself. */
+  export function writeHalf(half: number, data: string, offset: number): void;
+  /** Returns false, and does nothing, if the half no longer has pages of flash to itself. */
+  export function eraseHalf(half: number): boolean;
+  /** Only a watch can be updated with no flasher, and so still hold the files of an earlier release. */
+  export function eraseFile(name: string): void;
+}
+
 declare module "#input" {
   export function watchInput(): void;
 }
 
 declare const BUILD: import("./build").BuildFacts;
-
-/** The row of the catalogue that `--start` names. It is filled in last, so that one compile serves every game. */
-declare const __firstGame: number;
-/** What `--set` asks for: the deal or 0, and then the place and the choice of each setting. */
-declare const __presets: number[];

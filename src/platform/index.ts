@@ -20,7 +20,8 @@ export { HAS_ARROWS, KEY_NAMES, TOUCH } from "./device.const";
 export { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP } from "./touch";
 
 // Time, sound and chance.
-export { after, cancel, every, everySecond, playTime } from "./clock";
+export { everySecond } from "./beats";
+export { after, cancel, every, playTime } from "./clock";
 export { GAME_TIMER_A, GAME_TIMER_B, GAME_TIMER_C, GAME_TIMER_D } from "./clock";
 export { CLICK_TUNE, playTune, SCORE_TUNE } from "./sound";
 export { random } from "./random";

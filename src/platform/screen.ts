@@ -2,7 +2,7 @@ import { fill, write } from "#display";
 import { HAS_FRAME } from "./device.const";
 import { widthOf } from "./font";
 
-export { fill, openTiles, paint, present, stamp, tileAt, write } from "#display";
+export { fill, openTiles, paint, present, stamp, write } from "#display";
 export { readFile } from "#system";
 export type { Painter, Stamp, TiledStamp, TilePainter, TileSheet } from "#display";
 
@@ -19,7 +19,7 @@ export const BOX_WIDTH = 2;
 export const BOX_HEIGHT = 3;
 export const BOX_PAPER = 4;
 export const BOX_INK = 5;
-const BOX_SCALE = 6;
+export const BOX_SCALE = 6;
 const PLAIN_PART_BYTES = 10;
 
 /** While a game repaints only what a window covered, this is that window's area. */
@@ -57,18 +57,6 @@ export function label(box: Box, text: string | number): void {
     write(box[BOX_X], box[BOX_Y], width, box[BOX_HEIGHT], box[BOX_PAPER], box[BOX_INK], scale, text);
 }
 
-/**
- * Works like `label`, for a box that shows the text `before`. It paints only as wide as the wider of the two
- * texts. @hot
- */
-export function relabel(box: Box, text: string | number, before: string | number): void {
-  const scale = box[BOX_SCALE];
-  const width = Math.max(widthOf(text), widthOf(before)) * scale;
-  const x = box[BOX_X] + (box[BOX_WIDTH] >> 1) - (width >> 1);
-  if (width > box[BOX_WIDTH]) label(box, text);
-  else if (width) write(x, box[BOX_Y], width, box[BOX_HEIGHT], box[BOX_PAPER], box[BOX_INK], scale, text);
-}
-
 /** Paints what `packScene` made. */
 export function drawScene(scene: string): void {
   const textsAt = 1 + scene.charCodeAt(0) * PLAIN_PART_BYTES;
@@ -88,14 +76,4 @@ export function drawScene(scene: string): void {
 /** Gives minutes and seconds, such as "1:05". */
 export function formatTime(ms: number): string {
   return ((ms / 60000) | 0) + ":" + ("0" + (((ms / 1000) | 0) % 60)).substr(-2);
-}
-
-/**
- * Gives `drawImage` its options for a scale of 1, 2, 4 or 8. Pico and Pixl.js take the cosine of 0 to be
- * 0.99995, so a whole-number scale skips a pixel there. A scale just under it is exact on every board. Use
- * this only where there is no frame, because Espruino clips a scaled image in the wrong place on a frame that is
- * rotated.
- */
-export function zoom(times: number): { scale: number } {
-  return { scale: times - 0.001 };
 }

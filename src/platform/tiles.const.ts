@@ -6,13 +6,6 @@ import { packBits, packBytes, packPalette } from "./pack.const";
 /** A picture as rows of colours. */
 export type Pixels = number[][];
 
-/**
- * Tiles draw fastest from ready bytes, which are large. A board with less Storage than this keeps only its
- * smallest sheets in that form.
- */
-const ROOMY_STORAGE_BYTES = 256000;
-const SMALL_SHEET_BYTES = 400;
-
 const flat = (rows: Pixels): number[] => ([] as number[]).concat(...rows);
 const columnsOf = (rows: Pixels): Pixels => rows[0].map((_, x) => rows.map((row) => row[x]));
 
@@ -62,27 +55,9 @@ export function packTiles(codes: string, pictures: Pixels[]): TileSheet {
     const packed = packBits(flat(pictures.map((rows) => flat(columnsOf(rows)))), 1);
     return { ...sheet, packed, size: widths.length === codes.length ? width : packBytes(widths) };
   }
-  const fitsReady =
-    BUILD.device.storageBytes >= ROOMY_STORAGE_BYTES ||
-    pictures.length * width * height * 2 <= SMALL_SHEET_BYTES;
-  const tiles = HAS_FRAME
-    ? packImages(pictures)
-    : fitsReady
-      ? pictures.map(packReady)
-      : packImages(pictures.map(columnsOf));
+  const tiles = HAS_FRAME ? packImages(pictures) : pictures.map(packReady);
   return { ...sheet, packed: tiles.join(""), size: tiles[0].length };
 }
 
-/** Whether the large screen must unpack this sheet's tiles before it can send them. */
-export const needsUnpacking = ({ size, tileWidth, tileHeight }: TileSheet): boolean =>
-  !HAS_FRAME && size !== tileWidth * tileHeight * 2;
-
-/**
- * Gives the same tiles at twice the size, on a mono screen. There a sheet is a font, and Espruino reads a
- * font's scale from the high byte of its height.
- */
-export const doubled = (sheet: TileSheet): TileSheet => ({
-  ...sheet,
-  tileWidth: sheet.tileWidth * 2,
-  tileHeight: sheet.tileHeight | (2 << 8),
-});
+/** Gives the same tiles at twice the size, on a mono screen. */
+export const doubled = (sheet: TileSheet): TileSheet => ({ ...sheet, scale: 2 });

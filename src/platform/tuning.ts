@@ -1,11 +1,10 @@
 // The part of `espruino-arcade/game` that may change with any release. index.ts has the part that is promised.
-export type { BuiltInDescription } from "./description";
-export { controls, DIRECTION_COUNT, LAST_SIDEWAYS, MORE, stopRepeat, type Controls } from "./buttons";
-export { everySince, runPlayClock } from "./clock";
+export type { MenuAction } from "./game";
+export { DIRECTION_COUNT, LAST_SIDEWAYS, stopRepeat, type Controls } from "./buttons";
+export { everySince, runPlayClock } from "./beats";
 export {
   DARK,
   EIGHT_COLOURS,
-  EXTRAS,
   FOUR_BUTTONS,
   FULL_WIDTH,
   HAS_FRAME,
@@ -24,12 +23,11 @@ export {
   paint as quickPaint,
   present,
   readFile,
-  relabel,
   stamp,
-  tileAt,
   write,
-  zoom,
 } from "./screen";
+export { relabel, zoom } from "./shortcuts";
+export { tileAt } from "./tiles";
 export type { Part, Stamp, TiledStamp, TilePainter, TileSheet } from "./screen";
 export { ACCENT, ACCENT_INK, FACE, INK, PAUSE_WIDTH, TEXT_SCALE, TITLE_HEIGHT } from "./theme.const";
 
@@ -38,4 +36,4 @@ export { ARROWS } from "./font.const";
 export { cutStrip, madeOnCall, packBits, packBytes, packPalette, pixelsOf } from "./pack.const";
 export { PICTURE_FORMAT } from "./picture-file.const";
 export { caption, outline, packScene, raised, type Hole } from "./scene.const";
-export { doubled, makePixels, needsUnpacking, packTiles, type Pixels } from "./tiles.const";
+export { doubled, makePixels, packTiles, type Pixels } from "./tiles.const";

@@ -1,7 +1,7 @@
 // Keeps track of what is on the screen: a backdrop, which is a game or the desktop, and at most one menu over
 // it. Each is drawn by a deferred task, so that the code that chose it has given back its RAM and stack by
 // then.
-import { LARGE } from "../platform/device.const";
+import { CALIBRATES, LARGE } from "../platform/device.const";
 import { defer } from "../platform/frame";
 import { BOX_HEIGHT, BOX_WIDTH, BOX_X, setExposed, type Area } from "../platform/screen";
 import { forgetTaskBar } from "./desktop";
@@ -35,7 +35,7 @@ function expose(area: Area | undefined): void {
 export function showBackdrop(draw: (() => void) | undefined, isThere?: boolean): void {
   if (LARGE) expose(isThere ? covered : undefined);
   if (LARGE) covered = undefined;
-  drawMenu = undefined;
+  if (CALIBRATES) drawMenu = undefined;
   if ((backdrop = draw)) defer(LARGE ? paintBackdrop : backdrop);
 }
 
@@ -56,22 +56,24 @@ function hides(area: Area, last: Area): boolean {
  * screen.
  */
 export function cover(draw: () => void, area?: Area): void {
-  defer((drawMenu = draw));
-  if (!LARGE) return;
-  if (covered && !hides(area as Area, covered)) expose(covered);
-  covered = area;
-  if (backdropIsStale) defer(paintBackdrop);
+  if (LARGE) {
+    if (covered && !hides(area as Area, covered)) expose(covered);
+    covered = area;
+    if (backdropIsStale) defer(paintBackdrop);
+  }
+  if (CALIBRATES) drawMenu = draw;
+  defer(draw);
 }
 
 /** Lets go of what draws the menu, when another is about to take its place. */
 export function forgetCover(): void {
-  drawMenu = undefined;
+  if (CALIBRATES) drawMenu = undefined;
 }
 
-/** Repaints both layers after something else, such as the notice of a roll-over, has been drawn over them. */
+/** Repaints both layers of the large screen, after the calibration has been drawn over them. */
 export function repaintAll(): void {
+  forgetTaskBar();
+  expose(undefined);
+  defer(paintBackdrop);
   if (drawMenu) defer(drawMenu);
-  if (LARGE) forgetTaskBar();
-  if (LARGE) expose(undefined);
-  if (backdrop) defer(LARGE ? paintBackdrop : backdrop);
 }

@@ -1,6 +1,5 @@
 import {
   CORNER_BUTTONS,
-  EXTRAS,
   FOUR_BUTTONS,
   HAS_ARROWS,
   HEIGHT,
@@ -24,7 +23,6 @@ import {
   TEXT_SCALE,
   TITLE_HEIGHT,
 } from "../platform/theme.const";
-import { HAS_OWN_GAMES } from "./catalogue.const";
 
 // The sizes of a menu. The pointer that marks the selected row has a margin of its own, to the left of the text.
 export const ROW_HEIGHT = LARGE ? (TOUCH ? 22 : 18) : TOUCH ? 24 : MONO ? LINE_HEIGHT : 13;
@@ -35,8 +33,6 @@ export const ROWS_HEIGHT = HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT - (LARGE ? WINDOW
 export const VISIBLE_ROWS = Math.floor(ROWS_HEIGHT / ROW_HEIGHT);
 /** The large screen's Start menu has no heading, and no title bar above it. */
 export const START_ROWS = Math.floor((HEIGHT - FOOT_HEIGHT - 10) / ROW_HEIGHT);
-/** With buttons, without the extras and with only our own games, every menu fits in a large screen's window. */
-export const SCROLLS = !LARGE || TOUCH || EXTRAS || HAS_OWN_GAMES;
 export const POINTER_SCALE = LARGE ? 2 : 1;
 export const POINTER_MARGIN = LARGE ? 14 : NARROW ? 5 : 6;
 export const TEXT_INSET = LARGE ? 6 : NARROW ? 0 : MONO || TOUCH ? 1 : 3;
@@ -46,7 +42,7 @@ export const POINTER_INK = MONO ? INK : ACCENT;
 
 // On the large screen a menu is a window with a heading, a note and rows. The rows are centred between the
 // title bar and the task bar.
-export const NARROW_WINDOW = EXTRAS ? 184 : 148;
+export const NARROW_WINDOW = 184;
 export const WIDE_WINDOW = Math.min(272, WIDTH - 4);
 /** The height of a window's heading, and also of its note. */
 export const BAR_HEIGHT = 14;

@@ -1,85 +1,34 @@
-// The program starts here. It boots to the Start menu, and looks after the things that outlast any one game:
+// The program starts here. It boots to the first screen, and looks after the things that outlast any one game:
 // sleep and faults.
 import { openDisplay, setDisplayPower } from "#display";
 import { watchInput } from "#input";
-import { onExit, onFault, restart, stayAlert, stayUnlocked } from "#system";
+import { onExit, onFault, readSetup, restart, stayAlert } from "#system";
 import { controls, endInput, lastInputTime, onInputEnd, setControls } from "../platform/buttons";
-import { whole } from "../platform/checks";
 import { after, IDLE_TIMER } from "../platform/clock";
-import { CALIBRATES, EXTRAS, LARGE, SOUND, WATCH } from "../platform/device.const";
+import { CALIBRATES, LARGE, SOUND, WATCH } from "../platform/device.const";
 import { defer, dropTasks, endFrame } from "../platform/frame";
-import { muted, setMuted } from "../platform/sound";
-import { calibrate, loadCalibration, recalibrate } from "./calibration";
-import { CATALOGUE, HARDWARE_CHECK, HAS_SAVE_VERSIONS, STARTS_IN_GAME, type Entry } from "./catalogue.const";
-import { afterDamageNotice } from "./damage-notice";
+import { setMuted } from "../platform/sound";
+import { listCartridges } from "./cartridges";
 import { drawDesktop } from "./desktop";
-import { visitRecords } from "./extras/records-page";
-import { showHardwareCheck } from "./hardware-check";
-import { backdrop, showBackdrop } from "./layers";
-import { FAULT_LINE_LENGTH, PAGE_ROWS, START_HINT } from "./layout.const";
-import { onAnyInput, showMenu, showPage } from "./menu";
-import { setValue, type Row } from "./menu-view";
-import { closeRecords } from "./records";
-import { loadSlot, openSaves, saveSlot, SOUND_SLOT } from "./saves";
-import { enterGame, type Session } from "./session";
+import { HARDWARE_CHECK, ID } from "./header.const";
+import { showBackdrop } from "./layers";
+import { FAULT_LINE_LENGTH, PAGE_ROWS } from "./layout.const";
+import { onAnyInput, showPage } from "./menu/input";
+import { calibrate, loadCalibration } from "./rare/calibration";
+import { showHardwareCheck } from "./rare/hardware-check";
+import { LAST_FAULT, MUTED } from "./saves/format/parts.const";
+import { openLog } from "./saves/log";
+import { afterDamageNotice, noteDamage } from "./saves/notice";
+import { saveRound } from "./saves/progress";
+import { loadValue, saveValue } from "./saves/values";
+import { upgradeWatch } from "./saves/watch-upgrade";
+import { announceEnding } from "./session/ending";
+import { noteInputEnded, pause, PLAYING, state } from "./session/play";
+import { enterGame } from "./session/visit";
+import { showDesktop, showStartMenu } from "./start-menu";
 
 const SLEEP_MS = 180000;
-
-let session: Session | undefined;
-/** True while the handheld boots straight into a game, which then starts without showing its options. */
-let isBooting = STARTS_IN_GAME;
-
-/** Shows what lies behind the Start menu. It also lets go of the game, so that its RAM is free. */
-function showDesktop(): void {
-  session = undefined;
-  closeRecords();
-  if (!LARGE || backdrop !== drawDesktop) showBackdrop(LARGE ? drawDesktop : undefined);
-}
-
-function entryOf(index: number): Entry {
-  const [title, folder, variant, slot, saveVersion] = CATALOGUE.split("\n")[index].split(",");
-  return HAS_SAVE_VERSIONS
-    ? { title, folder, variant: +variant, slot: +slot, saveVersion: +saveVersion }
-    : { title, folder, variant: +variant, slot: +slot };
-}
-
-function enter(index: number): void {
-  session = enterGame(entryOf(index), isBooting, () => showStart(index));
-}
-
-function toggleSound(): void {
-  setMuted(!muted);
-  saveSlot(SOUND_SLOT, +muted);
-  setValue(muted ? "Off" : "On", START_HINT);
-}
-
-function showStart(selected: number): void {
-  const rows = CATALOGUE.split("\n").map((line): Row => [line.split(",")[0], enter]);
-  if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
-  if (CALIBRATES) rows.push(["Calibrate", recalibrate]);
-  if (EXTRAS) rows.push(["Records", () => showRecordsMenu(0)]);
-  if (STARTS_IN_GAME) isBooting = false;
-  showDesktop();
-  showMenu(
-    EXTRAS
-      ? { title: "Espruino Arcade", note: START_HINT, rows, isStart: true, wrapsTo: rows.length - 2 }
-      : { title: "Espruino Arcade", note: START_HINT, rows, isStart: true },
-    () => {
-      if (WATCH) restart();
-    },
-    selected,
-  );
-}
-
-function showRecordsMenu(selected: number): void {
-  const back = (): void => showStart(0);
-  const rows = CATALOGUE.split("\n").map((line, index): Row => [
-    line.split(",")[0],
-    () => visitRecords(entryOf(index), () => showRecordsMenu(index)),
-  ]);
-  showDesktop();
-  showMenu({ title: "Records", note: "Choose a game", rows: rows.concat([["Back", back]]) }, back, selected);
-}
+const LONGEST_SAVED_FAULT = 80;
 
 /**
  * Turns the display off until the next input. That stops the present screen's timers, which is safe because
@@ -105,20 +54,20 @@ function goDark(): void {
 function sleep(): void {
   const msLeft = (lastInputTime - getTime()) * 1000 + SLEEP_MS;
   if (msLeft >= 1) return after(IDLE_TIMER, msLeft, sleep);
+  if (announceEnding) announceEnding();
+  pause();
   if (!WATCH) defer(goDark);
-  if (session) session.rest();
 }
 
 function inputEnded(): void {
   after(IDLE_TIMER, SLEEP_MS, sleep);
-  if (session) session.inputEnded();
+  noteInputEnded();
 }
 
 function showFault(message: string): void {
   const lines: string[] = [];
   // A game that has gone wrong must not be saved or drawn again, and the page may need its RAM.
   dropTasks();
-  stayUnlocked(false);
   setControls(onAnyInput(restart));
   if (LARGE) showBackdrop(drawDesktop);
   showDesktop();
@@ -126,11 +75,16 @@ function showFault(message: string): void {
   while (lines.length < PAGE_ROWS && lines.length * FAULT_LINE_LENGTH < message.length);
   showPage("Sorry, a fault", lines.join("\n"), restart);
   endFrame();
+  // This is for `doctor`. Opening an ESP32's port restarts it, so RAM would not do.
+  saveValue(LAST_FAULT, message.substr(0, LONGEST_SAVED_FAULT));
 }
 
 function showFirstScreen(): void {
-  if (STARTS_IN_GAME) enter(__firstGame);
-  else showStart(0);
+  const setup = readSetup();
+  const lines = setup.start ? listCartridges() : [];
+  const first = lines.map((line) => line.split(",")[ID]).indexOf(setup.start as string);
+  if (first < 0) showStartMenu(0);
+  else enterGame(lines[first], showStartMenu.bind(0, first), setup);
 }
 
 function greet(): void {
@@ -138,16 +92,21 @@ function greet(): void {
   afterDamageNotice(showFirstScreen);
 }
 
-openDisplay(() => {
-  onFault(showFault, watchInput);
-  watchInput();
-  stayAlert(true);
-  onInputEnd(inputEnded);
-  openSaves();
-  if (SOUND) setMuted(!!loadSlot(SOUND_SLOT, (saved) => whole(saved, 0, 1)));
-  onExit(() => session && session.saveOnExit());
+function boot(): void {
+  if (!openLog()) noteDamage();
+  if (WATCH) upgradeWatch();
+  if (SOUND) setMuted(!!loadValue(MUTED, Boolean));
   if (HARDWARE_CHECK) showHardwareCheck(false);
   else if (CALIBRATES && !loadCalibration()) calibrate(greet);
   else greet();
+}
+
+openDisplay(() => {
+  onFault(showFault, watchInput);
+  onExit(() => state === PLAYING && saveRound());
+  watchInput();
+  stayAlert(true);
+  onInputEnd(inputEnded);
+  defer(boot);
   endInput();
 });

@@ -1,8 +1,4 @@
-import { EXTRAS, type BuiltInDescription } from "espruino-arcade/game";
-import { FIRST_SLOT, OPTIONS } from "./play/levels.const";
+import type { Description } from "espruino-arcade/game";
+import { GRID, OPTIONS } from "./play/levels.const";
 
-export default {
-  variants: [{ title: "Link", slot: FIRST_SLOT, options: OPTIONS, hasDeals: EXTRAS }],
-  saveVersion: 1,
-  bulk: 2,
-} satisfies BuiltInDescription;
+export default { place: 6, options: OPTIONS, saveKind: GRID } satisfies Description;

@@ -1,8 +1,6 @@
 import {
-  EXTRAS,
   HAS_ARROWS,
   LARGE,
-  MORE,
   NO_REPEAT,
   TOUCH,
   X,
@@ -10,12 +8,12 @@ import {
   type Game,
 } from "espruino-arcade/game";
 import { canHint, draw, onFinish, run, stop } from "./play/flow";
-import { CONTROLS, DIFFICULTY, GRAVITY, LEVEL_NAMES, OPTIONS, TIMER_OFF } from "./play/levels.const";
-import { press, touch } from "./play/moves";
-import { difficulty, moreActions, save, start } from "./play/setup";
+import { CONTROLS, DIFFICULTY, GRAVITY, LEVEL_NAMES, TIMER_OFF } from "./play/levels.const";
+import { press, touch, undo } from "./play/moves";
+import { difficulty, save, start } from "./play/setup";
 import { undealt } from "./rules/deal";
 import { score } from "./rules/score";
-import { history } from "./rules/variants";
+import { history, isUntimed } from "./rules/variants";
 
 // Each level, with and without gravity and the timer, keeps its own records.
 const LEVEL_COUNT = 3;
@@ -34,28 +32,23 @@ function describeCategory(category: number): string {
 export default function openLink(finish: Finish): Game {
   const game: Game = {
     controls: CONTROLS,
-    options: OPTIONS,
-    category: (settings) =>
-      EXTRAS
-        ? settings[DIFFICULTY] +
-          LEVEL_COUNT * (settings[GRAVITY] * WITH_GRAVITY + settings[TIMER_OFF] * WITHOUT_TIMER)
-        : settings[DIFFICULTY],
+    category: (settings) => settings[DIFFICULTY] + LEVEL_COUNT * (settings[GRAVITY] * WITH_GRAVITY + settings[TIMER_OFF] * WITHOUT_TIMER),
+    describeCategory,
     isPuzzle: true,
     standing: () => ({ mode: LEVEL_NAMES[difficulty], figure: "Score " + score, score }),
-    start,
+    start(settings, saved) {
+      start(settings, saved);
+      // Only an untimed game has Undo.
+      game.moreActions = HAS_ARROWS && isUntimed ? [{ label: "Undo", canRun: () => !undealt && !!history.length, run: undo }] : [];
+    },
     save,
     draw,
     run,
     press: HAS_ARROWS ? press : () => NO_REPEAT,
     actions: HAS_ARROWS ? ["Next twin", "Hint"] : undefined,
     canAct: (button) =>
-      EXTRAS && button === MORE ? !undealt && !!history.length : button === X ? !undealt : canHint(),
+      button === X ? !undealt : canHint(),
   };
-  if (EXTRAS) {
-    game.hasDeals = true;
-    game.describeCategory = describeCategory;
-    game.moreActions = moreActions;
-  }
   onFinish(finish);
   if (LARGE) game.stop = stop;
   if (TOUCH) game.touch = touch;

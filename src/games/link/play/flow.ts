@@ -3,7 +3,6 @@ import {
   after,
   drawScene,
   everySecond,
-  EXTRAS,
   GAME_TIMER_A,
   HAS_ARROWS,
   LARGE,
@@ -54,7 +53,7 @@ export function stop(): void {
 
 /** A hint may not use up the time that is left. */
 export function canHint(): boolean {
-  return (EXTRAS && isUntimed) || secondsLeft(playTime()) > HINT_SECONDS;
+  return isUntimed || secondsLeft(playTime()) > HINT_SECONDS;
 }
 
 /**
@@ -66,10 +65,10 @@ export function hint(): void {
   if (hintIsWanted || (selected === openFirst && cursor === openSecond)) return;
   if (!canHint()) return showScore("Late");
   // Without a timer a hint costs nothing, but it still ends the chain.
-  if (EXTRAS && isUntimed) takeBackPoints(0);
+  if (isUntimed) takeBackPoints(0);
   else payForHint();
   highlight(openSecond, openFirst);
-  showScore(EXTRAS && isUntimed ? "" : "-10s");
+  showScore(isUntimed ? "" : "-10s");
   showTime();
 }
 
@@ -82,7 +81,7 @@ function work(): void {
   if (undealt) {
     dealSlice();
     if (!undealt) drawBoard();
-  } else if (!pairs || (!(EXTRAS && isUntimed) && !secondsLeft(playTime()))) {
+  } else if (!pairs || (!isUntimed && !secondsLeft(playTime()))) {
     showScore();
     return finish(pairs ? "Time is up!" : "Cleared!", !pairs, { score });
   } else if (pairIsOpen) {
@@ -90,7 +89,7 @@ function work(): void {
     return;
   } else if (!search(SEARCH_EFFORT)) {
     startDeal(pairs);
-    if (EXTRAS) forgetHistory();
+    forgetHistory();
     highlight(HAS_ARROWS ? cursor : NO_CELL, NO_CELL);
     drawBoard();
     wait = SHUFFLE_WORD_MS;
@@ -106,8 +105,8 @@ function drawColumn(cell: number): void {
 export function erasePath(): void {
   if (!shownPath) return;
   drawPath(shownPath, TABLE);
-  (EXTRAS && hasGravity ? drawColumn : drawCell)(shownPath[FIRST_TILE]);
-  (EXTRAS && hasGravity ? drawColumn : drawCell)(shownPath[SECOND_TILE]);
+  (hasGravity ? drawColumn : drawCell)(shownPath[FIRST_TILE]);
+  (hasGravity ? drawColumn : drawCell)(shownPath[SECOND_TILE]);
   drawCell(cursor);
   shownPath = undefined;
   after(WORK_TIMER, 1, work);
@@ -128,7 +127,7 @@ function countDown(): void {
 export function run(): void {
   hintIsWanted = false;
   shownPath = undefined;
-  if (!(EXTRAS && isUntimed)) everySecond(countDown);
+  if (!isUntimed) everySecond(countDown);
   animateSelected();
   after(WORK_TIMER, 1, work);
 }

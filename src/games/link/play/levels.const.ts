@@ -1,5 +1,4 @@
 import {
-  EXTRAS,
   FOUR_BUTTONS,
   HAS_ARROWS,
   KEY_NAMES as KEYS,
@@ -15,27 +14,8 @@ export type Level = [columns: number, rows: number, kinds: number, seconds: numb
 // Places in a level.
 export const [LEVEL_COLUMNS, LEVEL_ROWS, LEVEL_KINDS, LEVEL_SECONDS] = [0, 1, 2, 3];
 
-const GRID = `${MOST_COLUMNS}x${MOST_ROWS}`;
-
-/** A save fits only the grid that it was made with, so each grid has save slots of its own. Add to the end. */
-const GRIDS = [
-  "14x14",
-  "10x7",
-  "6x5",
-  "10x6",
-  "14x13",
-  "9x6",
-  "7x8",
-  "6x10",
-  "8x10",
-  "8x7",
-  "10x9",
-  "14x7",
-  "7x12",
-  "7x6",
-];
-/** Any grid that is not listed shares the slots after these. A game that does not fit it is refused as it loads. */
-export const FIRST_SLOT = 19 + 3 * GRIDS.concat(GRID).indexOf(GRID);
+/** A save fits only the grid that it was made with. */
+export const GRID = `${MOST_COLUMNS}x${MOST_ROWS}`;
 
 /** The levels of these grids are tuned one by one. The Normal of 14x14 is the original game. */
 const TUNED: Record<string, Level[] | undefined> = {
@@ -79,9 +59,9 @@ export const LEVEL_NAMES = ["Easy", "Normal", "Hard"];
 export const [DIFFICULTY, GRAVITY, TIMER_OFF] = [0, 1, 2];
 export const OPTIONS: Option[] = [
   { label: "Difficulty", choices: LEVEL_NAMES.join(), initial: 1 },
-  { label: "Gravity", choices: "Off,Down", initial: 0, isLate: true },
-  { label: "Timer", choices: "On,Off", initial: 0, isLate: true },
-].slice(0, EXTRAS ? undefined : GRAVITY);
+  { label: "Gravity", choices: "Off,Down", initial: 0 },
+  { label: "Timer", choices: "On,Off", initial: 0 },
+];
 
 export const CONTROLS = listControls(
   !HAS_ARROWS
@@ -95,6 +75,6 @@ export const CONTROLS = listControls(
         [KEYS.ok, "Select"],
         [KEYS.x, "Next twin"],
         [KEYS.y, "Hint"],
-        ...(EXTRAS && !FOUR_BUTTONS ? [["Menu+Up", "Undo"] as [string, string]] : []),
+        ...(!FOUR_BUTTONS ? [["Menu+Up", "Undo"] as [string, string]] : []),
       ],
 );

@@ -3,10 +3,8 @@ import {
   after,
   CLICK_TUNE,
   DIRECTION_COUNT,
-  EXTRAS,
   HAS_ARROWS,
   LAST_SIDEWAYS,
-  MORE,
   NO_REPEAT,
   OK,
   playTime,
@@ -40,17 +38,18 @@ function link(cell: number, path: number[]): void {
   removePair(selected, cell);
   reviewSearch();
   const points = scorePair(playTime());
-  if (EXTRAS) afterPair(selected, cell, kind, points);
+  afterPair(selected, cell, kind, points);
   setChoice(HAS_ARROWS && pairs ? tileNear(cell) : NO_CELL, NO_CELL);
   animateSelected();
   showPath(path);
   playTune(SCORE_TUNE);
   // The score is shown from a timer, so that the path reaches the screen first.
   after(NOTE_TIMER, 1, showScore, "+" + points);
-  if (!pairs && !(EXTRAS && isUntimed)) scoreTimeLeft(playTime());
+  if (!pairs && !isUntimed) scoreTimeLeft(playTime());
 }
 
-function undo(): void {
+export function undo(): void {
+  if (!pairs) return;
   erasePath();
   const cell = !undealt && undoPair(kindsInPlay);
   if (!cell) return;
@@ -87,7 +86,7 @@ function jumpToTwin(): void {
 export function press(button: number): number {
   if (!pairs) return NO_REPEAT;
   // The tiles have already fallen, so the screen must catch up before anything else is drawn.
-  if (EXTRAS && hasGravity) erasePath();
+  if (hasGravity) erasePath();
   if (button < DIRECTION_COUNT) {
     // Right and Down are the odd buttons.
     const step = button & 1 ? 1 : -1;
@@ -96,7 +95,6 @@ export function press(button: number): number {
   }
   if (button === OK) pick(cursor);
   else if (button === Y) hint();
-  else if (EXTRAS && button === MORE) undo();
   else if (!undealt) jumpToTwin();
   return NO_REPEAT;
 }
@@ -104,9 +102,9 @@ export function press(button: number): number {
 export function touch(phase: number, x: number, y: number): void {
   if (phase !== TOUCH_DOWN) return;
   const cell = cellAt(x, y);
-  if (EXTRAS && hasGravity) erasePath();
+  if (hasGravity) erasePath();
   if (x >= HINT_LEFT && y < HINT_BOTTOM) hint();
-  else if (EXTRAS && pairs && x < UNDO_RIGHT && y < HINT_BOTTOM) undo();
+  else if (x < UNDO_RIGHT && y < HINT_BOTTOM) undo();
   // A hint selects one tile and puts the cursor on the other. The player may well tap both, so a tap on the
   // selected one must not deselect it then.
   else if (hasTile(cell) && (cell !== selected || cell === cursor)) pick(cell);

@@ -1,7 +1,6 @@
 // Sets up a new game, and saves and loads one that is under way.
 import {
   demand,
-  EXTRAS,
   HAS_ARROWS,
   MOST,
   text,
@@ -46,7 +45,6 @@ import {
 // Limits that no real save exceeds.
 const LAST_CELL = 238;
 const MOST_SCORE = 9999;
-const MOST_MS = EXTRAS ? MOST : 1e6;
 const SCORE_LENGTH: SavedScore["length"] = 4;
 
 const EASY = 0;
@@ -74,13 +72,10 @@ let level: Level;
 /** The kinds whose tiles are ready to be drawn. */
 export let kindsInPlay: string;
 
-/** Only an untimed game has Undo. */
-export const moreActions: string[] = [];
-
 export function save(): Saved[] {
   const saved: SavedGame = [saveBoard(), undealt ? pairs : "", cursor, selected, saveScore()];
   // Undo can bring back a kind that has left the board.
-  if (EXTRAS && isUntimed) saved.push(history, kindsInPlay);
+  if (isUntimed) saved.push(history, kindsInPlay);
   return saved as Saved[];
 }
 
@@ -94,7 +89,7 @@ function load([board, pairsToDeal, savedCursor, savedSelected, savedScore]: Save
   const usedColumns = loadBoard(text(board, NOT_A_CELL), text(pairsToDeal, NOT_A_KIND));
   let kinds = "";
   let fits;
-  loadScore(wholes(savedScore, 0, MOST_MS) as SavedScore);
+  loadScore(wholes(savedScore, 0, MOST) as SavedScore);
   for (const kind of KINDS) if (pairs.indexOf(kind) >= 0) kinds += kind;
   // The oldest saves do not name their level, so each level is tried, starting with the one in the settings.
   // The right one has room for these tiles and kinds, and the score covers the pairs that are gone from it.
@@ -136,13 +131,9 @@ export function start(settings: Settings, saved?: Saved[]): void {
     startDeal(pairs);
   }
   settings[DIFFICULTY] = difficulty;
-  if (EXTRAS) {
     const own = saved || [];
     startVariants(!!settings[GRAVITY], !!settings[TIMER_OFF], own[HISTORY] || []);
     for (const kind of text(own[ALL_KINDS] || "", NOT_A_KIND)) if (kinds.indexOf(kind) < 0) kinds += kind;
     kindsInPlay = kinds;
-    moreActions.pop();
-    if (HAS_ARROWS && isUntimed) moreActions.push("Undo");
-  }
   placeBoard(kinds);
 }

@@ -14,7 +14,7 @@ import {
 import { columns, FIRST_KIND, NO_CELL, rows, tiles } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { undealt } from "../rules/deal";
-import { FACE_BYTES, FACE_HEADER, FACE_PIXELS, MAKES_TILES, TILES } from "./faces.const";
+import { FACE_BYTES, FACE_HEADER, FACE_PIXELS, TILES } from "./faces.const";
 import {
   CELL,
   CURSOR,
@@ -35,8 +35,6 @@ import {
   TABLE_WIDTH,
   TABLE_X,
   TABLE_Y,
-  TILE,
-  TILE_END,
   WORD_BOX,
 } from "./layout.const";
 
@@ -52,17 +50,10 @@ function drawFace(pen: Graphics, kind: number, x: number, y: number): Graphics {
   return FACE_SCALE > 1 ? pen.drawImage(face, x, y, zoom(FACE_SCALE)) : pen.drawImage(face, x, y);
 }
 
-function makeTile(pen: Graphics, kind: number): Graphics {
-  pen.setColor(TABLE).fillRect(0, 0, CELL, CELL);
-  return kind < FIRST_KIND
-    ? pen
-    : drawFace(pen.setColor(TILE).fillRect(0, 0, TILE_END, TILE_END), kind, FACE_INSET, FACE_INSET);
-}
-
 export function placeBoard(kinds: string): void {
   originX = MIDDLE_X - CELL - columns * (CELL / 2);
   originY = MIDDLE_Y - CELL - rows * (CELL / 2);
-  drawTiles = MAKES_TILES ? openTiles(TILES, " " + kinds, makeTile) : openTiles(TILES, " " + kinds);
+  drawTiles = openTiles(TILES, " " + kinds);
 }
 
 export function cellAt(x: number, y: number): number {

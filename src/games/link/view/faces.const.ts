@@ -3,7 +3,6 @@ import {
   EIGHT_COLOURS,
   makePixels,
   MONO,
-  needsUnpacking,
   packBits,
   packBytes,
   packPalette,
@@ -178,11 +177,4 @@ function tileOf(face: number[]): number[][] {
 }
 
 const FACE_TILES = FACES.map(tileOf);
-const SHEET = packTiles(" " + KINDS, [FACE_TILES[0].map((row) => row.map(() => TABLE)), ...FACE_TILES]);
-
-/**
- * If the tiles would have to be unpacked anyway, they are made from the faces, so that those are not stored
- * twice.
- */
-export const MAKES_TILES = needsUnpacking(SHEET);
-export const TILES = MAKES_TILES ? { ...SHEET, codes: "", packed: "", size: 0 } : SHEET;
+export const TILES = packTiles(" " + KINDS, [FACE_TILES[0].map((row) => row.map(() => TABLE)), ...FACE_TILES]);

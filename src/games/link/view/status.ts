@@ -1,5 +1,5 @@
 // The figures beside the board.
-import { after, EXTRAS, formatTime, GAME_TIMER_C, quickLabel, playTime, TOUCH } from "espruino-arcade/game";
+import { after, formatTime, GAME_TIMER_C, quickLabel, playTime, TOUCH } from "espruino-arcade/game";
 import { CHAIN_MS, score, secondsLeft } from "../rules/score";
 import { isUntimed } from "../rules/variants";
 import { NOTE_BOX, SCORE_BOX, TIME_BOX } from "./layout.const";
@@ -8,7 +8,7 @@ export const NOTE_TIMER = GAME_TIMER_C;
 
 export function showTime(): void {
   // Without a timer, a touch screen has its key for Undo there.
-  if (EXTRAS && isUntimed) quickLabel(TIME_BOX, TOUCH ? "Undo" : "Off");
+  if (isUntimed) quickLabel(TIME_BOX, TOUCH ? "Undo" : "Off");
   else quickLabel(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
 }
 

@@ -1,0 +1,21 @@
+// Modern's modes. A mode's place is saved, so add to the end.
+
+export interface Mode {
+  name: string;
+  /** A race ends when so many lines have gone. Where there is garbage, only its rows count. */
+  goalLines?: number;
+  garbageRows?: number;
+  /** The game ends after so long. */
+  limitMs?: number;
+}
+
+export const SPRINT_LINES = 40;
+export const MARATHON = 0;
+export const SPRINT = 1;
+
+export const MODES: Mode[] = [
+  { name: "Marathon" },
+  { name: "Sprint", goalLines: SPRINT_LINES },
+  { name: "Ultra", limitMs: 120000 },
+  { name: "Dig", goalLines: 10, garbageRows: 10 },
+];

@@ -1,0 +1,48 @@
+import { FOUR_BUTTONS, HAS_ARROWS, KEY_NAMES as KEYS, LARGE, MONO, NARROW, type Option } from "espruino-arcade/game";
+import { withSteering, type Pairs } from "../shared/tetris/play/controls.const";
+import { MARATHON, MODES } from "./rules/modes.const";
+
+const DROPS: Pairs = [
+  [KEYS.down, "Soft drop"],
+  [KEYS.ok, "Hard drop"],
+];
+const SHORTCUTS: Pairs = [
+  [KEYS.x, "Turn back"],
+  [KEYS.y, "Hold"],
+];
+export const CONTROLS = withSteering(
+  // A mono screen on its side has room for only five lines, so there two controls share a line.
+  !MONO || NARROW
+    ? DROPS.concat(SHORTCUTS)
+    : FOUR_BUTTONS
+      ? DROPS.concat([[KEYS.x + ", R", "Back, hold"]])
+      : ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs).concat(SHORTCUTS),
+  [
+    ["Tap left", LARGE ? "Turn back" : "Reverse"],
+    ["Flick down", "Drop"],
+    ["Flick up", "Hold"],
+  ],
+);
+
+export const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
+export const REPEAT_PERIODS = [17, 33, 50, 67, 100];
+/** The choice after these is an instant soft drop. */
+export const SOFT_DROP_PERIODS = [67, 33, 17];
+const inMs = (times: number[]): string => times.map((ms) => ms + " ms").join();
+
+// Places among Modern's settings.
+export const MODE_OPTION = 0;
+export const LEVEL_OPTION = 1;
+export const DELAY_OPTION = 2;
+export const PERIOD_OPTION = 3;
+export const SOFT_DROP_OPTION = 4;
+
+const ALL_OPTIONS: Option[] = [
+  { label: "Mode", choices: MODES.map(({ name }) => name).join(), initial: MARATHON },
+  { label: "Start level", choices: "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", initial: 0 },
+  { label: "Repeat after", choices: inMs(REPEAT_DELAYS), initial: 2 },
+  { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1 },
+  { label: "Soft drop", choices: inMs(SOFT_DROP_PERIODS) + ",Instant", initial: 1 },
+];
+/** A finger does not repeat as a held button does, so a touch screen has no settings for that. */
+export const OPTIONS = HAS_ARROWS ? ALL_OPTIONS : ALL_OPTIONS.slice(0, DELAY_OPTION);

@@ -1,0 +1,55 @@
+// Draws the falling piece together with its ghost. A fall needs none of this: any cell of the ghost that the piece hid, it still hides.
+import { HAS_FRAME, present, SENDS_ROWS, stamp, type Stamp } from "espruino-arcade/game";
+import { blankLook, drawPiece, eraser, shownX, shownY, showStep, sprite, spriteOf, unpack } from "../../shared/tetris";
+import { CELL } from "../../shared/tetris/view/shapes.const";
+import { GHOST_LOOK } from "../../shared/tetris/view/skins.const";
+import { gap } from "../rules/modern";
+
+const TALLEST_PIECE = 4;
+
+const [ghostLook] = unpack(GHOST_LOOK());
+let ghost: Stamp;
+/** Where the piece is level with this, it hides the ghost, so none is drawn. */
+let ghostY: number;
+
+/** Where the two overlap, the piece is in front. @hot */
+function placeGhost(): void {
+  ghostY = shownY + gap * CELL;
+  if (!gap) return;
+  stamp(ghost, shownX, ghostY);
+  if (gap < TALLEST_PIECE) stamp(sprite, shownX, shownY);
+}
+
+/** Draws a piece that is not on the screen yet. @hot */
+export function showPiece(): void {
+  drawPiece();
+  ghost = spriteOf(ghostLook);
+  placeGhost();
+}
+
+export function erasePiece(): void {
+  if (ghostY > shownY) stamp(eraser, shownX, ghostY);
+  stamp(eraser, shownX, shownY);
+}
+
+/** The ghost must not touch the piece, and must stay at the same height. @hot */
+function stepBoth(right: number): void {
+  showStep(right);
+  if (right > 0) stamp(ghost, shownX - CELL, ghostY, [blankLook, ghost]);
+  else stamp(ghost, shownX, ghostY, [ghost, blankLook]);
+}
+
+/** @hot */
+export function showStepWithGhost(right: number): void {
+  if (!HAS_FRAME && ghostY === shownY + gap * CELL && gap >= TALLEST_PIECE) stepBoth(right);
+  else if (SENDS_ROWS && Math.min(ghostY - shownY, gap * CELL) >= TALLEST_PIECE * CELL) {
+    showStep(right);
+    present();
+    stamp(eraser, shownX - right, ghostY);
+    placeGhost();
+  } else {
+    if (ghostY > shownY) stamp(eraser, shownX, ghostY);
+    showStep(right);
+    placeGhost();
+  }
+}

@@ -1,0 +1,204 @@
+import {
+  HAS_FRAME,
+  quickLabel,
+  MONO,
+  NARROW,
+  needsPaint,
+  openTiles,
+  quickFill,
+  write,
+} from "espruino-arcade/game";
+import { columnOf, columns, gap, lastCell, rowOf, rows, tiles } from "../rules/board";
+import {
+  BOARD_HEIGHT,
+  BOARD_WIDTH,
+  CENTRE_X,
+  CENTRE_Y,
+  FRAME,
+  FRAME_COLOUR,
+  FRAME_SIDE,
+  FRAME_X,
+  FRAME_Y,
+  GAP_MARKS,
+  GOAL_X,
+  GOAL_Y,
+  GUTTER,
+  LIP,
+  NO_ARROW,
+  NUMBERED_PITCH,
+} from "./layout.const";
+import { DIGIT_HEIGHT, DIGIT_WIDTH, SMALL_DIGITS } from "./small-digits.const";
+
+/** Halves each channel of an RGB565 colour that has been shifted right by one bit. */
+const HALF_MASK = 0x7bef;
+
+/** A picture to cut into tiles. */
+export interface Art {
+  width: number;
+  height: number;
+  /** Fills an area of the screen with the part of the picture that starts at `fromX`, `fromY`. */
+  draw(x: number, y: number, width: number, height: number, fromX: number, fromY: number): void;
+  /** Only on a screen that shows the goal beside the board. */
+  drawHalfSize?(): void;
+}
+
+/** Undefined where the tiles have only numbers. */
+export let art: Art | undefined;
+/** Whether a picture's tiles carry small numbers. */
+let showsNumbers: boolean;
+export let drawTile: (tile: number, x: number, y: number) => void;
+export let background: number;
+let tileColour: number;
+let textColour: number;
+
+/** The first cell's corner, and the size of all cells with their gutters. */
+export let boardX: number;
+export let boardY: number;
+let boardWidth: number;
+let boardHeight: number;
+/** The distance from one cell to the next. A tile is smaller than this by the gutter. */
+export let pitchX: number;
+export let pitchY: number;
+export let tileWidth: number;
+export let tileHeight: number;
+let textScale: number;
+
+/** Whether the board shows the goal, with the last tile filled in, and not the tiles as they stand. */
+export let showsGoal: boolean;
+/** The hint in the gap: a direction, or NO_ARROW. */
+export let arrow: number;
+
+export function setArrow(next: number): void {
+  arrow = next;
+}
+
+export function setColours(newBackground: number, tile: number, text: number): void {
+  background = newBackground;
+  tileColour = tile;
+  textColour = text;
+}
+
+/** `numbered` puts a small number in the corner of each of a picture's tiles. */
+export function layOutBoard(picture: Art | undefined, numbered: boolean): void {
+  art = picture;
+  showsNumbers = numbered;
+  showsGoal = false;
+  arrow = NO_ARROW;
+  pitchX = ((art ? art.width : BOARD_WIDTH) / columns) | 0;
+  pitchY = ((art ? art.height : BOARD_HEIGHT) / rows) | 0;
+  if (MONO && !NARROW && numbered) pitchX = Math.max(pitchX, NUMBERED_PITCH);
+  tileWidth = pitchX - GUTTER;
+  tileHeight = pitchY - GUTTER;
+  boardX = CENTRE_X - ((boardWidth = pitchX * columns) >> 1);
+  boardY = CENTRE_Y - ((boardHeight = pitchY * rows) >> 1);
+  // The text is as large as lets two digits fit, with a margin round them.
+  textScale = Math.min(pitchX / 13, pitchY / 10) | 0 || 1;
+  drawTile = art ? drawPictureTile : drawNumberTile;
+}
+
+export function leftOf(cell: number): number {
+  return boardX + (cell % columns) * pitchX;
+}
+
+export function topOf(cell: number): number {
+  return boardY + ((cell / columns) | 0) * pitchY;
+}
+
+/** Fills an area with the tiles' colour, and centres a tile's number in it in small digits. */
+function writeSmall(x: number, y: number, width: number, height: number, tile: number): void {
+  const digits = E.toUint8Array("" + (tile + 1));
+  quickFill(x, y, width, height, tileColour);
+  openTiles(SMALL_DIGITS)(
+    digits,
+    x + ((width + 1 - digits.length * DIGIT_WIDTH) >> 1),
+    y + ((height - DIGIT_HEIGHT) >> 1),
+    textColour,
+  );
+}
+
+/** @hot */
+function drawNumberTile(tile: number, x: number, y: number): void {
+  if (NARROW && pitchX < NUMBERED_PITCH) writeSmall(x, y, tileWidth, tileHeight, tile);
+  else
+    write(
+      x,
+      y,
+      tileWidth,
+      HAS_FRAME ? tileHeight : tileHeight - LIP,
+      tileColour,
+      textColour,
+      textScale,
+      tile + 1,
+    );
+  if (!HAS_FRAME) quickFill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
+}
+
+/** @hot */
+function drawPictureTile(tile: number, x: number, y: number): void {
+  (art as Art).draw(
+    x,
+    y,
+    tileWidth,
+    tileHeight,
+    columnOf(tile) * (((art as Art).width / columns) | 0),
+    rowOf(tile) * pitchY,
+  );
+  if (NARROW && showsNumbers) writeSmall(x, y, tile < 9 ? 5 : 8, 7, tile);
+  else if (showsNumbers) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
+}
+
+/** @hot */
+export function drawGap(): void {
+  const mark = art || arrow < NO_ARROW ? GAP_MARKS[arrow] : "";
+  write(leftOf(gap), topOf(gap), tileWidth, tileHeight, background, tileColour, textScale, mark);
+}
+
+/**
+ * Draws the frame as four strips round the board. This is for a screen with no frame in memory, where each pixel that is sent
+ * takes time, so none should be sent twice.
+ */
+export function drawFrame(colour: number): void {
+  const left = boardX - GUTTER;
+  const right = boardX + boardWidth;
+  const bottom = boardY + boardHeight;
+  quickFill(FRAME_X, FRAME_Y, left - FRAME_X, FRAME_SIDE, colour);
+  quickFill(right, FRAME_Y, FRAME_X + FRAME_SIDE - right, FRAME_SIDE, colour);
+  quickFill(left, FRAME_Y, right - left, boardY - GUTTER - FRAME_Y, colour);
+  quickFill(left, bottom, right - left, FRAME_Y + FRAME_SIDE - bottom, colour);
+}
+
+export function drawBoard(asGoal: boolean, frameColour?: number): void {
+  const left = boardX - GUTTER;
+  const top = boardY - GUTTER;
+  showsGoal = asGoal;
+  if (HAS_FRAME) {
+    const rim = GUTTER + 2 * FRAME;
+    quickFill(left - FRAME, top - FRAME, boardWidth + rim, boardHeight + rim, frameColour ?? FRAME_COLOUR);
+    quickFill(left, top, boardWidth + GUTTER, boardHeight + GUTTER, background);
+  } else {
+    for (let x = 0; x <= boardWidth; x += pitchX)
+      quickFill(left + x, top, GUTTER, boardHeight + GUTTER, background);
+    for (let y = 0; y <= boardHeight; y += pitchY) quickFill(left, top + y, boardWidth, GUTTER, background);
+  }
+  if (asGoal && art && !showsNumbers)
+    art.draw(boardX, boardY, boardWidth - GUTTER, boardHeight - GUTTER, 0, 0);
+  else {
+    for (let cell = 0; cell <= lastCell; cell++) {
+      const x = leftOf(cell);
+      const y = topOf(cell);
+      if (!HAS_FRAME && !needsPaint([x, y, tileWidth, tileHeight])) continue;
+      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tiles[cell], x, y);
+      else drawGap();
+    }
+  }
+}
+
+/** Draws the small copy of the goal that the widest screen shows beside the board. */
+export function drawHalfSizeGoal(): void {
+  if (art && art.drawHalfSize) return art.drawHalfSize();
+  for (let cell = 0; cell < lastCell; cell++) {
+    const x = GOAL_X + ((leftOf(cell) - CENTRE_X) >> 1);
+    const y = GOAL_Y + ((topOf(cell) - CENTRE_Y) >> 1);
+    quickLabel([x, y, tileWidth >> 1, tileHeight >> 1, tileColour, textColour, 1], cell + 1);
+  }
+}

@@ -1,0 +1,81 @@
+// The settings and the unfinished round of the game that is open.
+import { list, MOST, whole, wholes } from "../../platform/checks";
+import { playTime, setPlayTime } from "../../platform/clock";
+import type { Result, Saved, Settings } from "../../platform/game";
+import { dealNumber, HIGHEST_DEAL, randomState, setDeal } from "../../platform/random";
+import { game, header, options } from "../cartridges";
+import { SAVE_ID, SAVE_VERSION } from "../header.const";
+import { SETTINGS, UNFINISHED } from "./format/parts.const";
+import { gameKey, savePart, useSavesOf } from "./game-keys";
+import { enterResult, forgetPlace, markOf } from "./tables";
+import { loadValue } from "./values";
+
+/** The settings that the next round will start with. */
+export let settings: Settings;
+/** The settings of the last round that was started or restored. */
+export let roundSettings: Settings;
+export let isUnderWay: boolean;
+
+/**
+ * Saves can be moved to a board with another screen, which offers other choices. So a choice that is not on
+ * offer here does not count as damage, and the initial one takes its place.
+ */
+function readSettings(saved: Saved): Settings {
+  const chosen = wholes(saved, 0, MOST);
+  const read = (options || []).map((option, index) =>
+    option.choices.split(",")[chosen[index]] ? chosen[index] : option.initial,
+  );
+  return chosen.length && game.allows && !game.allows(read) ? readSettings([]) : read;
+}
+
+/** Loads the settings, and lays these choices over them. Those are saved only if the player changes one. */
+export function openSettings(choices: number[][]): void {
+  useSavesOf(header[SAVE_ID]);
+  settings = loadValue(gameKey + SETTINGS, readSettings) || readSettings([]);
+  for (const [option, choice] of choices) settings[option] = choice;
+  if (choices.length) settings = readSettings(settings);
+  isUnderWay = false;
+  forgetPlace();
+  setDeal(0);
+}
+
+function restore(saved: Saved): void {
+  const [time, state, own, saveVersion, deal, random] = list(saved);
+  if (saveVersion !== +header[SAVE_VERSION]) return;
+  roundSettings = readSettings(own);
+  setPlayTime(whole(time, 0, MOST), false);
+  setDeal(whole(deal, 0, HIGHEST_DEAL), whole(random, -Infinity, Infinity));
+  game.start(roundSettings, list(state));
+  isUnderWay = true;
+}
+
+/** Gives a task that restores the unfinished round, if there is one. It needs most of a small board's stack. */
+export const restoring = (): (() => void) => loadValue.bind(0, gameKey + UNFINISHED, restore);
+
+export function saveRound(): boolean {
+  return savePart(
+    UNFINISHED,
+    JSON.stringify([playTime(), game.save(), roundSettings, +header[SAVE_VERSION], dealNumber, randomState()]),
+  );
+}
+
+export function saveSettings(): void {
+  savePart(SETTINGS, JSON.stringify(settings));
+}
+
+export const categoryOf = (chosen: Settings): number => (game.category ? game.category(chosen) : 0);
+
+/** Forgets the round that is under way, and enters its result in its table. Returns whether all of that is saved. */
+export function closeRound(result: Result): boolean {
+  isUnderWay = false;
+  forgetPlace();
+  // Saving a table clears the round too. If that fails, the round stays as it was last saved, and can be ended again.
+  return (!markOf(result) || enterResult(categoryOf(roundSettings), result)) && savePart(UNFINISHED, "");
+}
+
+export function openRound(chosen: Settings): void {
+  forgetPlace();
+  setPlayTime(0, false);
+  game.start((roundSettings = chosen.slice()));
+  isUnderWay = true;
+}

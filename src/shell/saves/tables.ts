@@ -1,0 +1,82 @@
+// The open game's tables of records. Each is a saved record of its own, which is read only when it is needed.
+import { MOST, text } from "../../platform/checks";
+import type { Result } from "../../platform/game";
+import { CATEGORIES, FIRST_TABLE, INITIALS } from "./format/parts.const";
+import { INITIALS_LENGTH, LONG_BYTES, NUMBERS_AT, packTable, TABLE_ROWS, type Table } from "./format/table";
+import { gameKey, savePart } from "./game-keys";
+import { listKeys, readPayload } from "./log";
+import { loadValue, saveValue } from "./values";
+
+/** Where the last round's result went, counted from 1. It is 0 if that made no table, or could not be saved. */
+export let lastPlace = 0;
+let lastCategory: number;
+
+export function forgetPlace(): void {
+  lastPlace = 0;
+}
+
+export function lastInitials(): string {
+  return loadValue(INITIALS, (saved) => text(saved, /[^-.A-Z]/)) || "AAA";
+}
+
+export function categoriesWithTables(): number[] {
+  return listKeys()
+    .map((key) => key - gameKey - FIRST_TABLE)
+    .filter((category) => category >= 0 && category < CATEGORIES);
+}
+
+export function loadTable(category: number): Table {
+  const payload = readPayload(gameKey + FIRST_TABLE + category) || "\0\0\0\0";
+  const bytes = E.toUint8Array(payload);
+  const [size, scoreCount, timeCount, detailCount] = bytes as never as number[];
+  const rows = scoreCount + timeCount;
+  const count = rows + 2 * detailCount;
+  const numbers: number[] = count ? [].slice.call(new (size === LONG_BYTES ? Uint32Array : Uint16Array)(bytes.buffer, NUMBERS_AT, count)) : [];
+  return {
+    scores: numbers.splice(0, scoreCount),
+    times: numbers.splice(0, timeCount),
+    initials: payload.substr(NUMBERS_AT + count * size, rows * INITIALS_LENGTH),
+    best: numbers.splice(0, detailCount),
+    least: numbers,
+  };
+}
+
+/** Puts initials in the row at `place`, instead of so many rows. */
+function sign(table: Table, place: number, initials: string, replacedRows: number): void {
+  const before = (place - 1) * INITIALS_LENGTH;
+  table.initials = (
+    table.initials.substr(0, before) +
+    (initials + "  ").substr(0, INITIALS_LENGTH) +
+    table.initials.substr(before + replacedRows * INITIALS_LENGTH)
+  ).substr(0, TABLE_ROWS * INITIALS_LENGTH);
+}
+
+/** The whole number by which a result competes, or 0 if it sets no record. */
+export const markOf = ({ timeMs, score }: Result): number => Math.max(0, Math.min(timeMs || score || 0, MOST)) | 0;
+
+/** Saves a result behind any that are as good, under the last initials that were used. Returns whether that worked. */
+export function enterResult(category: number, result: Result): boolean {
+  const table = loadTable(category);
+  const { scores, times } = table;
+  const mark = markOf(result);
+  const details = result.details || [];
+  const rivals = result.timeMs ? times : scores;
+  const index = rivals.filter((rival) => (result.timeMs ? rival <= mark : rival >= mark)).length;
+  const place = 1 + index + (result.timeMs ? scores.length : 0);
+  rivals.splice(index, 0, mark);
+  if (scores.length + times.length > TABLE_ROWS) (times.length ? times : scores).pop();
+  sign(table, place, lastInitials(), 0);
+  table.least = details.map((detail, at) => Math.min(detail, table.least[at] ?? detail));
+  table.best = details.map((detail, at) => (place > 1 ? table.best[at] | 0 : detail));
+  lastCategory = category;
+  const isSaved = savePart(FIRST_TABLE + category, packTable(table));
+  lastPlace = isSaved && place <= TABLE_ROWS ? place : 0;
+  return isSaved;
+}
+
+/** Gives the last round's result these initials, which the next one then gets too. */
+export function signLastResult(initials: string): void {
+  const table = loadTable(lastCategory);
+  sign(table, lastPlace, initials, 1);
+  if (savePart(FIRST_TABLE + lastCategory, packTable(table))) saveValue(INITIALS, initials);
+}

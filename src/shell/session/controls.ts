@@ -1,0 +1,65 @@
+// Wraps a game's controls, and adds the ways to pause it.
+import { LAST_SIDEWAYS, MENU, NO_REPEAT, UP, X, type Controls } from "../../platform/buttons";
+import { HAS_ARROWS, LARGE, TOUCH, WIDTH } from "../../platform/device.const";
+import type { Game } from "../../platform/game";
+import { PAUSE_WIDTH, TITLE_HEIGHT } from "../../platform/theme.const";
+import { TOUCH_DOWN } from "../../platform/touch";
+import { isOnStartButton } from "../desktop";
+
+/**
+ * `wake` is called before the first input is passed on, so that a game that is in view but not yet running
+ * starts.
+ */
+export function playControls(
+  game: Controls & Pick<Game, "actions" | "moreActions">,
+  pause: () => void,
+  wake: () => void,
+): Controls {
+  /** Whether Menu has served as a shift key since it was pressed. If so, letting it go does not pause. */
+  let menuUsed: boolean;
+
+  /** While Menu is held, Left acts as X, Right as Y, and Up runs the first of the further actions. */
+  function pressShifted(button: number, repeated?: boolean): number {
+    const [more] = game.moreActions || [];
+    if (repeated || button > (more ? UP : LAST_SIDEWAYS)) return game.press(button, repeated);
+    menuUsed = true;
+    if (button === UP) more.run();
+    else game.press(X + button);
+    return NO_REPEAT;
+  }
+
+  const controls: Controls = {
+    press(button) {
+      wake();
+      // Only the first press needs to wake the game. Later ones go straight to it.
+      return (controls.press = game.press)(button);
+    },
+    repeatMs: game.repeatMs,
+    isBrisk: game.isBrisk,
+    pressMenu() {
+      wake();
+      menuUsed = false;
+      // Where Menu may be a shift key, the pause has to wait until it is let go.
+      if (game.actions && HAS_ARROWS) controls.press = pressShifted;
+      else pause();
+    },
+    release(button) {
+      if (button !== MENU) return game.release && game.release(button);
+      controls.press = game.press;
+      if (!menuUsed) pause();
+    },
+  };
+  if (TOUCH) {
+    controls.touch = (phase, x, y) => {
+      wake();
+      if (
+        LARGE &&
+        phase === TOUCH_DOWN &&
+        ((x >= WIDTH - PAUSE_WIDTH && y < TITLE_HEIGHT) || isOnStartButton(x, y))
+      )
+        pause();
+      else if (game.touch) game.touch(phase, x, y);
+    };
+  }
+  return controls;
+}

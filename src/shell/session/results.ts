@@ -1,0 +1,22 @@
+// Puts results into words.
+import type { Result, Settings } from "../../platform/game";
+import { formatTime } from "../../platform/screen";
+import { game } from "../cartridges";
+import { categoryOf } from "../saves/progress";
+import { loadTable, markOf } from "../saves/tables";
+
+export const describeTime = (ms: number): string => formatTime(ms) + "." + (((ms / 100) | 0) % 10);
+
+/** It is empty for a result that sets no record, and otherwise starts with a space. */
+export function describeResult(result: Result): string {
+  const mark = markOf(result);
+  if (!mark) return "";
+  if (result.timeMs) return " " + describeTime(mark);
+  return " " + (game.describeScore ? game.describeScore(mark, result.details || []) : mark);
+}
+
+export function describeBest(chosen: Settings): string {
+  const { scores, times, best } = loadTable(categoryOf(chosen));
+  const words = describeResult(scores.length ? { score: scores[0], details: best } : { timeMs: times[0] });
+  return words ? "Best" + words : "No best yet";
+}
