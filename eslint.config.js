@@ -47,7 +47,7 @@ const MAY_IMPORT = {
   ],
 };
 const FOR_RULES =
-  "^(demand|list|text|wholes?|MOST|random|seedStep|EXTRAS|Saved|Settings|Result|Standing|cutStrip|pack[A-Z].*)$";
+  "^(demand|list|text|wholes?|MOST|random|seedStep|Saved|Settings|Result|Standing|cutStrip|pack[A-Z].*)$";
 const PORTABLE = [
   "toolchain/user-error.ts",
   "toolchain/formats/**",

@@ -1,7 +1,8 @@
 // Finds the games that are installed, and holds the one that is open.
 import { listFiles, readFile } from "#system";
 import type { Cartridge, Finish, Game, Option } from "../platform/game";
-import { DEVICE, DEVICE_KEY, ID, INTERFACE, INTERFACE_VERSION, LIBRARY, LIBRARY_SEAL, LONGEST_HEADER } from "./header.const";
+import { DEVICE, ID, INTERFACE, LIBRARY, LIBRARY_SEAL, LONGEST_HEADER } from "./header-fields.const";
+import { DEVICE_KEY, INTERFACE_VERSION } from "./shell.const";
 
 export type Header = string[];
 

@@ -10,7 +10,7 @@ import { defer, dropTasks, endFrame } from "../platform/frame";
 import { setMuted } from "../platform/sound";
 import { listCartridges } from "./cartridges";
 import { drawDesktop } from "./desktop";
-import { HARDWARE_CHECK, ID } from "./header.const";
+import { ID } from "./header-fields.const";
 import { showBackdrop } from "./layers";
 import { FAULT_LINE_LENGTH, PAGE_ROWS } from "./layout.const";
 import { onAnyInput, showPage } from "./menu/input";
@@ -25,6 +25,7 @@ import { upgradeWatch } from "./saves/watch-upgrade";
 import { announceEnding } from "./session/ending";
 import { noteInputEnded, pause, PLAYING, state } from "./session/play";
 import { enterGame } from "./session/visit";
+import { HARDWARE_CHECK } from "./shell.const";
 import { showDesktop, showStartMenu } from "./start-menu";
 
 const SLEEP_MS = 180000;

@@ -4,7 +4,7 @@ import { defer } from "../platform/frame";
 import { muted, setMuted } from "../platform/sound";
 import { ejectCartridge, listCartridges } from "./cartridges";
 import { drawDesktop } from "./desktop";
-import { TITLE } from "./header.const";
+import { TITLE } from "./header-fields.const";
 import { backdrop, showBackdrop } from "./layers";
 import { START_HINT } from "./layout.const";
 import { dropScreen, showMenu } from "./menu/input";

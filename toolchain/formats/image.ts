@@ -3,19 +3,14 @@ import type { Buffer } from "buffer";
 import type { ChipName } from "../../firmware/boards/chips.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 
-/** The name of every file that we build starts with this, except `.bootcde`. */
-export const FILE_PREFIX = "arcade.";
 /** Espruino runs this file at power-on. */
 export const BOOT_FILE = ".bootcde";
 export const SHELL_FILE = "arcade.app.js";
-export const DATA_FILE = "arcade.data";
+export const SHELL_DATA_FILE = "arcade.data";
+export const SETUP_FILE = "arcade.setup";
 export const PICTURE_FILE = "arcade.picture";
-/** While this file exists, the firmware leaves an ESP32's radios alone. */
-export const RADIOS_FILE = "arcade.radios";
-export const SAVE_LOG_FILE = "arcade.saves";
-export const SAVE_SPARE_FILE = "arcade.spare";
 
-/** This is the whole of `.bootcde`. It is short enough to be written in one go. */
+/** This is the whole of `.bootcde` where the program is in Storage. It is short enough to be written in one go. */
 export const BOOT_CODE = `eval(require("Storage").read("${SHELL_FILE}"))`;
 
 export type Role =
@@ -25,12 +20,8 @@ export type Role =
   | "starter"
   /** What makes the board run the starter: a boot file, or an entry in a watch's list of apps. */
   | "launcher"
-  /** The note of what was flashed, which board-record.ts describes. */
-  | "record"
-  /** A file that belongs to the player, such as a picture. It outlasts a flash. */
-  | "player"
-  /** The save log, or the spare that holds it while it is rewritten. They outlast a flash too. */
-  | "saves";
+  /** A file that belongs to the player, such as a picture. It outlasts a flash, as the saves do. */
+  | "player";
 
 export interface Manifest {
   /** What each file is, by name. It includes the player's files that this image does not carry. */
@@ -38,6 +29,8 @@ export interface Manifest {
   /** The file that the board runs when it is switched on, or when a watch opens the app. */
   starts: string;
   needs: { chip: ChipName; freeBlocks: number };
+  /** The ids of our games that nobody asked to leave out, and that the board has no room for. */
+  leftOut: string[];
   /** The profile's name, unless it is one of the user's own. */
   stockProfile?: string;
   /** The JSON of a profile that the guided check has found, which the board keeps for the next flash. */
@@ -53,43 +46,36 @@ export interface BuiltFile {
   kindBytes?: number;
 }
 
+/** It carries no saves. Whoever installs it makes room for them, and carries over those that are there. */
 export interface Image {
   profile: Profile;
   manifest: Manifest;
   files: BuiltFile[];
 }
 
-/** Where each unedited stretch of a script starts, in the script and in the program that it was cut from. */
+/** Where each unedited stretch of a script's last line starts, there and in the minified code that it was made from. */
 export type Origins = [at: number, from: number][];
 
-/** A game in a folder of the user's own, whose path is as the user gave it. It is compiled as if it were src/games/ID. */
+/** What the simulator knows of a file of code beyond its bytes. */
+export interface Script {
+  /** Of the minified code, which is one line. */
+  sourceMap: string;
+  origins: Origins;
+  /** For an own game: the text with the probes of sim/probes.ts in it, which the simulator runs in place of the file. */
+  probed?: string;
+}
+
+/** A game in a folder of the user's own, whose path is as the user gave it. It is compiled as if it were src/own/ID. */
 export interface OwnGame {
   id: string;
   folder: string;
 }
 
-/** The shell and the games as they were linked: one line of ES5. */
-export interface Program {
-  code: string;
-  sourceMap: string;
-  /** The files that the code was cut into, by name. Each character stands for one byte. */
-  files: Record<string, string>;
-  /** Where in `code` each script that the board runs came from, by the SHA-256 of its text. */
-  scripts: Record<string, Origins>;
-  /** From the package root. Undefined if none of the games shows a picture. */
-  defaultPicture?: string;
-  /** Whether it keeps tables of records, and has the other extras. */
-  hasExtras: boolean;
-  ownGames: OwnGame[];
-  /** With own games: the same code with the probes of sim/probes.ts in it, which the simulator runs in place of `files`. */
-  probed?: Pick<Program, "files" | "scripts">;
-}
-
 /** An image, with what it takes to trace an error back to its TypeScript line. */
 export interface Build extends Image {
-  program: Program;
-  /** A draft is not minified, so the simulator must lend it this much more Storage. */
-  extraBytes?: number;
+  /** By the seal of each file of code. */
+  scripts: Record<string, Script>;
+  ownGames: OwnGame[];
 }
 
 /** The names of the files that have one of these roles, in the order in which the roles are given. */
@@ -98,12 +84,13 @@ export function namesWithRole(manifest: Manifest, ...roles: Role[]): string[] {
   return roles.flatMap((role) => names.filter((name) => manifest.roles[name] === role));
 }
 
-/** The files that belong to the player, and are kept from one flash to the next. */
-export const playersNames = (manifest: Manifest): string[] => namesWithRole(manifest, "saves", "player");
+/** The code and its data. A chip with a program page keeps these there, and all other files in Storage. */
+export const programFiles = ({ files, manifest }: Image): BuiltFile[] =>
+  files.filter(({ name }) => ["program", "starter"].includes(manifest.roles[name]));
 
-const FILE_HEADER_BYTES = 32;
+export const FILE_HEADER_BYTES = 32;
 
-/** What a file takes in Storage. */
+/** What a file takes in Storage, or in a program page. */
 export function storedSize(length: number): number {
   return FILE_HEADER_BYTES + Math.ceil(length / 4) * 4;
 }

@@ -2,7 +2,6 @@
 import { Buffer } from "buffer";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import type { Build, BuiltFile } from "./image.ts";
-import type { PanelPlace } from "./panel-blanks.ts";
 import type { Format } from "./picture.ts";
 
 export interface SiteEntry {
@@ -23,26 +22,18 @@ export interface Catalogue {
 }
 
 export interface SiteBuild extends Build {
-  panelPlaces: PanelPlace[];
   /** What a player's picture is turned into. Missing if no game shows one. */
   pictureFormat?: Format;
 }
 
-/** The page needs neither the linked code nor its map, and nobody needs the paths of the author's machine. */
-export function encodeSiteBuild({ program, files, ...rest }: SiteBuild): string {
-  const probed = program.probed && { files: program.probed.files, scripts: {} };
+/** The page needs no source maps, and nobody needs the paths of the author's machine. */
+export function encodeSiteBuild({ scripts, files, ...rest }: SiteBuild): string {
+  const probed = Object.entries(scripts).flatMap(([seal, { probed }]) => (probed ? [[seal, { sourceMap: "", origins: [], probed }]] : []));
   return JSON.stringify({
     ...rest,
     files: files.map((file) => ({ ...file, data: file.data.toString("base64") })),
-    program: {
-      code: "",
-      sourceMap: "",
-      files: {},
-      scripts: {},
-      ownGames: [],
-      hasExtras: program.hasExtras,
-      probed,
-    },
+    scripts: Object.fromEntries(probed),
+    ownGames: [],
   });
 }
 

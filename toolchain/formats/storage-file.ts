@@ -3,7 +3,7 @@ import { Buffer } from "buffer";
 import { UserError } from "../user-error.ts";
 
 const FORMAT = "espruino-arcade storage";
-const VERSION = 1;
+const VERSION = 2;
 
 export type StoredFiles = Map<string, Buffer>;
 

@@ -3,7 +3,7 @@ import { controls } from "../../platform/buttons";
 import { HAS_ARROWS, NARROW } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
 import { game, header } from "../cartridges";
-import { TITLE } from "../header.const";
+import { TITLE } from "../header-fields.const";
 import { showMenu, showPage } from "../menu/input";
 import type { Row } from "../menu/view";
 import { FIRST_TABLE } from "../saves/format/parts.const";

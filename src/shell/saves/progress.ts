@@ -4,7 +4,7 @@ import { playTime, setPlayTime } from "../../platform/clock";
 import type { Result, Saved, Settings } from "../../platform/game";
 import { dealNumber, HIGHEST_DEAL, randomState, setDeal } from "../../platform/random";
 import { game, header, options } from "../cartridges";
-import { SAVE_ID, SAVE_VERSION } from "../header.const";
+import { SAVE_ID, SAVE_VERSION } from "../header-fields.const";
 import { SETTINGS, UNFINISHED } from "./format/parts.const";
 import { gameKey, savePart, useSavesOf } from "./game-keys";
 import { enterResult, forgetPlace, markOf } from "./tables";

@@ -1,6 +1,6 @@
 // The menu that the Menu button opens after an ending.
 import { header } from "../cartridges";
-import { TITLE } from "../header.const";
+import { TITLE } from "../header-fields.const";
 import { dropScreen } from "../menu/input";
 import type { Row } from "../menu/view";
 import { askForInitials } from "../rare/keypad";

@@ -2,7 +2,7 @@
 import type { Option } from "../../platform/game";
 import { HIGHEST_DEAL } from "../../platform/random";
 import { game, hasDeals, header, options } from "../cartridges";
-import { TITLE } from "../header.const";
+import { TITLE } from "../header-fields.const";
 import { dropScreen } from "../menu/input";
 import { setValue, type Row } from "../menu/view";
 import { showKeypad } from "../rare/keypad";

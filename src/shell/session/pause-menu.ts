@@ -3,7 +3,7 @@ import { NARROW } from "../../platform/device.const";
 import { widthOf } from "../../platform/font";
 import { dealNumber } from "../../platform/random";
 import { game, header } from "../cartridges";
-import { TITLE } from "../header.const";
+import { TITLE } from "../header-fields.const";
 import { NOTE_WIDTH } from "../layout.const";
 import { dropScreen } from "../menu/input";
 import type { Row } from "../menu/view";

@@ -2,7 +2,7 @@
 import { defer } from "../../platform/frame";
 import type { Setup } from "../../platform/setup";
 import { header, insertCartridge } from "../cartridges";
-import { TITLE } from "../header.const";
+import { TITLE } from "../header-fields.const";
 import { dropScreen, showPage } from "../menu/input";
 import { afterDamageNotice } from "../saves/notice";
 import { isUnderWay, openSettings, restoring, settings } from "../saves/progress";

@@ -2,7 +2,3 @@
 // places in every version of the interface. toolchain/formats/cartridge.ts writes them.
 export const [PLACE, TITLE, ID, INTERFACE, DEVICE, SAVE_ID, SAVE_VERSION, LIBRARY, LIBRARY_SEAL] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 export const LONGEST_HEADER = 120;
-
-export const INTERFACE_VERSION = BUILD.shell?.interfaceVersion;
-export const DEVICE_KEY = BUILD.shell?.deviceKey;
-export const HARDWARE_CHECK = !!BUILD.shell?.hardwareCheck;
