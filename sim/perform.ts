@@ -1,3 +1,4 @@
+import type { ButtonName } from "../firmware/boards/profile.ts";
 import type { Board } from "./board.ts";
 import type { Point, Step } from "../toolchain/formats/script/parse.ts";
 
@@ -7,11 +8,20 @@ const DRAG_STEP_MS = 12;
 
 type Player = Pick<Board, "advance" | "boot" | "setButton" | "setFinger" | "warnOfExit">;
 
-function stroke(board: Player, from: Point, to: Point, steps: number): void {
+export function tap(board: Pick<Player, "advance" | "setButton">, button: ButtonName): void {
+  for (const pressed of [true, false]) {
+    board.setButton(button, pressed);
+    board.advance(TAP_MS);
+  }
+}
+
+/** A touch, or a drag if it has a place to go to. */
+export function stroke(board: Pick<Player, "advance" | "setFinger">, from: Point, to?: Point): void {
   board.setFinger(from);
   board.advance(TAP_MS);
-  for (let step = 1; step <= steps; step++) {
-    const along = (start: number, end: number): number => Math.round(start + ((end - start) * step) / steps);
+  for (let step = 1; to && step <= DRAG_STEPS; step++) {
+    const along = (start: number, end: number): number =>
+      Math.round(start + ((end - start) * step) / DRAG_STEPS);
     board.setFinger({ x: along(from.x, to.x), y: along(from.y, to.y) });
     board.advance(DRAG_STEP_MS);
   }
@@ -19,24 +29,20 @@ function stroke(board: Player, from: Point, to: Point, steps: number): void {
   board.advance(TAP_MS);
 }
 
-/** Any step but `shot`, `file` and `begin`, which are not the board's to do. */
+/** Any step but `choose`, `shot`, `file` and `begin`, which are not the board's to do. */
 export function perform(board: Player, step: Step): void {
   switch (step.verb) {
     case "press":
     case "release":
       return board.setButton(step.button, step.verb === "press");
     case "tap":
-      for (const pressed of [true, false]) {
-        board.setButton(step.button, pressed);
-        board.advance(TAP_MS);
-      }
-      return;
+      return tap(board, step.button);
     case "wait":
       return board.advance(step.ms);
     case "touch":
-      return stroke(board, step.at, step.at, 0);
+      return stroke(board, step.at);
     case "drag":
-      return stroke(board, step.from, step.to, DRAG_STEPS);
+      return stroke(board, step.from, step.to);
     case "finger":
       return board.setFinger(step.at);
     case "lift":

@@ -14,6 +14,7 @@ import { SAVE_LOG_FILE, type Build } from "../../toolchain/formats/image.ts";
 import { liveRecords } from "../../toolchain/formats/save-log.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { nodeRealm } from "../node-realm.ts";
+import { choose } from "./choose.ts";
 import { findText, pixelAt } from "./read-screen.ts";
 
 export interface BootOptions {
@@ -44,7 +45,11 @@ class Handheld {
     const board = this.#board;
     const step = parseStep(line, { buttons: board.buttons, touch: !!board.profile.touch });
     if (step) perform(board, step);
-    if (board.fault) throw new Error(describeFault(board.fault, this.#build));
+    return this.#stopOnFault();
+  }
+
+  #stopOnFault(): this {
+    if (this.#board.fault) throw new Error(describeFault(this.#board.fault, this.#build));
     return this;
   }
 
@@ -75,6 +80,12 @@ class Handheld {
 
   drag(fromX: number, fromY: number, toX: number, toY: number): this {
     return this.#do(`drag ${fromX} ${fromY} ${toX} ${toY}`);
+  }
+
+  /** Presses the menu's row with these words, in any letter case, by buttons or by touch. */
+  choose(words: string): this {
+    choose(this.#board, this.#board.profile, words);
+    return this.#stopOnFault();
   }
 
   wait(ms: number): this {

@@ -5,11 +5,16 @@ interface Font {
   FIRST_CHAR: number;
   FONT_BITMAP: string;
   FONT_WIDTHS: string;
+  POINTER: string;
 }
 
-/** The board's sources are checked under other settings, so the desktop's type check must not follow this import. */
-const FONT_MODULE = "../../src/platform/font.const.ts";
-const { FIRST_CHAR, FONT_BITMAP, FONT_WIDTHS } = (await import(FONT_MODULE)) as Font;
+/** The board's sources are checked under other settings. The cast keeps the desktop's type check from following. */
+const font = (await import("../../src/platform/font.const.ts" as string)) as Font;
+const { FIRST_CHAR, FONT_BITMAP, FONT_WIDTHS } = font;
+
+export const { POINTER } = font;
+/** All that the font has. */
+export const CHARACTERS = [...FONT_WIDTHS].map((_, glyph) => String.fromCharCode(FIRST_CHAR + glyph));
 
 const colourAt = (rgb: Uint8Array, at: number): number => (rgb[at] << 16) | (rgb[at + 1] << 8) | rgb[at + 2];
 
@@ -18,7 +23,7 @@ export const pixelAt = ({ width, rgb }: Picture, x: number, y: number): number =
   colourAt(rgb, (y * width + x) * 3);
 
 /** A byte for each column, the top pixel in its high bit. */
-function columnsOf(text: string): number[] {
+export function columnsOf(text: string): number[] {
   const widths = Buffer.from(FONT_WIDTHS, "latin1");
   const columns = [...text].flatMap((char) => {
     const glyph = char.charCodeAt(0) - FIRST_CHAR;

@@ -14,6 +14,7 @@ import { perform } from "../../sim/perform.ts";
 import { describeFault } from "../../sim/fault.ts";
 import { flashedBoard, startBoard } from "../../sim/flash.ts";
 import { openStorageFile, type StorageFile } from "../storage-file.ts";
+import { choose } from "../testing/choose.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 async function shoot(board: Board, file: string): Promise<void> {
@@ -54,6 +55,7 @@ async function playScript(
     try {
       const step = parseStep(line, { buttons: board.buttons, touch: !!build.profile.touch });
       if (step?.verb === "shot") await shoot(board, step.file);
+      else if (step?.verb === "choose") choose(board, board.profile, step.words);
       else if (step?.verb === "file") carried.add(step.name, step.data);
       else if (step?.verb === "begin") await begin(step.options);
       else if (step) perform(board, step);

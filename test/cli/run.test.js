@@ -31,6 +31,15 @@ describe("run", () => {
     expect(await readShot(cwd, "My Shot.png")).toEqual(expected.picture());
   });
 
+  it("chooses rows by their words, and names the rows if one is missing", async () => {
+    const input = 'tap menu\nchoose QUIT # to the Start menu\nchoose "Modern"\nchoose Fly  away\n';
+    const { status, stderr } = await command(["run", "-", ...CLASSIC], { input });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(
+      /^Standard input, line 4: the menu has no row "Fly {2}away". Use one of Play, Mode, .*\n$/,
+    );
+  });
+
   it("names the line of a bad step, with no stack trace", async () => {
     const { status, stderr } = await command(["run", "-", ...CLASSIC], { input: "tap left\n\ntap fire\n" });
     expect(status).toBe(1);
@@ -48,6 +57,7 @@ describe("run", () => {
     "tap left right",
     "touch 1 2",
     "shot",
+    "choose",
     "reboot now",
     "jump",
   ])("refuses %j", (line) => {

@@ -1,6 +1,7 @@
 // Plays the built firmware in the simulator.
 import { crc32 } from "node:zlib";
 import { nodeRealm } from "../../cli/node-realm.ts";
+import { choose, listRows } from "../../cli/testing/choose.ts";
 import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
 import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
@@ -116,7 +117,8 @@ export class Handheld {
   do(steps) {
     for (const text of steps.split(",")) {
       const step = parseStep(text, { buttons: this.board.buttons, touch: !!this.build.profile.touch });
-      if (step) perform(this, step);
+      if (step?.verb === "choose") this.choose(step.words);
+      else if (step) perform(this, step);
     }
     return this;
   }
@@ -129,6 +131,17 @@ export class Handheld {
         .map((button) => `tap ${button}`)
         .join(),
     );
+  }
+
+  /** Presses the menu's row with these words, by buttons or by touch. */
+  choose(words) {
+    choose(this, this.build.profile, words);
+    return this;
+  }
+
+  /** The labels of all the menu's rows, from the top. It moves through the menu to read them. */
+  rows() {
+    return listRows(this, this.build.profile);
   }
 
   picture() {

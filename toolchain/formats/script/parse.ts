@@ -12,6 +12,7 @@ export type Step =
   | { verb: "wait"; ms: number }
   | { verb: "touch" | "finger"; at: Point }
   | { verb: "drag"; from: Point; to: Point }
+  | { verb: "choose"; words: string }
   | { verb: "shot"; file: string }
   | { verb: "file"; name: string; data: string }
   | { verb: "begin"; options: Beginning }
@@ -26,7 +27,8 @@ export interface Inputs {
 /** A day. */
 export const LONGEST_WAIT_MS = 86_400_000;
 const FURTHEST_TOUCH = 10_000;
-const VERBS = "press, release, tap, wait, touch, drag, finger, lift, shot, save, reboot, file or begin";
+const VERBS =
+  "press, release, tap, wait, touch, drag, finger, lift, choose, shot, save, reboot, file or begin";
 
 function parsePoints(verb: string, words: string[], count: number, { touch }: Inputs): Point[] {
   if (!touch)
@@ -48,6 +50,11 @@ export function parseStep(line: string, inputs: Inputs): Step | undefined {
   const text = line.replace(/^\s*(shot|begin)\s/i.test(line) ? /\s#.*/ : /#.*/, "").trim();
   const [verb, ...words] = text.toLowerCase().split(/\s+/);
   const rest = words.join(" ");
+  /** The rest in its own letter case, and without any quotes round it. */
+  const argument = text
+    .slice(verb.length)
+    .trim()
+    .replace(/^"(.*)"$/, "$1");
   switch (verb) {
     case "":
       return undefined;
@@ -75,15 +82,11 @@ export function parseStep(line: string, inputs: Inputs): Step | undefined {
       const [from, to] = parsePoints(verb, words, 2, inputs);
       return { verb, from, to };
     }
+    case "choose":
+      if (rest) return { verb, words: argument };
+      throw new UserError('"choose" needs the words of a row, as in "choose New game".');
     case "shot":
-      if (rest)
-        return {
-          verb,
-          file: text
-            .slice(verb.length)
-            .trim()
-            .replace(/^"(.*)"$/, "$1"),
-        };
+      if (rest) return { verb, file: argument };
       throw new UserError('"shot" needs a file, as in "shot screen.png".');
     case "file":
       return { verb, name: words[0] ?? "", data: text.split(/\s+/).slice(2).join("") };
