@@ -213,6 +213,8 @@ export class FakeBoard extends EventEmitter {
 
   #store(name, chunk, offset, size) {
     this.emit("write", name, chunk);
+    // As in jsflash.c, a whole file that is written again with the same bytes stays where it lies.
+    if (offset === 0 && chunk.length === size && this.files.get(name)?.equals(chunk)) return true;
     const isReserved = this.files.get(name)?.equals(Buffer.alloc(size, 0xff));
     if (offset === 0 && !isReserved) {
       this.#erase(name);
