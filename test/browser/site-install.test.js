@@ -74,6 +74,28 @@ it("works from the keyboard alone, asks before it replaces a program, and gives 
   await expectText(page, "Resume");
 });
 
+it("switches an ESP32's Bluetooth off and says how to undo that, unless the radios are to be left", async () => {
+  const board = new FakeBoard({ id: "ESP32" });
+  const { dialog, press } = await openInstaller(site, /Yellow/, board);
+  await dialog.getByText("More options").click();
+  const radios = dialog.getByLabel("WiFi and Bluetooth");
+  const usual = await radios.inputValue();
+
+  await radios.selectOption({ label: "Leave them as they are" });
+  const saidAtFirst = await press("Install");
+  expect(saidAtFirst).toMatch(INSTALLED);
+  expect(saidAtFirst).not.toContain("Bluetooth");
+  expect(board.hasBluetooth).toBe(true);
+
+  await radios.selectOption(usual);
+  const said = await press("Install");
+  expect(said).toMatch(INSTALLED);
+  expect(said).toMatch(
+    /Bluetooth is switched off.*To undo that.*“Switch Bluetooth back on” under More options/,
+  );
+  expect(board.hasBluetooth).toBe(false);
+});
+
 describe("says what went wrong, and what to do, with", () => {
   it.each([
     [PICO, "choose", "NotFoundError", /No port was chosen/],
