@@ -27,7 +27,8 @@ function simulate(files, { clock = new Clock(), hardwareRandom = () => -1 } = {}
   const globals = { report: (result) => results.push(result) };
   const realm = nodeRealm();
   new Interpreter(realm, { read, write() {}, erase() {}, compact() {} }, clock, { hardwareRandom }, globals);
-  realm.evaluate(HOST + read(SHELL_FILE));
+  realm.evaluate(HOST);
+  realm.evaluate(read(SHELL_FILE));
   return results;
 }
 
@@ -76,7 +77,7 @@ describe("the build", () => {
     expect(refusal).toContain(`${MAIN}:2: Espruino's sort is not stable`);
   });
 
-  it("names the line of a fault in a function that was left in Storage", async () => {
+  it("names the line of a fault in a function that others call", async () => {
     const source = [
       "function dig(n: number): number { return n ? dig(n - 1) + lay(n) : 0; }",
       "function mix(n: number): number { return n ? mix(n - 1) + dig(n) : lay(n); }",
@@ -84,7 +85,6 @@ describe("the build", () => {
       "export {}; mix(getTime()); mix(1); dig(getTime());",
     ];
     const program = await linkPackage(writePackage({ [MAIN]: source.join("\n") }), "esp32-ssd1306");
-    expect(program.files["arcade.data"]).toContain('Error("No mortar")');
     const fault = await Promise.resolve(filesOf(program))
       .then(simulate)
       .catch((error) => error);

@@ -26,7 +26,7 @@ describe.concurrent("a board that release 1.0 flashed", () => {
     const old = { "arcade.board": "pixljs", ...released("data"), ...games, ".bootcde": BOOT_CODE };
     const board = new FakeBoard({ id: "PIXLJS", files: { ...old, ...KEPT } });
     await flash(board, withGames("snake"));
-    expectOnly(board, withGames("snake"));
+    expectOnly(board, withGames("snake"), { "arcade.board": Buffer.from("pixljs\narcade.snake") });
   });
 
   test("does so on a Bangle.js too, where the App Loader leaves no record", async () => {

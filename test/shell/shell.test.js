@@ -4,6 +4,8 @@ import { findText, isBlank } from "../support/read-screen.js";
 import { playFrom, SLOTS } from "../support/tetris.js";
 
 const WITH_BUTTONS = ["esp32-ili9341", "pico-ssd1306", "pixljs"];
+/** An ESP32 silences its radios once more, this long after it boots. */
+const RADIOS_MS = 1000;
 const nearlyOver = (score) => ({ well: Array(19).fill("....##...."), piece: 0, row: -2, score });
 
 it.each(WITH_BUTTONS)("on %s, the banner that hides a game's score says it", async (board) => {
@@ -34,7 +36,7 @@ describe.each(WITH_BUTTONS)("the shell on %s", (board) => {
   });
 
   it("has no timer ticking in a menu, paused or asleep", async () => {
-    const handheld = await play(board);
+    const handheld = (await play(board)).advance(RADIOS_MS);
     expect(wakeUpsIn(handheld, 170_000)).toBe(0);
     expect(wakeUpsIn(handheld.tap("ok menu"), 170_000)).toBe(0);
     expect(wakeUpsIn(handheld.advance(11_000), 86_000_000)).toBe(0);
@@ -130,7 +132,7 @@ describe("by touch", () => {
   });
 
   it("the CYD reads its touch chip only during a touch", async () => {
-    const handheld = (await play("cyd")).do("touch 300 100");
+    const handheld = (await play("cyd")).advance(RADIOS_MS).do("touch 300 100");
     const { busBytes } = handheld.board.meters;
     expect(wakeUpsIn(handheld, 100_000) + handheld.board.meters.busBytes).toBe(busBytes);
   });

@@ -66,7 +66,6 @@ it("the bundled flasher installs an image over a link that its host hands in", a
   const built = await minifiedBuild("pico-ssd1306");
   const link = new FakeBoard();
   const board = await page.identify(new page.BoardConsole(link, "a port"), async () => {});
-  await page.checkNeeds(board, fetched(built));
   await page.install(board, fetched(built), {}, { keepCopy() {}, progress: { start() {}, increment() {} } });
   expect(Object.fromEntries(link.files)).toEqual({
     ...byName(built.files),

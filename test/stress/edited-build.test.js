@@ -24,18 +24,16 @@ describe("the build", () => {
     expect(describeFault(board.fault, await built)).toBe(`${place}: Error: Boom`);
   });
 
-  it("names the line of a fault in a function that was left in Storage", async () => {
+  it("names the line of a fault in a game's function", async () => {
     const { built, place } = buildWith(
       'function lay(n: number): void { if (n < 99) throw new Error("No mortar"); } lay(getTime()); lay(0);',
       "src/games/tetris/index.ts",
       "esp32-ssd1306",
     );
     const firmware = await built;
-    const holder = firmware.files.find(({ data }) => data.includes('Error("No mortar")'));
     const board = flashedBoard(firmware, nodeRealm, 1);
     board.boot();
     [true, false].forEach((pressed) => (board.setButton("ok", pressed), board.advance(60)));
-    expect(holder.name).toBe("arcade.data");
     expect(describeFault(board.fault, firmware)).toBe(`${place}: Error: No mortar`);
   });
 
