@@ -1,5 +1,5 @@
 // npx rollup -c --environment BOARD:pixljs --dir DIR writes the same files as `espruino-arcade build`.
-// toolchain/compiler/compile.ts runs @rollup/plugin-typescript, and toolchain/compiler/bundle.ts lists the plugins that follow it.
+// toolchain/compiler/types/index.ts runs @rollup/plugin-typescript, and toolchain/compiler/stages.ts lists the plugins that follow it.
 import process from "node:process";
 import { register } from "tsx/esm/api";
 

@@ -41,7 +41,10 @@ export function withBuildOptions(command: Command): Command {
       "with --start, one of that game's settings, such as mode=ultra; may be repeated",
       (text, earlier: string[] = []) => [...earlier, text],
     )
-    .option("--games <list>", "build only these games, and folders of your own, such as tetris,./snake")
+    .option(
+      "--games <list>",
+      "only these games, groups and folders of your own, such as classic,slide,./snake",
+    )
     .option("--picture <file>", "the sliding puzzle's picture, or `default` for its own")
     .option("--hardware-check", "boot into a test pattern that lights each button as it is pressed");
 }

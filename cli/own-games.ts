@@ -4,11 +4,9 @@ import { screenKindOf } from "../firmware/boards/displays.ts";
 import { describeFault } from "../sim/fault.ts";
 import { flashedBoard } from "../sim/flash.ts";
 import { measureGame } from "../sim/game-memory.ts";
-import { withDraft } from "../toolchain/compiler/edit-builder.ts";
-import { withInputs } from "../toolchain/compiler/inputs.ts";
-import { makeProgram } from "../toolchain/compiler/program.ts";
-import { DATA_FILE, FILE_PREFIX, type Build, type OwnGame } from "../toolchain/formats/image.ts";
-import { PACKAGE_ROOT } from "../toolchain/paths.ts";
+import { cartridgeFile, dataFile } from "../toolchain/formats/cartridge.ts";
+import type { Build, OwnGame } from "../toolchain/formats/image.ts";
+import { withSetup } from "../toolchain/formats/setup.ts";
 import { DoesNotFit } from "../toolchain/user-error.ts";
 import { nodeRealm } from "./node-realm.ts";
 
@@ -24,24 +22,25 @@ export interface Weighed {
   fault?: string;
 }
 
-async function weigh({ id, folder }: OwnGame, build: Build): Promise<Weighed> {
-  const { profile, program } = build;
-  const options = { games: folder, start: id };
-  const draft = withDraft(
-    build,
-    await withInputs(PACKAGE_ROOT, options, (inputs) => makeProgram(inputs, options, profile, true)),
+function weigh({ id }: OwnGame, build: Build): Weighed {
+  const { profile, files } = build;
+  const textOf = (file: string): string =>
+    files.find(({ name }) => name === file)?.data.toString("latin1") ?? "";
+  const board = flashedBoard(
+    withSetup(build, { start: id, deal: undefined, choices: undefined }),
+    nodeRealm,
+    1,
   );
-  const board = flashedBoard(draft, nodeRealm, 1);
   board.boot();
-  const code = profile.runsFromRam ? program.files[FILE_PREFIX + id].length / CODE_BYTES_PER_BLOCK : 0;
-  const blocks = Math.ceil(code + measureGame(board, (text) => !!program.files[DATA_FILE]?.includes(text)));
+  const code = profile.runsFromRam ? textOf(cartridgeFile(id)).length / CODE_BYTES_PER_BLOCK : 0;
+  const stored = textOf(dataFile(id));
+  const blocks = Math.ceil(code + measureGame(board, (text) => stored.includes(text)));
   const shell = CHIPS[profile.chip].shellBlocks[screenKindOf(profile)];
-  return { id, blocks, blocksInAll: shell + blocks, fault: board.fault && describeFault(board.fault, draft) };
+  return { id, blocks, blocksInAll: shell + blocks, fault: board.fault && describeFault(board.fault, build) };
 }
 
-export async function weighOwnGames(build: Build): Promise<Weighed[]> {
-  const weighed = [];
-  for (const game of build.program.ownGames) weighed.push(await weigh(game, build));
+export function weighOwnGames(build: Build): Weighed[] {
+  const weighed = build.ownGames.map((game) => weigh(game, build));
   for (const { id, fault } of weighed)
     if (fault) console.error(`${id} failed in a trial in the simulator: ${fault}`);
   return weighed;

@@ -5,7 +5,7 @@ import { boardSaves, type SavesPlace } from "../toolchain/flasher/saves.ts";
 import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../toolchain/formats/image.ts";
 import type { SavesOptions } from "./options.ts";
 import { defaultStorageFile } from "../toolchain/paths.ts";
-import { loadProfile } from "../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../toolchain/compiler/read/load-profile.ts";
 import { openStorageFile, type StorageFile } from "./storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
 import { fitLog, logSize, type StoredSaves } from "../toolchain/formats/stored-saves.ts";

@@ -1,11 +1,13 @@
 import { CHIPS } from "../firmware/boards/chips.ts";
 import { buttonsOf, hasChords, type ButtonName, type Profile } from "../firmware/boards/profile.ts";
-import { BOOT_FILE } from "../toolchain/formats/image.ts";
+import { BOOT_FILE, type Build } from "../toolchain/formats/image.ts";
 import { wireCircuit, type Circuit } from "./circuit.ts";
 import type { BusListener } from "./espruino/buses.ts";
 import { Clock } from "./espruino/clock.ts";
+import { FlashMemory } from "./espruino/flash-memory.ts";
 import { Interpreter } from "./espruino/interpreter.ts";
 import { Radios } from "./espruino/radios.ts";
+import { forV8 } from "./espruino/scripts.ts";
 import { Storage } from "./espruino/storage.ts";
 import { Fault } from "./fault.ts";
 import type { Picture } from "./picture.ts";
@@ -25,6 +27,7 @@ const TILTS: Partial<Record<ButtonName, [axis: "x" | "y", way: number]>> = {
 /** A simulated handheld. Time passes only in `advance`, so the same seed and calls give the same pixels. */
 export class Board {
   readonly storage: Storage;
+  readonly flash: FlashMemory;
   readonly buttons: ButtonName[];
   /** Running totals since the board was made. */
   readonly meters = { busBytes: 0, wakeUps: 0 };
@@ -57,13 +60,15 @@ export class Board {
     private readonly newRealm: NewRealm,
     seed: number,
     private readonly firstFile = BOOT_FILE,
+    private readonly scripts: Build["scripts"] = {},
   ) {
     this.storage = new Storage(CHIPS[profile.chip].storageBytes);
+    this.flash = new FlashMemory(CHIPS[profile.chip], this.storage);
     this.buttons = buttonsOf(profile);
     this.randomState = seed % 2 ** 32;
   }
 
-  /** Also the way to cut the power: nothing of the running program is told, and only Storage survives. */
+  /** Also the way to cut the power: nothing of the running program is told, and only the flash survives. */
   boot(): void {
     this.pastRevisions = this.circuit ? this.revision + 1 : 0;
     this.clock = new Clock();
@@ -82,20 +87,14 @@ export class Board {
       hardwareRandom: () => this.nextRandom(),
       restart: () => void (this.restartWanted = true),
       print: (line: string) => this.onPrint?.(line),
+      forV8: (code: string) => forV8(code, this.scripts),
     };
     const realm = this.newRealm();
     this.probes = new Probes(CHIPS[this.profile.chip]);
     const { radios } = CHIPS[this.profile.chip];
     this.radios = radios && new Radios(radios, this.isBluetoothEnabled, () => this.clock.now);
     const globals = { ...this.circuit.globals, ...this.probes.globals, ...this.radios?.globals() };
-    this.interpreter = new Interpreter(
-      realm,
-      this.storage,
-      this.clock,
-      hooks,
-      globals,
-      this.radios?.modules(),
-    );
+    this.interpreter = new Interpreter(realm, this, this.clock, hooks, globals, this.radios?.modules());
     this.fault = undefined;
     this.storage.powerFailed = false;
     this.storage.bytesUntilPowerCut = Infinity;
@@ -103,7 +102,7 @@ export class Board {
     const code = this.storage.read(this.firstFile) ?? "";
     this.wake(() => {
       try {
-        realm.evaluate(code);
+        realm.evaluate(hooks.forV8(code));
       } finally {
         this.radios?.startWifi();
       }

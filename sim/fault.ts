@@ -1,34 +1,31 @@
 // An error that the firmware did not catch, and the way back to its line.
 import type { Build } from "../toolchain/formats/image.ts";
-import { locateFirst, offsetsInStack } from "../toolchain/formats/locate.ts";
+import { mostTelling, placesInStack } from "../toolchain/formats/locate.ts";
 import { EndlessLoop, type Probes } from "./probes.ts";
 
 interface Frame {
-  getScriptHash?(): string;
+  getScriptNameOrSourceURL(): string | null;
   getColumnNumber(): number | null;
 }
 
 export class Fault extends Error {
   /** Places in the program that the probes know of, for an error whose stack trace does not tell. */
-  readonly offsets: number[];
+  readonly places: string[];
 
   /** An error from the firmware's realm is not an `instanceof Error` here, so it is copied into one. */
   constructor(thrown: unknown, { lastThrow }: Probes) {
     super(thrown instanceof EndlessLoop ? thrown.message : String(thrown));
-    this.offsets =
-      thrown instanceof EndlessLoop ? thrown.offsets : lastThrow === undefined ? [] : [lastThrow];
+    this.places = thrown instanceof EndlessLoop ? thrown.places : lastThrow === undefined ? [] : [lastThrow];
     this.stack = thrown instanceof EndlessLoop ? "" : stackOf(thrown);
   }
 }
 
-/**
- * Code that is read from Storage has no file name, so a frame names its script by the SHA-256 of its text. Only V8 can
- * be asked for that.
- */
+/** A frame of the firmware names its script by its seal. Only V8 calls this. */
 export function formatStack(error: unknown, frames: Frame[]): string {
-  return [error, ...frames.map((frame) => `${frame.getScriptHash?.()}:${frame.getColumnNumber()}`)].join(
-    "\n    at ",
-  );
+  return [
+    error,
+    ...frames.map((frame) => `${frame.getScriptNameOrSourceURL()}:${frame.getColumnNumber()}`),
+  ].join("\n    at ");
 }
 
 /** V8 formats a stack when it is first read, so this also serves for the errors of the simulator's own Espruino. */
@@ -40,8 +37,8 @@ function stackOf(thrown: unknown): string | undefined {
   return stack;
 }
 
-/** Gives a line such as "src/games/tetris/index.ts:12: TypeError: ...". */
-export function describeFault({ message, stack = "", offsets }: Fault, { program }: Build): string {
-  const place = locateFirst(program, [...offsetsInStack(program, stack), ...offsets]);
+/** Gives a line such as "src/games/link/index.ts:12: TypeError: ...". */
+export function describeFault({ message, stack = "", places }: Fault, build: Build): string {
+  const place = mostTelling([...placesInStack(build, stack), ...places], build.ownGames);
   return place ? `${place}: ${message}` : message;
 }

@@ -5,8 +5,17 @@ import { screenOf } from "../firmware/boards/displays.ts";
 import type { Profile } from "../firmware/boards/profile.ts";
 import { Board } from "./board.ts";
 import { idealCalibration } from "./chips/xpt2046.ts";
-import { playersNames, SAVE_LOG_FILE, type Build, type Image } from "../toolchain/formats/image.ts";
-import { CALIBRATION_SLOT, encodeLog, liveRecords } from "../toolchain/formats/save-log.ts";
+import { CALIBRATION, SHELL_ID } from "../src/shell/saves/format/parts.const.ts";
+import {
+  namesWithRole,
+  programFiles,
+  type Build,
+  type Image,
+  type Manifest,
+} from "../toolchain/formats/image.ts";
+import { encodePage } from "../toolchain/formats/program-page.ts";
+import { isCalibration } from "../toolchain/formats/saves/half.ts";
+import { readSaves, replaceSaves, SAVE_FILES, suitsChip } from "../toolchain/formats/saves/stored.ts";
 import type { StoredFiles } from "../toolchain/formats/storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
 import type { NewRealm } from "./realm.ts";
@@ -17,28 +26,26 @@ export interface Keeper {
   write(files: StoredFiles): void;
 }
 
-type Flashable = Image & Partial<Pick<Build, "extraBytes" | "program">>;
+type Flashable = Image & Partial<Pick<Build, "scripts">>;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
-/** The simulator's panel starts calibrated. */
-function calibrate(files: StoredFiles, profile: Profile): void {
-  const log = files.get(SAVE_LOG_FILE);
-  const records = log && liveRecords(log);
-  if (!records || records.some(({ slot }) => slot === CALIBRATION_SLOT)) return;
-  const payload = Buffer.from(JSON.stringify(idealCalibration(screenOf(profile))));
-  files.set(
-    SAVE_LOG_FILE,
-    encodeLog([...records, { slot: CALIBRATION_SLOT, version: 1, payload }], log.length) ?? log,
-  );
+/** Gives the saves this release's form and this board's size. Any that cannot be read are left alone. */
+function settleSaves(files: StoredFiles, profile: Profile): void {
+  const chip = CHIPS[profile.chip];
+  const saves = readSaves(files);
+  // The simulator's panel starts calibrated.
+  if (saves && profile.touch === "xpt2046" && !saves.some(isCalibration)) {
+    const payload = Buffer.from(JSON.stringify(idealCalibration(screenOf(profile))));
+    replaceSaves(files, [...saves, { game: SHELL_ID, part: CALIBRATION, payload }], chip);
+  } else if (saves && !suitsChip(files, chip)) replaceSaves(files, saves, chip);
 }
 
-/** A storage file may come from a board with a longer log, which would leave this one no room to roll over. */
-function shortenLog(files: StoredFiles, size: number): void {
-  const log = files.get(SAVE_LOG_FILE);
-  const records = log && log.length > size && liveRecords(log);
-  if (records) files.set(SAVE_LOG_FILE, encodeLog(records, size) ?? log);
-}
+/** The files that belong to the player, and are kept from one flash to the next. */
+export const playersNames = (manifest: Manifest): string[] => [
+  ...SAVE_FILES,
+  ...namesWithRole(manifest, "player"),
+];
 
 /** The files to keep between runs. A player's file that is still the image's default is not worth keeping. */
 export function playersFiles(board: Board, { manifest, files }: Image): StoredFiles {
@@ -60,20 +67,16 @@ export function flashedBoard(
   seed = randomSeed(),
   saved: StoredFiles = new Map(),
 ): Board {
-  const board = new Board(build.profile, newRealm, seed, build.manifest.starts);
+  const board = new Board(build.profile, newRealm, seed, build.manifest.starts, build.scripts);
   const { files } = board.storage;
-  board.storage.capacity += build.extraBytes ?? 0;
+  const { programPage } = CHIPS[build.profile.chip];
+  const inPage = programPage ? programFiles(build) : [];
+  if (programPage) board.flash.programPage = encodePage(inPage, programPage.bytes);
   for (const [name, data] of saved) files.set(name, Buffer.from(data));
-  for (const { name, data, keepExisting } of build.files) {
+  for (const { name, data, keepExisting } of build.files.filter((file) => !inPage.includes(file))) {
     if (!keepExisting || !files.has(name)) files.set(name, Buffer.from(data));
   }
-  for (const [name, text] of Object.entries(build.program?.probed?.files ?? {})) {
-    const used = board.storage.used;
-    files.set(name, Buffer.from(text, "latin1"));
-    board.storage.capacity += board.storage.used - used;
-  }
-  shortenLog(files, CHIPS[build.profile.chip].saveLogBytes);
-  if (build.profile.touch === "xpt2046") calibrate(files, build.profile);
+  settleSaves(files, build.profile);
   return board;
 }
 
@@ -89,7 +92,7 @@ export function startBoard(
   board.onPrint = onPrint;
   if (board.storage.used > board.storage.capacity) {
     throw new UserError(
-      `The kept picture and saves do not fit beside the games on ${build.profile.name}. Give --picture again, or another file to --storage.`,
+      `The kept picture does not fit beside the games on ${build.profile.name}. Give --picture again, or another file to --storage.`,
     );
   }
   if (keeper) {

@@ -1,5 +1,4 @@
-// Answers the calls that toolchain/compiler/probes.ts puts in a program with own games. Each names its place by an
-// offset into the program.
+// Answers the calls that toolchain/compiler/pack/probes.ts puts in an own game. A place is a TypeScript file and line.
 import type { Chip } from "../firmware/boards/chip.ts";
 
 /** In the handling of one input or timer. The fastest board needs many seconds for so many. */
@@ -19,22 +18,22 @@ function nestedCalls(): number {
   return Number(stack) || 0;
 }
 
-/** `offsets` are those of the loops that were running, the one with the most turns first. */
+/** `places` are those of the loops that were running, the one with the most turns first. */
 export class EndlessLoop extends Error {
-  constructor(readonly offsets: number[]) {
+  constructor(readonly places: string[]) {
     super("This loop went on and on, and was stopped. Check what should end it.");
   }
 }
 
 export class Probes {
   /** Where the last `throw` was, for a value that has no stack trace. */
-  lastThrow?: number;
+  lastThrow?: string;
   /** Set once a loop has been stopped, even if the program catches that. */
   stopped?: EndlessLoop;
   /** For the latest call of each of an own game's outer functions, a way to read its variables. */
-  readonly scopes = new Map<number, () => unknown[]>();
+  readonly scopes = new Map<string, () => unknown[]>();
   /** The turns of each loop since it was last entered. */
-  private readonly turns = new Map<number, number>();
+  private readonly turns = new Map<string, number>();
   private total = 0;
   private startedAt = 0;
   private calls = 0;
@@ -42,11 +41,11 @@ export class Probes {
   constructor(private readonly chip: Chip) {}
 
   readonly globals = {
-    __loop: (offset: number): unknown => this.turns.set(offset, 0),
-    __turn: (offset: number): void => this.countTurn(offset),
+    __loop: (place: string): unknown => this.turns.set(place, 0),
+    __turn: (place: string): void => this.countTurn(place),
     __call: (): void => this.checkStack(),
-    __throw: (offset: number): unknown => (this.lastThrow = offset),
-    __scope: (offset: number, read: () => unknown[]): unknown => this.scopes.set(offset, read),
+    __throw: (place: string): unknown => (this.lastThrow = place),
+    __scope: (place: string, read: () => unknown[]): unknown => this.scopes.set(place, read),
   };
 
   /** The board has woken for another input or timer. */
@@ -65,8 +64,8 @@ export class Probes {
       );
   }
 
-  private countTurn(offset: number): void {
-    this.turns.set(offset, (this.turns.get(offset) ?? 0) + 1);
+  private countTurn(place: string): void {
+    this.turns.set(place, (this.turns.get(place) ?? 0) + 1);
     if (!this.total++) this.startedAt = Date.now();
     if (this.total < FEWEST_TURNS || (this.total < MOST_TURNS && Date.now() - this.startedAt < LONGEST_MS))
       return;

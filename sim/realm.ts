@@ -6,7 +6,7 @@ export interface Realm {
   global: object;
   /** Runs a script in the realm's global scope, and returns its value. */
   evaluate(code: string): unknown;
-  /** Makes a function in the realm. For an error to be traced to its line, `body` must be the script's whole text. */
+  /** Makes a function in the realm. */
   compileFunction(body: string): unknown;
 }
 

@@ -2,11 +2,11 @@ import type { Profile } from "../../firmware/boards/profile.ts";
 import type { Saves } from "../../sim/live/host.ts";
 import { BaseSession } from "../../sim/live/session.ts";
 import type { SavedFile } from "../../sim/workbench.ts";
-import type { EditBuilder } from "../../toolchain/compiler/edit-builder.ts";
+import type { CompilerThread } from "../../toolchain/compiler/threads/index.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
-import { convertPicture } from "../../toolchain/compiler/picture/index.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { convertPicture } from "../../toolchain/compiler/image/picture/index.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { PICTURE_FILE, type Build } from "../../toolchain/formats/image.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import type { SimulatorOptions } from "../options.ts";
@@ -16,8 +16,6 @@ import { defaultSaves, passingSaves, savesIn } from "./saves.ts";
 /** One run of `play`, which builds each board as it is wanted and keeps its saves in a file. */
 export class Session extends BaseSession {
   private readonly first: { board?: string; picture?: string; profile: Profile; saves?: Saves };
-  /** The last one that was flashed and was no draft. */
-  private lastBuild?: Build;
   private edits = 0;
 
   /** `root` holds the src/ and firmware/ to build. */
@@ -34,31 +32,18 @@ export class Session extends BaseSession {
   /** Builds and boots. A failure leaves the board as it was, and becomes the status's `problem`. */
   rebuild(prepared = Promise.resolve()): Promise<void> {
     return this.inTurn(
-      () =>
-        prepared
-          .then(() => this.flash(this.options))
-          .catch(async (error: unknown) => {
-            // A draft must not stay on the board.
-            if (this.live && this.live.build !== this.lastBuild)
-              await this.flash(this.options, undefined, this.lastBuild);
-            throw error;
-          }),
+      () => prepared.then(() => this.flash(this.options)),
       (reason) => (this.buildProblem = reason),
     );
   }
 
-  /** Shows a draft of the edited sources at once, and the real build when it is ready. */
-  async showEdit(builder: EditBuilder): Promise<void> {
+  /** The game goes on while the edited sources are compiled. */
+  async showEdit(thread: CompilerThread): Promise<void> {
     const edit = ++this.edits;
     const isLatest = (): boolean => edit === this.edits;
-    await this.inTurn(
-      async () => {
-        if (!isLatest() || !this.lastBuild) return;
-        await this.flash(this.options, undefined, await builder.draft(this.options, this.lastBuild));
-      },
-      (reason) => (this.buildProblem = reason),
+    const prepared = Promise.resolve().then(() =>
+      thread.prepare(this.options, loadProfile(this.options.board), isLatest),
     );
-    const prepared = builder.prepare(this.options, isLatest);
     await Promise.allSettled([prepared]);
     if (isLatest()) await this.rebuild(prepared);
   }
@@ -76,7 +61,7 @@ export class Session extends BaseSession {
   }
 
   protected async flashPicture({ name, data }: SavedFile, build: Build): Promise<void> {
-    const picture = await convertPicture(data, name, build);
+    const picture = await convertPicture(data, name, build.profile);
     await this.flash({ ...this.options, picture: undefined }, () =>
       this.saves.file.files.set(PICTURE_FILE, picture.data),
     );
@@ -87,14 +72,13 @@ export class Session extends BaseSession {
     return this.flash(this.options, change);
   }
 
-  private async flash(options: SimulatorOptions, change?: () => void, ready?: Build): Promise<void> {
-    const build = ready ?? (await buildFirmware(options, loadProfile(options.board), this.root));
+  private async flash(options: SimulatorOptions, change?: () => void): Promise<void> {
+    const build = await buildFirmware(options, loadProfile(options.board), this.root);
     this.boot(build, options, () => {
       if (build.profile.name !== this.status.profile.name) this.changeSaves(build.profile);
       change?.();
       this.options = options;
     });
-    if (!ready) this.lastBuild = build;
   }
 
   private changeSaves({ name }: Profile): void {

@@ -1,12 +1,13 @@
 import { statSync } from "node:fs";
-import { digestFolders } from "../../toolchain/compiler/cache.ts";
-import { readInputs } from "../../toolchain/compiler/inputs.ts";
+import { digest, digestFolders } from "../../toolchain/compiler/cache.ts";
+import { readGameList } from "../../toolchain/compiler/read/game-list.ts";
+import { readSources } from "../../toolchain/compiler/read/sources.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 
 const POLL_MS = 200;
 
 /**
- * Calls back when anything that the build reads has changed. It polls the build's own digest, which sees every editor's
+ * Calls back when anything that the build reads has changed. It polls a digest of the sources, which sees every editor's
  * way of saving, on every file system. Returns the way to stop.
  */
 export function watchSources(root: string, options: BuildOptions, onChange: () => void): () => void {
@@ -14,7 +15,12 @@ export function watchSources(root: string, options: BuildOptions, onChange: () =
   function look(): string | undefined {
     try {
       const times = files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs);
-      return [readInputs(root, options).sourceKey, digestFolders(root, "src", "firmware"), ...times].join();
+      const ownGames = readGameList(options.games)?.flatMap(({ own }) => own ?? []);
+      return [
+        digest(JSON.stringify(readSources(root, ownGames))),
+        digestFolders(root, "src", "firmware"),
+        ...times,
+      ].join();
     } catch {
       // An editor was replacing a file. The next look finds it.
       return undefined;

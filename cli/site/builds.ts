@@ -1,15 +1,16 @@
 // The builds that a site offers.
 import { existsSync } from "node:fs";
-import { DISPLAYS, moduleOf, sizeName, type DisplayName } from "../../firmware/boards/displays.ts";
+import { moduleOf, sizeName, type DisplayName } from "../../firmware/boards/displays.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
-import { prepareAll } from "../../toolchain/compiler/edit-builder.ts";
+import { prepareAll } from "../../toolchain/compiler/threads/index.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
-import { pictureFormatOf } from "../../toolchain/compiler/picture/index.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { pictureFormatOf } from "../../toolchain/compiler/image/picture/index.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { asKept } from "../../toolchain/flasher/kept-panel.ts";
-import { canSuit, findPanelPlaces } from "../../toolchain/formats/panel-blanks.ts";
+import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
+import { canSuit } from "../../toolchain/formats/setup.ts";
 import type { SiteBuild } from "../../toolchain/formats/site.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { DoesNotFit, reasonOf } from "../../toolchain/user-error.ts";
@@ -46,15 +47,10 @@ export function otherPanels(boards: Profile[]): Profile[] {
 
 async function siteBuild(options: BuildOptions, profile: Profile): Promise<SiteBuild> {
   const build = await buildFirmware(options, profile);
-  const games = await weighOwnGames(build);
+  const games = weighOwnGames(build);
   checkRam(build, games);
-  const isWired = DISPLAYS[profile.display].driver !== "built-in";
-  const marked = isWired ? await buildFirmware({ ...options, marksPanel: true }, profile) : build;
-  return {
-    ...withNeedsOf(build, games),
-    panelPlaces: findPanelPlaces(build.program.files, marked.program.files),
-    pictureFormat: build.program.defaultPicture ? pictureFormatOf(build) : undefined,
-  };
+  const hasPicture = build.files.some(({ name }) => name === PICTURE_FILE);
+  return { ...withNeedsOf(build, games), pictureFormat: hasPicture ? pictureFormatOf(profile) : undefined };
 }
 
 /** A board that the games do not fit is left out with a warning, unless `--board` names it. */

@@ -7,11 +7,11 @@ import { describeFault } from "../../sim/fault.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { perform } from "../../sim/perform.ts";
 import type { Picture } from "../../sim/picture.ts";
-import { OWNER_SLOT } from "../../src/platform/own-banks.const.ts";
+import { UNFINISHED } from "../../src/shell/saves/format/parts.const.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
-import { SAVE_LOG_FILE, type Build } from "../../toolchain/formats/image.ts";
-import { liveRecords } from "../../toolchain/formats/save-log.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import type { Build } from "../../toolchain/formats/image.ts";
+import { readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { nodeRealm } from "../node-realm.ts";
 import { choose } from "./choose.ts";
@@ -24,8 +24,6 @@ export interface BootOptions {
   seed?: number;
 }
 
-/** The settings and the best results lie between the two. */
-const UNFINISHED_SLOT = OWNER_SLOT + 3;
 /** Longer than Pixl.js waits for the second button of a chord. */
 const CHORD_MS = 60;
 
@@ -100,8 +98,7 @@ class Handheld {
   /** Saves the game as a pause would, and gives what its `save` returned. After an ending, that is undefined. */
   save(): unknown[] | undefined {
     this.#do("save");
-    const log = this.#board.storage.files.get(SAVE_LOG_FILE);
-    const unfinished = log && liveRecords(log)?.find(({ slot }) => slot === UNFINISHED_SLOT);
+    const unfinished = readSaves(this.#board.storage.files)?.find(({ part }) => part === UNFINISHED);
     return unfinished && JSON.parse(unfinished.payload.toString("latin1"))[1];
   }
 

@@ -1,26 +1,35 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { decodeBoardRecord, RECORD_FILE } from "../../toolchain/formats/board-record.ts";
 import {
-  BOOT_CODE,
+  decodeBoardRecord,
+  isOurBootCode,
+  isProgramFile,
+  RECORD_FILE,
+} from "../../toolchain/formats/board-record.ts";
+import {
+  programFiles,
   BOOT_FILE,
   storedSize,
   totalSize,
   type BuiltFile,
 } from "../../toolchain/formats/image.ts";
+import { describeLeftOut } from "../../toolchain/formats/left-out.ts";
+import { programRoom } from "../../toolchain/compiler/image/room.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 /** Files of two builds do not work together, and a boot file must never reach a Bangle.js. */
 function removeEarlierBuild(folder: string): void {
   const record = join(folder, RECORD_FILE);
-  const { programFiles } = decodeBoardRecord(existsSync(record) ? readFileSync(record) : undefined);
-  for (const name of [...programFiles, RECORD_FILE]) {
+  const earlier = decodeBoardRecord(existsSync(record) ? readFileSync(record) : undefined);
+  for (const name of readdirSync(folder).filter(
+    (each) => each === RECORD_FILE || isProgramFile(each, earlier),
+  )) {
     const path = join(folder, name);
-    if (existsSync(path) && (name !== BOOT_FILE || readFileSync(path, "latin1") === BOOT_CODE)) rmSync(path);
+    if (name !== BOOT_FILE || isOurBootCode(readFileSync(path))) rmSync(path);
   }
 }
 
@@ -48,23 +57,27 @@ export default async function build(
   writeFiles(
     options.out,
     options.appLoader
-      ? await (await import("../../toolchain/compiler/app-loader.ts")).appLoaderFiles(files)
+      ? await (await import("../../toolchain/compiler/image/app-loader.ts")).appLoaderFiles(files)
       : files,
   );
 
-  const { title, storageBytes, ramBlocks } = CHIPS[profile.chip];
+  const chip = CHIPS[profile.chip];
+  const { title, ramBlocks } = chip;
   const width = Math.max(16, ...files.map(({ name }) => name.length));
   const line = (name: string, bytes: number): string =>
     `${name.padEnd(width)}${String(bytes).padStart(7)} bytes`;
   for (const { name, data } of files) console.log(line(name, storedSize(data.length)));
-  const share = Math.round((100 * totalSize(files)) / storageBytes);
-  console.log(`${line("In Storage", totalSize(files))} of the ${title}'s ${storageBytes} (${share}%)`);
+  const [used, room] = [totalSize(programFiles(built)), programRoom(chip)];
+  console.log(
+    `${line("The program", used)} of the ${room} that the ${title} has for it (${Math.round((100 * used) / room)}%)`,
+  );
+  if (built.manifest.leftOut.length) console.log(describeLeftOut(built));
   if (options.appLoader && basename(resolve(options.out)) !== "arcade")
     console.log("The App Loader finds this folder only as apps/arcade, so move it there.");
-  if (!built.program.ownGames.length) return;
+  if (!built.ownGames.length) return;
 
   const { checkRam, weighOwnGames } = await import("../own-games.ts");
-  const games = await weighOwnGames(built);
+  const games = weighOwnGames(built);
   for (const { id, blocks, blocksInAll } of games) {
     const ramShare = Math.round((100 * blocksInAll) / ramBlocks);
     console.log(

@@ -1,4 +1,4 @@
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { examine } from "../../toolchain/flasher/doctor.ts";
 import { VERSION } from "../../toolchain/paths.ts";
 import type { BoardOptions } from "../options.ts";

@@ -10,8 +10,8 @@ import { resume, start } from "../../toolchain/flasher/start.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 import type { BoardOptions } from "../options.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { checkCanFindPanel } from "../../toolchain/flasher/find-panel.ts";
 import { readKeptPanel, withKeptPanel } from "../../toolchain/flasher/kept-panel.ts";
 import { checkCanAsk, guideThroughCheck } from "../ports/guided-check.ts";
@@ -51,7 +51,7 @@ export default async function flash(options: FlashOptions): Promise<void> {
     if (options.findPanel) image = await buildFirmware(options, await guideThroughCheck(board, wired));
     else if (usesKept) console.log(`It keeps the ${wired.display.toUpperCase()} that --find-panel found.`);
     if (options.findPanel || usesKept) image = withKeptPanel(image, STOCK_PROFILES);
-    if (!options.force) image = withNeedsOf(image, await weighOwnGames(image));
+    if (!options.force) image = withNeedsOf(image, weighOwnGames(image));
     const { profile } = image;
     const radios = options.restoreBluetooth ? "restore" : options.keepRadios ? "keep" : "close";
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import { idOf, titleOf } from "../../toolchain/compiler/game-list.ts";
+import { idOf, titleOf } from "../../toolchain/compiler/read/game-list.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 

@@ -3,11 +3,11 @@ import { constants } from "node:os";
 import { resolve } from "node:path";
 import { checkTerminal, showInTerminal } from "../terminal/index.ts";
 import type { SimulatorOptions } from "../options.ts";
-import { EditBuilder } from "../../toolchain/compiler/edit-builder.ts";
+import { CompilerThread } from "../../toolchain/compiler/threads/index.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { Session } from "../play/session.ts";
 import { watchSources } from "../play/watch.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { fileError, reasonOf, UserError } from "../../toolchain/user-error.ts";
 
 interface PlayOptions extends SimulatorOptions {
@@ -76,8 +76,9 @@ export default async function play(options: PlayOptions): Promise<void> {
   const session = new Session({ ...options, board });
   exitOnSignals(session);
   if (options.watch) {
-    const builder = new EditBuilder(PACKAGE_ROOT, { ...options, board });
-    watchSources(PACKAGE_ROOT, { ...options, board }, () => void session.showEdit(builder));
+    const thread = new CompilerThread(PACKAGE_ROOT);
+    thread.warmUp();
+    watchSources(PACKAGE_ROOT, { ...options, board }, () => void session.showEdit(thread));
   }
   await session.rebuild();
   const problem = session.buildProblem;

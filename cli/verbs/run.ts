@@ -1,18 +1,19 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Board } from "../../sim/board.ts";
-import { playersNames, type Build } from "../../toolchain/formats/image.ts";
+import type { Build } from "../../toolchain/formats/image.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { SimulatorOptions } from "../options.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
-import type { Beginning } from "../../toolchain/formats/script/beginning.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { versionOfRecording, type Beginning } from "../../toolchain/formats/script/beginning.ts";
+import { VERSION } from "../../toolchain/paths.ts";
 import { CarriedFiles } from "../carried-files.ts";
 import { nodeRealm } from "../node-realm.ts";
 import { readLines } from "../script-lines.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
 import { describeFault } from "../../sim/fault.ts";
-import { flashedBoard, startBoard } from "../../sim/flash.ts";
+import { flashedBoard, playersNames, startBoard } from "../../sim/flash.ts";
 import { openStorageFile, type StorageFile } from "../storage-file.ts";
 import { choose } from "../testing/choose.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
@@ -26,6 +27,15 @@ async function shoot(board: Board, file: string): Promise<void> {
     throw fileError("write", file, error);
   }
   console.log(file);
+}
+
+/** A recording is only inputs, so another version's rules or menus may make another game of it. */
+function warnOfOtherVersion(line: string): void {
+  const version = versionOfRecording(line);
+  if (version && version !== VERSION)
+    console.error(
+      `This game was recorded with espruino-arcade ${version}, and this is ${VERSION}, so it may replay as another game. To be sure of it, use npx espruino-arcade@${version} run.`,
+    );
 }
 
 async function playScript(
@@ -53,6 +63,7 @@ async function playScript(
   for await (const line of readLines(script)) {
     number++;
     try {
+      warnOfOtherVersion(line);
       const step = parseStep(line, { buttons: board.buttons, touch: !!build.profile.touch });
       if (step?.verb === "shot") await shoot(board, step.file);
       else if (step?.verb === "choose") choose(board, board.profile, step.words);

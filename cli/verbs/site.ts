@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { digest } from "../../toolchain/compiler/cache.ts";
-import { readGameList } from "../../toolchain/compiler/game-list.ts";
+import { nameOf, readGameList } from "../../toolchain/compiler/read/game-list.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
-import { DEFAULT_BOARD, STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { DEFAULT_BOARD, STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { encodeSiteBuild } from "../../toolchain/formats/site.ts";
 import { VERSION } from "../../toolchain/paths.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
@@ -32,7 +32,7 @@ function inFolder(folder: string, work: () => void): void {
 
 export default async function site(options: BuildOptions & { out: string }): Promise<void> {
   const { out } = options;
-  const { builtIn, own } = readGameList(options.games);
+  const listed = readGameList(options.games);
   inFolder(out, () => prepareFolder(out));
   const offers = await makeOffers(options);
   if (!offers.length) throw new UserError("These games fit no board. Leave some out with --games.");
@@ -51,7 +51,7 @@ export default async function site(options: BuildOptions & { out: string }): Pro
   const names = offers.map(({ build }) => build.profile.name);
   const page = await pageFiles({
     version: VERSION,
-    games: builtIn && [...builtIn, ...own.map(({ id }) => `./${id}`)].join(),
+    games: listed?.map(({ id, own }) => (own ? `./${nameOf(id)}` : id)).join(),
     firstBoard: options.board === undefined && names.includes(DEFAULT_BOARD) ? DEFAULT_BOARD : names[0],
     entries: builds.map(({ entry }) => entry),
     stockProfiles: STOCK_PROFILES,

@@ -4,6 +4,8 @@ import type { Realm } from "../realm.ts";
 import { toBytes, toText } from "./bytes.ts";
 import type { Clock } from "./clock.ts";
 import { Graphics } from "./graphics.ts";
+import type { FlashMemory } from "./flash-memory.ts";
+import { TRANSLATOR } from "./scripts.ts";
 import type { Storage } from "./storage.ts";
 
 /** Removes what a desktop's JavaScript has and Espruino lacks, and what the firmware must not use. */
@@ -33,6 +35,7 @@ export interface Hooks {
   /** The firmware called `load()`. */
   restart(): void;
   print(line: string): void;
+  forV8(code: string): string;
 }
 
 /** Fits a fresh realm with the calls that every Espruino has, and holds the listeners that the firmware adds. */
@@ -41,7 +44,7 @@ export class Interpreter {
 
   constructor(
     realm: Realm,
-    storage: Storage,
+    { storage, flash }: { storage: Storage; flash: FlashMemory },
     clock: Clock,
     hooks: Hooks,
     boardGlobals: object,
@@ -49,11 +52,15 @@ export class Interpreter {
   ) {
     const on = (event: string, listener: (value?: unknown) => void): void =>
       void (this.listeners[event] = listener);
-    const storageModule = {
-      read: storage.read.bind(storage),
-      write: storage.write.bind(storage),
-      erase: storage.erase.bind(storage),
-      compact: storage.compact.bind(storage),
+    const modules: Record<string, object> = {
+      Storage: {
+        read: flash.readFile,
+        write: storage.write.bind(storage),
+        erase: storage.erase.bind(storage),
+        list: storage.list.bind(storage),
+      },
+      Flash: flash.module,
+      ...boardModules,
     };
     Object.assign(realm.global, {
       ...boardGlobals,
@@ -63,6 +70,8 @@ export class Interpreter {
         CRC32: (data: unknown) => crc32(toBytes(data)),
         hwRand: hooks.hardwareRandom,
         defrag() {},
+        getAddressOf: flash.getAddressOf,
+        memoryArea: flash.memoryArea,
         toString: (...data: unknown[]) => toText(toBytes(data)),
         toUint8Array: (data: unknown) => new Uint8Array(toBytes(data)),
       },
@@ -72,7 +81,7 @@ export class Interpreter {
       print: (value: unknown) =>
         hooks.print(typeof value === "object" ? JSON.stringify(value) : String(value)),
       require(name: string) {
-        const module = name === "Storage" ? storageModule : boardModules[name];
+        const module = modules[name];
         if (!module) throw new Error(`Module ${name} not found`);
         return module;
       },
@@ -82,9 +91,9 @@ export class Interpreter {
       setInterval: (callback: () => void, ms: number, ...args: unknown[]) =>
         clock.add(callback, ms, args, true),
       clearTimeout: (id: number) => clock.clear(id),
-      // The standard `Function` wraps the code in more text, which would change the hash that it was built with.
+      [TRANSLATOR]: hooks.forV8,
       Function: function (code: string) {
-        return realm.compileFunction(code);
+        return realm.compileFunction(hooks.forV8(code));
       },
     });
     realm.evaluate(`${REMOVALS} globalThis.global = globalThis;`);

@@ -1,22 +1,21 @@
 import { Buffer } from "buffer";
 import { storedSize } from "../../toolchain/formats/image.ts";
+import { crc32 } from "../../toolchain/formats/crc32.ts";
 import { toBytes, toText } from "./bytes.ts";
 
-const HEADER_BYTES = storedSize(0);
-const LONGEST_NAME = 28;
+export const LONGEST_NAME = 28;
 const ERASED = 0xff;
 
 /** Espruino's Storage: files of a fixed size, in flash whose bytes can be written once. It outlasts the power. */
 export class Storage {
   readonly files = new Map<string, Buffer>();
   bytesWritten = 0;
-  /** The power fails when this many more bytes have been written. Creating or erasing a file counts as one. */
+  /** The power fails when this many more bytes have been written. Creating or erasing a file counts as one, and erasing a page as two. */
   bytesUntilPowerCut = Infinity;
   /** After a cut nothing more is written, whatever the firmware goes on to do. */
   powerFailed = false;
   onChange?: () => void;
-  /** Espruino compacts by itself only if that leaves room to spare, and does not count an erased file's header. */
-  private uncounted = 0;
+  pagesErased = 0;
 
   constructor(public capacity: number) {}
 
@@ -41,13 +40,23 @@ export class Storage {
   erase(name: string): void {
     if (this.files.has(name) && this.spend(1)) {
       this.files.delete(name);
-      this.uncounted = HEADER_BYTES + 1;
       this.onChange?.();
     }
   }
 
-  compact(): void {
-    this.uncounted = 0;
+  list(pattern: RegExp): string[] {
+    return [...this.files.keys()].filter((name) => pattern.test(name));
+  }
+
+  /** Erases a page of flash that lies within a file. If the power fails halfway, only some of its bits are erased. */
+  eraseWithin(name: string, offset: number, pageBytes: number): void {
+    const page = this.files.get(name)?.subarray(Math.max(offset, 0), offset + pageBytes);
+    if (page?.length !== pageBytes) throw new Error(`The firmware erased a page that is not within ${name}`);
+    const spent = this.spend(2);
+    if (spent === 1) page.forEach((byte, at) => (page[at] = byte | crc32(Uint8Array.of(at, at >> 8))));
+    if (spent === 2) page.fill(ERASED);
+    this.pagesErased++;
+    this.onChange?.();
   }
 
   write(name: string, data: unknown, offset = 0, size = 0): boolean {
@@ -58,7 +67,7 @@ export class Storage {
     if (!offset) {
       // The old file goes first, even if there then proves to be no room for the new one.
       this.erase(name);
-      if (this.used + this.uncounted + storedSize(fileSize) <= this.capacity && this.spend(1))
+      if (this.used + storedSize(fileSize) <= this.capacity && this.spend(1))
         this.files.set(name, Buffer.alloc(fileSize, ERASED));
     }
     if (this.powerFailed) return false;

@@ -1,5 +1,10 @@
 import type { Build } from "../../toolchain/formats/image.ts";
-import { beginLine, fileLines, type Beginning } from "../../toolchain/formats/script/beginning.ts";
+import {
+  beginLine,
+  fileLines,
+  versionLine,
+  type Beginning,
+} from "../../toolchain/formats/script/beginning.ts";
 import { describeFault } from "../fault.ts";
 import { flashedBoard, playersFiles, randomSeed, startBoard, type Keeper } from "../flash.ts";
 import type { SessionHost } from "./host.ts";
@@ -32,7 +37,7 @@ export class FlashedBoard extends LiveBoard {
 
   script(name: string, version: string): string {
     const head = [
-      `# Played in espruino-arcade ${version}. This replays it, and writes its last screen to ${name}.png:`,
+      `${versionLine(version)} This replays it, and writes its last screen to ${name}.png:`,
       `#   espruino-arcade run ${name}.txt`,
     ];
     return [...head, ...this.beginning, ...this.recording.lines, `shot ${name}.png`, ""].join("\n");

@@ -3,11 +3,12 @@ import { EventEmitter } from "eventemitter3";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import type { ButtonName, Profile } from "../../firmware/boards/profile.ts";
-import { decodeBackup, encodeBackup } from "../../toolchain/formats/backup.ts";
-import { PICTURE_FILE, SAVE_LOG_FILE, SAVE_SPARE_FILE, type Build } from "../../toolchain/formats/image.ts";
+import { decodeBackup, encodeBackup } from "../../toolchain/formats/saves/backup.ts";
+import { PICTURE_FILE, type Build } from "../../toolchain/formats/image.ts";
 import type { Beginning } from "../../toolchain/formats/script/beginning.ts";
-import type { StoredFiles } from "../../toolchain/formats/storage-file.ts";
-import { fitLog, isCalibration, storedRecords } from "../../toolchain/formats/stored-saves.ts";
+import { isCalibration } from "../../toolchain/formats/saves/half.ts";
+import { checkRoom } from "../../toolchain/formats/saves/room.ts";
+import { readSaves, replaceSaves } from "../../toolchain/formats/saves/stored.ts";
 import { reasonOf, UserError } from "../../toolchain/user-error.ts";
 import { makePicture, type Picture } from "../picture.ts";
 import type { Finger, SavedFile, Status, Workbench, WorkbenchEvents } from "../workbench.ts";
@@ -72,7 +73,7 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     return this.inTurn(async () => {
       const build = this.live?.build;
       if (!build?.files.some(({ name }) => name === PICTURE_FILE))
-        throw new UserError(`This build has no sliding puzzle to show ${file.name}. Add slide to --games.`);
+        throw new UserError(`This build has no sliding puzzle to show ${file.name}. Add picture to --games.`);
       await this.flashPicture(file, build);
       this.emit("notice", `${file.name} is on the board. Choose Picture in the Start menu.`);
     });
@@ -80,21 +81,22 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
 
   backup(): SavedFile {
     this.live?.save();
-    const records = recordsIn(this.saves.file.files);
-    if (!records)
+    const saves = readSaves(this.saves.file.files);
+    if (!saves)
       throw new UserError(
         "These saves are damaged or come from a newer version. Restore a backup over them.",
       );
-    return { name: `${fileStem()}.json`, data: Buffer.from(encodeBackup(records)) };
+    return { name: `${fileStem()}.json`, data: Buffer.from(encodeBackup(saves)) };
   }
 
   restore({ name, data }: SavedFile): Promise<void> {
     return this.inTurn(async () => {
-      const records = decodeBackup(data.toString().trim(), name).filter((record) => !isCalibration(record));
-      const log = fitLog(records, CHIPS[this.status.profile.chip].saveLogBytes);
+      const saves = decodeBackup(data.toString().trim(), name).filter((save) => !isCalibration(save));
+      const chip = CHIPS[this.status.profile.chip];
+      checkRoom(saves, chip);
       await this.flashAgain(() => {
         this.saves.file.allowReplacing?.();
-        this.saves.file.files.set(SAVE_LOG_FILE, log).delete(SAVE_SPARE_FILE);
+        replaceSaves(this.saves.file.files, saves, chip);
       });
       this.emit("notice", `The saves of ${name} are on the board.`);
     });
@@ -232,9 +234,6 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     this.emit("status", this.status);
   }
 }
-
-const recordsIn = (files: StoredFiles): ReturnType<typeof storedRecords> =>
-  storedRecords({ log: files.get(SAVE_LOG_FILE), spare: files.get(SAVE_SPARE_FILE) });
 
 /** As "arcade-20250131-093005", in UTC. */
 export function fileStem(): string {

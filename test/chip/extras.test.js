@@ -1,6 +1,6 @@
 // The builds that have the extras on a board with little room, from an ending to the table of records.
 import { expect, it } from "vitest";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { showsText } from "../support/read-screen.js";
 import { bootCrowdedChip, expectHealthy } from "./checks.js";
 import { ENDINGS, savesNearEnding } from "./endings.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SAVE_SPARE_FILE } from "../../toolchain/formats/image.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { GAMES } from "../support/random-input.js";
 import { bootCrowdedChip, expectAmong, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
 import { CHIP_BOARDS } from "./chip.js";

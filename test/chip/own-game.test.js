@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { weighOwnGames } from "../../cli/own-games.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { SNAKE } from "../own/games.js";
 import { showsText } from "../support/read-screen.js";
 import { bootCrowdedChip, expectHealthy, expectSameScreen, twinOf } from "./checks.js";

@@ -1,6 +1,6 @@
 // Pixl.js has the least RAM and stack, and a console that would draw on its screen.
 import { describe, expect, it } from "vitest";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { GAMES, randomInput } from "../support/random-input.js";
 import { seeded } from "../support/seeded.js";
 import {

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { decode } from "../../toolchain/compiler/picture/decode.ts";
+import { decode } from "../../toolchain/compiler/image/picture/decode.ts";
 
 const END = [0xff, 0xd9];
 const pixels = async (bytes) => (await decode(bytes, "mine", { width: 120, height: 120 })).toBuffer();

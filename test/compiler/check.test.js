@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { findFaults } from "../../toolchain/compiler/check.ts";
+import { findFaults } from "../../toolchain/compiler/check/faults.ts";
 
 const reasons = (code) =>
   findFaults(code)

@@ -3,12 +3,12 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundle } from "../../toolchain/compiler/bundle.ts";
-import { compile } from "../../toolchain/compiler/compile.ts";
+import { compile } from "../../toolchain/compiler/types/index.ts";
 import { cutIntoFiles } from "../../toolchain/compiler/cut.ts";
 import { baseSettings } from "../../toolchain/compiler/settings.ts";
-import { readSources } from "../../toolchain/compiler/sources.ts";
+import { readSources } from "../../toolchain/compiler/read/sources.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { scratchFolder } from "../support/command.js";
 
 /** One for each way in which the build lays a program out. */

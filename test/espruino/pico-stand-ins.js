@@ -1,4 +1,4 @@
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 
 export const PROFILE = loadProfile("pico-ssd1306");
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { encodeLog } from "../../toolchain/formats/save-log.ts";
 import { byName, FakeBoard } from "../flasher/fake-board.js";
 import { scratchFolder } from "../support/command.js";

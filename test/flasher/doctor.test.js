@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { examine } from "../../toolchain/flasher/doctor.ts";
 import { build } from "../support/builds.js";
 import { FakeBoard } from "./fake-board.js";

@@ -1,9 +1,9 @@
 // Small stand-ins for a build, and for the host that flashes it.
 import { confirm } from "../../cli/ask.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { makeManifest } from "../../toolchain/compiler/manifest.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { install } from "../../toolchain/flasher/install.ts";
 import { encodeBoardRecord } from "../../toolchain/formats/board-record.ts";
 import { BOOT_CODE } from "../../toolchain/formats/image.ts";

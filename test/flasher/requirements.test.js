@@ -4,7 +4,7 @@ import {
   checkFirmwareForSaves,
   checkRam,
 } from "../../toolchain/flasher/requirements.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { FakeBoard } from "./fake-board.js";
 import { imageOf, installFiles } from "./fake-build.js";
 

@@ -1,7 +1,6 @@
 // `npm run screens`: makes the reference sheets show what the firmware draws now.
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import "../support/drafts.js";
 import { isCurrent, REFERENCE_FOLDER, referenceOf, writeReference } from "./reference.js";
 import { SHEETS, takeScenes } from "./scenes.js";
 

@@ -1,13 +1,12 @@
 // Visits each kind of screen, as a player would.
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
-import { chooseLastRow, touchText } from "../support/menus.js";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { touchText } from "../support/menus.js";
 import { play } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
-import { findText } from "../support/read-screen.js";
 import { seeded } from "../support/seeded.js";
 import { OTHER_SIZES } from "../support/set-ups.js";
 import { tetrisSaves } from "../support/tetris.js";
-import { openGame, startPlaying, stripedPicture } from "../support/tour.js";
+import { gamesWith, openGame, startPlaying, stripedPicture } from "../support/tour.js";
 
 /** The other stock boards draw the same pixels as one of these. */
 const SAME_AS_ANOTHER = ["cyd-st7789", "esp32c3-ssd1306", "esp32-ssd1306"];
@@ -21,7 +20,10 @@ const BUTTONS = ["left", "right", "up", "down", "ok"];
 const NEARLY_OVER = { well: Array(19).fill("....##...."), piece: 0, row: -2, score: 300 };
 
 async function inPlay(profile, game) {
-  const handheld = await play(profile.name, { files: stripedPicture(profile) });
+  const handheld = await play(profile.name, {
+    files: stripedPicture(profile),
+    ...gamesWith(profile.name, game),
+  });
   startPlaying(openGame(handheld, game)).advance(1000);
   const random = seeded(GAMES.indexOf(game) + 1);
   for (let input = 0; input < INPUTS_IN_PLAY; input++) {
@@ -38,43 +40,32 @@ function touchTheMiddle(handheld, random) {
   handheld.do(`touch ${within(width)} ${within(height)}, wait 400`);
 }
 
-/** Controls is the last row but one of a game's menu. */
-function openControls(handheld) {
-  if (!handheld.build.profile.touch) return handheld.tap("up up ok");
-  const { x, y } = findText(handheld.picture(), "Controls");
-  return handheld.do(`wait 400, touch ${x} ${y + 4}`);
-}
-
 /** Modern's ending, the keypad for initials, the puzzle's records, and Modern's further modes. */
-async function extraScenes(profile) {
+async function laterScenes(profile) {
   const { name, touch } = profile;
   const lost = { well: Array(20).fill("....##...."), piece: "O", row: -2, column: 4, score: 123456 };
   const ended = startPlaying(
     openGame(await play(name, { saves: tetrisSaves("modern", lost) }), "modern"),
   ).advance(3000);
   const card = ended.picture();
-  const table = [
-    [
-      ["ABC", 4800],
-      ["WWW", 4500],
-      ["ZOE", 3990],
-      ["AL", 2000],
-      ["A.B", 17],
-    ],
-    [52, 61],
-  ];
+  const table = {
+    scores: [4800, 4500, 3990, 2000, 17],
+    initials: "ABCWWWZOEAL A.B",
+    best: [52, 61],
+    least: [52, 61],
+  };
   const records = openGame(
-    await play(name, { saves: { 14: [0, 0, 0, 0, 0, [4800, 52, 61]], [(13 << 8) + 9]: table } }),
+    await play(name, { saves: { "numbers.table5": table }, ...gamesWith(name, "numbers") }),
     "numbers",
   );
   const inMode = async (mode) =>
-    startPlaying(openGame(await play(name, { saves: { 10: [mode] } }), "modern"))
+    startPlaying(openGame(await play(name, { saves: { "modern.settings": [mode] } }), "modern"))
       .advance(2000)
       .picture();
   return {
     card,
     initials: (touch ? touchText(ended, "1st") : ended.tap("left ok right ok")).picture(),
-    records: chooseLastRow(records).picture(),
+    records: records.choose("Records").picture(),
     ultra: await inMode(2),
     dig: await inMode(3),
   };
@@ -87,13 +78,14 @@ export async function takeScenes(profile) {
     "Start menu": (await play(profile.name)).picture(),
     options: openGame(await play(profile.name), "modern").picture(),
     paused: openGame(await withSavedGame(), "classic").picture(),
-    controls: openControls(openGame(await withSavedGame(), "classic")).picture(),
+    controls: openGame(await withSavedGame(), "classic")
+      .choose("Controls")
+      .picture(),
     ending: startPlaying(openGame(await withSavedGame(), "classic"))
       .advance(2700)
       .picture(),
   };
-  if ((await play(profile.name)).build.program.code.includes("Records"))
-    Object.assign(scenes, await extraScenes(profile));
+  Object.assign(scenes, await laterScenes(profile));
   for (const game of GAMES) scenes[`${game} in play`] = await inPlay(profile, game);
   return scenes;
 }

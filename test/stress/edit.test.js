@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { EditBuilder } from "../../toolchain/compiler/edit-builder.ts";
+import { EditBuilder } from "../../toolchain/compiler/threads/index.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { copySources } from "../compiler/edited.js";
 import { showsText } from "../support/read-screen.js";
 import { startSession } from "../support/session.js";

@@ -2,11 +2,11 @@
 // the calls of Espruino that rules make.
 import { toBytes, toText } from "../../sim/espruino/bytes.ts";
 import { Graphics } from "../../sim/espruino/graphics.ts";
-import { MARKS } from "../../toolchain/compiler/marks.ts";
-import { baseSettings } from "../../toolchain/compiler/settings.ts";
-import { loadProfile } from "../../toolchain/compiler/load-profile.ts";
+import { MARKS } from "../../toolchain/compiler/bake/marks.ts";
+import { describeDevice } from "../../toolchain/compiler/bake/device.ts";
+import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 
-globalThis.BUILD = { ...baseSettings(loadProfile("esp32-ili9341")), mark: MARKS };
+globalThis.BUILD = { device: describeDevice(loadProfile("esp32-ili9341")), mark: MARKS };
 globalThis.Graphics = Graphics;
 globalThis.E = {
   toString: (...data) => toText(toBytes(data)),

@@ -2,38 +2,18 @@
 import { crc32 } from "node:zlib";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { choose, listRows } from "../../cli/testing/choose.ts";
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/stock-profiles.ts";
-import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
+import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
 import { flashedBoard } from "../../sim/flash.ts";
-import { CHIPS } from "../../firmware/boards/chips.ts";
 import { build } from "./builds.js";
 import { addWrite } from "./bus-checksum.js";
 import { showsText } from "./read-screen.js";
+import { savedIn, saveFiles } from "./saves.js";
 
 export const BOARDS = STOCK_PROFILES.map(({ name }) => name);
 
 export { build };
-
-/** A save log that holds `{ slot: value }`. A slot's high byte is its bank. */
-export function logOf(saves, profile) {
-  const records = Object.entries(saves).map(([slot, value]) => ({
-    slot: slot & 255,
-    version: slot >> 8 || 1,
-    payload: Buffer.from(JSON.stringify(value)),
-  }));
-  return encodeLog(records, CHIPS[profile.chip].saveLogBytes);
-}
-
-/** What a save slot holds, in a Map of Storage's files. */
-export function savedIn(files, slot) {
-  const record = liveRecords(files.get(SAVE_LOG_FILE)).find(
-    (live) => live.slot === (slot & 255) && live.version === (slot >> 8 || 1),
-  );
-  return record && JSON.parse(record.payload);
-}
 
 export class Handheld {
   /** Every step so far, as the hardware saw it, for the real interpreter to replay. */
@@ -44,7 +24,7 @@ export class Handheld {
   touchReplies = [];
   #checksum = 0;
 
-  /** `saves` is `{ slot: value }`, and `files` a Map of what Storage holds before flashing. */
+  /** `saves` is `{ name: value }` as saves.js has it, and `files` a Map of what Storage holds before flashing. */
   constructor(built, { seed = 1, saves, files = new Map(), recorded = false } = {}) {
     this.build = built;
     this.seed = seed;
@@ -53,14 +33,11 @@ export class Handheld {
       built,
       nodeRealm,
       seed,
-      saves ? new Map([...files, [SAVE_LOG_FILE, logOf(saves, built.profile)]]) : files,
+      saves ? new Map([...files, ...saveFiles(saves, built)]) : files,
     );
     this.flashedFiles = new Map(
       [...this.board.storage.files].map(([name, data]) => [name, Buffer.from(data)]),
     );
-    // The simulator may have put probes in them.
-    for (const [name, text] of Object.entries(built.program?.files ?? {}))
-      this.flashedFiles.set(name, Buffer.from(text, "latin1"));
     if (recorded) {
       this.board.onBus = (bytes, target, parts = [bytes]) =>
         (this.#checksum = addWrite(this.#checksum, parts, target));
@@ -158,9 +135,9 @@ export class Handheld {
     return showsText(this.picture(), text);
   }
 
-  /** What a save slot holds. */
-  saved(slot) {
-    return savedIn(this.board.storage.files, slot);
+  /** What is saved under a name such as "modern.unfinished". See saves.js. */
+  saved(name) {
+    return savedIn(this.board.storage.files, name, this.build);
   }
 }
 

@@ -1,7 +1,6 @@
 // Tetris positions as saves, so that a test can start from any well.
 import { play } from "./handheld.js";
 
-export const SLOTS = { classic: 4, silver: 7, modern: 10 };
 const PIECES = "IOTSZJL";
 const STRIDE = 12;
 const TOP_ROW = 6;
@@ -26,8 +25,8 @@ export function tetrisSaves(
   const fresh = game === "modern" ? [-1, 0, 0, 0, 0, 0, 0] : 0;
   const round = [digits, poseOf(piece), positionOf(column, row), score, lines, queue, own ?? fresh];
   const ownSettings = settings ?? (game === "modern" ? [0, 0, 2, 1] : []);
-  const unfinished = isOldest ? [0, round] : [0, [...round, 0], ownSettings];
-  return { ...(settings && { [SLOTS[game]]: settings }), [SLOTS[game] + 2]: unfinished };
+  const unfinished = [0, isOldest ? round : [...round, 0], ownSettings, 1, 0, 1];
+  return { ...(settings && { [`${game}.settings`]: settings }), [`${game}.unfinished`]: unfinished };
 }
 
 /** How long a resumed game is shown before it runs. */
@@ -50,7 +49,7 @@ export async function playFrom(board, game, position, options) {
 /** Pauses, reads the save, and resumes. */
 export function stateOf(handheld, game) {
   handheld.do(handheld.board.buttons.includes("menu") ? "tap menu" : "touch 300 10");
-  const [, [digits, pose, position, score, lines, queue, own]] = handheld.saved(SLOTS[game] + 2);
+  const [, [digits, pose, position, score, lines, queue, own]] = handheld.saved(`${game}.unfinished`);
   resume(handheld, game);
   const well = (digits.match(/.{10}/g) ?? []).map((row) => row.replace(/[1-7]/g, "#").replaceAll("0", "."));
   // A box can reach two columns to the left of the well.

@@ -1,9 +1,8 @@
 // The scripted play that the simulator and the real interpreter must agree on.
 import { readFileSync } from "node:fs";
-import { PICTURE_FILE, SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
+import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
 import { chooseFormat, encode } from "../../toolchain/formats/picture.ts";
-import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
-import { CHIPS } from "../../firmware/boards/chips.ts";
+import { decodeStorageFile } from "../../toolchain/formats/storage-file.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import { build, Handheld } from "./handheld.js";
 import { GAMES, randomInput } from "./random-input.js";
@@ -25,12 +24,12 @@ export function stripedPicture(profile) {
   return new Map([[PICTURE_FILE, encode(format, { palette, pixels })]]);
 }
 
-/** From the Start menu, which shows its first row selected. */
-export function openGame(handheld, game) {
-  if (!handheld.build.profile.touch) return handheld.tap(`${"down ".repeat(GAMES.indexOf(game))}ok`);
-  const { x, y } = findText(handheld.picture(), game[0].toUpperCase() + game.slice(1));
-  return handheld.do(`touch ${x} ${y + 4}`);
-}
+/** From the Start menu. */
+export const openGame = (handheld, game) => handheld.choose(game);
+
+/** Our games on this board: all six, or on Pixl.js those that fit beside this one. */
+export const gamesWith = (board, game) =>
+  board === "pixljs" && GAMES.indexOf(game) > 2 ? { games: "slide,link" } : {};
 
 /** Chooses Play or Resume, if the game has opened on a menu. */
 export function startPlaying(handheld) {
@@ -41,7 +40,7 @@ export function startPlaying(handheld) {
 }
 
 export async function tour(board, game) {
-  const built = await build(board);
+  const built = await build(board, gamesWith(board, game));
   const handheld = new Handheld(built, {
     recorded: true,
     files: stripedPicture(built.profile),
@@ -56,15 +55,14 @@ export async function tour(board, game) {
 
 /** With every game's saves kept, pauses this game until the log has rolled over. */
 export async function rollOver(board, game) {
-  const built = await build(board);
-  const { files } = JSON.parse(readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url)));
-  const records = liveRecords(Buffer.from(files[SAVE_LOG_FILE], "base64"));
-  const handheld = new Handheld(built, {
-    recorded: true,
-    files: new Map([[SAVE_LOG_FILE, encodeLog(records, CHIPS[built.profile.chip].saveLogBytes)]]),
-  });
-  const used = () => handheld.board.storage.files.get(SAVE_LOG_FILE).findLastIndex((byte) => byte !== 0xff);
+  const built = await build(board, gamesWith(board, game));
+  const files = decodeStorageFile(
+    readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url), "utf8"),
+  );
+  const handheld = new Handheld(built, { recorded: true, files });
+  const { storage } = handheld.board;
+  const hasRolledOver = () => storage.pagesErased || storage.files.has("arcade.log.1");
   openGame(handheld, game);
-  for (let before = 0; used() >= before; handheld.tap("ok left menu")) before = used();
+  while (!hasRolledOver()) handheld.tap("ok left menu");
   return handheld;
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { CACHE_FOLDER, PACKAGE_ROOT } from "../paths.ts";
 
-const KEPT_ENTRIES = 600;
+const KEPT_ENTRIES = 2000;
 
 export function digest(...parts: (string | Buffer)[]): string {
   const hash = createHash("sha256");
@@ -25,7 +25,7 @@ let buildCodeDigest: string | undefined;
 
 export const digestBuildCode = (): string =>
   (buildCodeDigest ??= digest(
-    digestFolders(PACKAGE_ROOT, "toolchain"),
+    digestFolders(PACKAGE_ROOT, "toolchain/compiler", "toolchain/formats"),
     readFileSync(join(PACKAGE_ROOT, "package.json")),
   ));
 

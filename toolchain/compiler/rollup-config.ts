@@ -1,31 +1,24 @@
-// The build as one Rollup configuration, for rollup.config.mjs.
+// The build as Rollup configurations, one for each unit, for rollup.config.mjs.
 import type { Plugin, RollupOptions } from "rollup";
-import { PACKAGE_ROOT } from "../paths.ts";
-import { loadProfile } from "./load-profile.ts";
-import { linkedFrom, linkOptions } from "./bundle.ts";
-import { compile } from "./compile.ts";
-import { finishProgram } from "./program.ts";
-import { completeBuild } from "./index.ts";
-import { choose } from "./choose.ts";
-import { readSources } from "./sources.ts";
+import { assemble, partsOf } from "./image/index.ts";
+import { compileContents } from "./index.ts";
+import { loadProfile } from "./read/load-profile.ts";
+import { stagesOf } from "./stages.ts";
 
-export async function rollupConfig(board: string | undefined): Promise<RollupOptions> {
+export async function rollupConfig(board: string | undefined): Promise<RollupOptions[]> {
   const profile = loadProfile(board);
-  const modules = await compile(PACKAGE_ROOT, readSources(PACKAGE_ROOT));
-  const choice = choose(modules, {}, profile, { own: [] });
-  const { settings } = choice;
-
-  const storageFiles: Plugin = {
-    name: "storage files",
-    async generateBundle(_, output) {
-      const [chunk] = Object.values(output).filter((file) => file.type === "chunk");
-      const program = finishProgram(linkedFrom(chunk), choice, settings.leftInStorage);
-      for (const name of Object.keys(output)) Reflect.deleteProperty(output, name);
-      for (const { name, data } of (await completeBuild(program, {}, profile)).files)
-        this.emitFile({ type: "asset", fileName: name, source: data });
+  const contents = await compileContents({}, profile);
+  const modules = await contents.workshop.modules();
+  const parts = partsOf(contents);
+  const { files } = await assemble(contents, {}, profile);
+  const otherFiles: Plugin = {
+    name: "files that are not code",
+    generateBundle() {
+      for (const { name, data } of files)
+        if (!parts.some((part) => name in part.files))
+          this.emitFile({ type: "asset", fileName: name, source: data });
     },
   };
-  const options = linkOptions(modules, settings);
-  options.output.plugins.push(storageFiles);
-  return options;
+  const [first, ...rest] = parts.map(({ unit }) => stagesOf(unit, modules));
+  return [{ ...first, plugins: [first.plugins, otherFiles] }, ...rest];
 }

@@ -1,8 +1,7 @@
-import { parse, type FunctionExpression, type Program } from "acorn";
-import { simple } from "acorn-walk";
+import { parse, type Program } from "acorn";
 import { analyze, type Scope } from "eslint-scope";
 import MagicString from "magic-string";
-import type { Plugin, SourceMapInput } from "rollup";
+import type { OutputBundle, OutputChunk, Plugin, SourceMapInput } from "rollup";
 
 export interface Script {
   tree: Program;
@@ -20,7 +19,11 @@ export function parseScript(code: string, ecmaVersion: 5 | "latest" = "latest"):
 }
 
 function analyse(code: string, ecmaVersion: 5 | "latest"): Script {
-  const tree = parse(code, { ecmaVersion, ranges: true });
+  const tree = parse(code, {
+    ecmaVersion,
+    ranges: true,
+    sourceType: ecmaVersion === 5 ? "script" : "module",
+  });
   // As a module, so that top-level names are resolved like any others.
   const program = { ...tree, sourceType: "module" } as Parameters<typeof analyze>[0];
   return {
@@ -31,31 +34,6 @@ function analyse(code: string, ecmaVersion: 5 | "latest"): Script {
 
 /** eslint-scope's nodes are acorn's, under ESTree's types. */
 export const rangeOf = (node: { range?: [number, number] }): [number, number] => node.range ?? [0, 0];
-
-export interface WrappedGame {
-  name: string;
-  /** Where its `__game(name, factory)` call starts. */
-  start: number;
-  factory: FunctionExpression;
-}
-
-export function wrappedGames({ tree }: Script): WrappedGame[] {
-  const games: WrappedGame[] = [];
-  simple(tree, {
-    CallExpression({ callee, start, arguments: [name, factory] }) {
-      if (callee.type !== "Identifier" || callee.name !== "__game") return;
-      if (name.type === "Literal" && factory.type === "FunctionExpression")
-        games.push({ name: String(name.value), start, factory });
-    },
-  });
-  return games;
-}
-
-/** The shell's scope, and each game's. */
-export function fileScopes(script: Script): Scope[] {
-  const factories = new Set<unknown>(wrappedGames(script).map(({ factory }) => factory));
-  return script.scopes.filter((scope, index) => !index || factories.has(scope.block));
-}
 
 export const startOfBody = ({ block }: Scope): number => ("params" in block ? rangeOf(block.body)[0] + 1 : 0);
 
@@ -73,4 +51,10 @@ export function editPlugin(name: string, edit: (text: MagicString, code: string)
       return { code: text.toString(), map: decodedMap(text.generateDecodedMap({ hires: "boundary" })) };
     },
   };
+}
+
+/** A unit's finished code, which is one line, and its source map. */
+export function finishedIn(files: OutputBundle): { code: string; sourceMap: string } {
+  const { code, map } = Object.values(files).find(({ type }) => type === "chunk") as OutputChunk;
+  return { code: code.trimEnd(), sourceMap: String(map) };
 }

@@ -1,7 +1,9 @@
 // The record that a flash leaves on a board, which tells the next flash how the board is wired. Its first line is the
 // profile's name or JSON. Release 1 added a line for the file of each own game.
 import { Buffer } from "buffer";
-import { BOOT_FILE, type BuiltFile, type Manifest } from "./image.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import { BOOT_CODE, BOOT_FILE, type BuiltFile, type Manifest } from "./image.ts";
+import { pageBootCode } from "./program-page.ts";
 
 export const RECORD_FILE = "arcade.board";
 /** This stands in for the name of a profile of the user's own. */
@@ -23,8 +25,15 @@ export interface BoardRecord {
 export const isProgramFile = (name: string, { listed }: BoardRecord): boolean =>
   name === BOOT_FILE || PROGRAM_FILE.test(name) || listed.includes(name);
 
+/** Whether a boot file is one of ours, for any board. */
+export const isOurBootCode = (data: Buffer): boolean =>
+  [BOOT_CODE, pageBootCode(CHIPS.PICO_R1_3.programPage?.address ?? 0)].includes(data.toString("latin1"));
+
 export function encodeBoardRecord(manifest: Manifest): BuiltFile {
-  return { name: RECORD_FILE, data: Buffer.from(manifest.keptProfile ?? manifest.stockProfile ?? OWN_PROFILE) };
+  return {
+    name: RECORD_FILE,
+    data: Buffer.from(manifest.keptProfile ?? manifest.stockProfile ?? OWN_PROFILE),
+  };
 }
 
 /** A record that is missing, or that a power cut left half written, names no profile and lists no file. */

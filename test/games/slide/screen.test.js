@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { PICTURE_FILE } from "../../../toolchain/formats/image.ts";
-import { convertPicture } from "../../../toolchain/compiler/picture/index.ts";
+import { convertPicture } from "../../../toolchain/compiler/image/picture/index.ts";
 import { sweep } from "../../support/depth.js";
 import { build, play } from "../../support/handheld.js";
 import { pixelAt } from "../../support/read-screen.js";

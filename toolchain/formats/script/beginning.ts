@@ -22,6 +22,12 @@ const TYPES: Record<keyof Beginning, string> = {
   seed: "number",
 };
 
+/** The start of a recording's first line. */
+export const versionLine = (version: string): string => `# Played in espruino-arcade ${version}.`;
+
+export const versionOfRecording = (line: string): string | undefined =>
+  /^\s*# Played in espruino-arcade (\d[\w.-]{0,30})\.(\s|$)/.exec(line)?.[1];
+
 export function fileLines(files: StoredFiles): string[] {
   return [...files].flatMap(([name, data]) => {
     const text = Buffer.from(zlibSync(data)).toString("base64");
