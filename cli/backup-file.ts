@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { decodeBackup, encodeBackup, LARGEST_BACKUP_BYTES } from "../toolchain/formats/backup.ts";
-import type { SaveRecord } from "../toolchain/formats/save-log.ts";
+import { decodeBackup, encodeBackup, LARGEST_BACKUP_BYTES } from "../toolchain/formats/saves/backup.ts";
+import type { Save } from "../toolchain/formats/saves/half.ts";
 import { replaceFile } from "../toolchain/plain-file.ts";
 import { fileError } from "../toolchain/user-error.ts";
 
@@ -15,13 +15,13 @@ function readText(path: string): string | undefined {
   }
 }
 
-export function readBackup(path: string): SaveRecord[] {
+export function readBackup(path: string): Save[] {
   return decodeBackup(readText(path) ?? "", path);
 }
 
-export function writeBackup(path: string, records: SaveRecord[]): void {
+export function writeBackup(path: string, saves: Save[]): void {
   try {
-    replaceFile(path, encodeBackup(records));
+    replaceFile(path, encodeBackup(saves));
   } catch (error) {
     throw fileError("write", path, error);
   }

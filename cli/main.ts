@@ -64,6 +64,8 @@ withBoardOptions(
   withBuildOptions(verb("flash", "build, upload to a board, verify and start", "flash --board pico-ssd1306")),
 )
   .addOption(noStartOption())
+  .option("--add", "add the --games to those on the board")
+  .option("--remove <list>", "take these games or groups off the board; their saves stay")
   .option("--find-panel", "first find the display's controller, turn and colours, by asking what it shows")
   .option("--keep-radios", "leave an ESP32's WiFi and Bluetooth as they are")
   .option("--restore-bluetooth", "switch an ESP32's Bluetooth back on, and keep its radios")

@@ -1,35 +1,44 @@
 import { existsSync } from "node:fs";
 import { CHIPS } from "../firmware/boards/chips.ts";
 import { withBoard } from "./ports/connect.ts";
-import { boardSaves, type SavesPlace } from "../toolchain/flasher/saves.ts";
-import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../toolchain/formats/image.ts";
+import { safetyCopyOf } from "./ports/safety-copy.ts";
+import type { Chip } from "../firmware/boards/chip.ts";
+import { boardSaves, chipOfSaves, type SavesPlace } from "../toolchain/flasher/saves.ts";
+import { readSaves, replaceSaves } from "../toolchain/formats/saves/stored.ts";
+import type { StoredFiles } from "../toolchain/formats/storage-file.ts";
 import type { SavesOptions } from "./options.ts";
 import { defaultStorageFile } from "../toolchain/paths.ts";
 import { loadProfile } from "../toolchain/compiler/read/load-profile.ts";
 import { openStorageFile, type StorageFile } from "./storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
-import { fitLog, logSize, type StoredSaves } from "../toolchain/formats/stored-saves.ts";
 
-function simulatorSaves(path: string, usualLogBytes: number): SavesPlace {
-  function withFiles<T>(work: (file: StorageFile, saves: StoredSaves) => T): T {
+/** Unless the user `named` a board, the saves keep the size that they have. */
+function simulatorSaves(path: string, named?: Chip): SavesPlace {
+  function withFile<T>(work: (file: StorageFile) => T): T {
     const file = openStorageFile(path);
     let result: T;
     try {
-      result = work(file, { log: file.files.get(SAVE_LOG_FILE), spare: file.files.get(SAVE_SPARE_FILE) });
+      result = work(file);
     } finally {
       file.close();
     }
     if (file.trouble) throw new UserError(file.trouble);
     return result;
   }
+  // Opening a storage file creates it, which a backup should not.
+  const read = async (): Promise<StoredFiles> => (existsSync(path) ? withFile(({ files }) => files) : new Map());
   return {
     name: path,
-    // Opening a storage file creates it, which a backup should not.
-    read: async () => (existsSync(path) ? withFiles((_file, saves) => saves) : {}),
-    replace: async (records) =>
-      withFiles(({ files, write }, saves) => {
-        files.set(SAVE_LOG_FILE, fitLog(records, logSize(saves) ?? usualLogBytes));
-        files.delete(SAVE_SPARE_FILE);
+    read,
+    async survey() {
+      const files = await read();
+      // A storage file holds no games. Those that have been played there stand in for them.
+      const installed = readSaves(files)?.map(({ game }) => game) ?? [];
+      return { chip: named ?? chipOfSaves(files) ?? CHIPS[loadProfile().chip], installed };
+    },
+    replace: async (saves, chip) =>
+      withFile(({ files, write }) => {
+        replaceSaves(files, saves, chip);
         write(files);
       }),
   };
@@ -44,10 +53,8 @@ export function withSavesPlace(
   options: SavesOptions,
   work: (place: SavesPlace) => Promise<void>,
 ): Promise<void> {
-  const profile = loadProfile(options.board);
+  const profile = options.board === undefined ? undefined : loadProfile(options.board);
   const path = storagePathOf(options);
-  if (path !== undefined) return work(simulatorSaves(path, CHIPS[profile.chip].saveLogBytes));
-  return withBoard(options, options.board === undefined ? undefined : profile, (board) =>
-    work(boardSaves(board)),
-  );
+  if (path !== undefined) return work(simulatorSaves(path, profile && CHIPS[profile.chip]));
+  return withBoard(options, profile, (board) => work(boardSaves(board, safetyCopyOf(board))));
 }

@@ -1,37 +1,51 @@
 // Espruino compacts Storage with no journal, so only a copy off the board survives a power cut at that moment.
-import { mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { defaultStorageFile } from "../../toolchain/paths.ts";
-import { writeBackup } from "../backup-file.ts";
-import type { Host } from "../../toolchain/flasher/install.ts";
-import type { SaveRecord } from "../../toolchain/formats/save-log.ts";
-import { fileError, reasonOf, UserError } from "../../toolchain/user-error.ts";
+import { readBackup, writeBackup } from "../backup-file.ts";
+import type { Board } from "../../toolchain/flasher/board.ts";
+import type { SafetyCopy } from "../../toolchain/flasher/host.ts";
+import { encodeBackup } from "../../toolchain/formats/saves/backup.ts";
+import type { Save } from "../../toolchain/formats/saves/half.ts";
+import { fileError } from "../../toolchain/user-error.ts";
 
-/** What `work` gives to `keep` is a backup file until `work` has succeeded. */
-export async function withSafetyCopy<T>(
-  profileName: string,
-  work: (keep: Host["keepCopy"]) => Promise<T>,
-): Promise<T> {
-  const folder = dirname(defaultStorageFile(profileName));
-  // Named by the time, so that the next flash, which may find an empty board, leaves it alone.
-  const path = join(folder, `before-flash-${new Date().toISOString().replaceAll(":", "-")}.json`);
-  let isKept = false;
+const pathOf = (name: string): string => join(dirname(defaultStorageFile(name)), `${name}.json`);
+const timedPath = (): string => pathOf(`before-flash-${new Date().toISOString().replaceAll(":", "-")}`);
 
-  function keep(records: SaveRecord[]): void {
-    if (!records.length) return;
-    try {
-      mkdirSync(folder, { recursive: true });
-    } catch (error) {
-      throw fileError("write", path, error);
+function write(path: string, saves: Save[]): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+  writeBackup(path, saves);
+}
+
+/** A backup that nothing deletes. */
+export function backUpForGood(saves: Save[]): void {
+  const path = timedPath();
+  write(path, saves);
+  console.log(`All of the board's saves are backed up in ${path}.`);
+}
+
+export function safetyCopyOf({ serial }: Board): SafetyCopy & { path: string } {
+  const path = pathOf(`unfinished-flash-${serial}`);
+  const recall = (): Save[] | undefined => (existsSync(path) ? readBackup(path) : undefined);
+
+  function keep(saves: Save[]): void {
+    const earlier = recall();
+    if (earlier?.length && encodeBackup(earlier) !== encodeBackup(saves)) {
+      const aside = timedPath();
+      renameSync(path, aside);
+      console.log(`The board's saves have changed since a flash was cut short. Those of that time are in ${aside}.`);
     }
-    writeBackup(path, records);
-    isKept = true;
+    try {
+      write(path, saves);
+    } catch (error) {
+      // With nothing to lose, a folder that cannot be written need not stop the flash.
+      if (saves.length) throw error;
+    }
   }
 
-  const result = await work(keep).catch((error: unknown) => {
-    if (!isKept) throw error;
-    throw new UserError(`${reasonOf(error)} If the saves are gone after that, restore them from ${path}.`);
-  });
-  if (isKept) rmSync(path, { force: true });
-  return result;
+  return { path, recall, keep, forget: () => void (existsSync(path) && rmSync(path)) };
 }

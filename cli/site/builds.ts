@@ -19,6 +19,8 @@ import { checkRam, weighOwnGames, withNeedsOf } from "../own-games.ts";
 export interface Offer {
   build: SiteBuild;
   isForPanel: boolean;
+  /** With the games that `build` has no room for. */
+  swapped?: SiteBuild;
 }
 
 function chosenProfiles(list: string | undefined): Profile[] {
@@ -63,7 +65,9 @@ export async function makeOffers(options: BuildOptions): Promise<Offer[]> {
     const isForPanel = index >= boards.length;
     try {
       await prepared[index - 1];
-      offers.push({ build: await siteBuild(options, profile), isForPanel });
+      const build = await siteBuild(options, profile);
+      const games = build.manifest.leftOut.join();
+      offers.push({ build, isForPanel, swapped: games ? await siteBuild({ ...options, games }, profile) : undefined });
       if (!isForPanel) console.log(`Built ${profile.name}.`);
     } catch (error) {
       if (!(error instanceof DoesNotFit) || (options.board !== undefined && !isForPanel)) throw error;

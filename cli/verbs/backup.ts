@@ -2,13 +2,13 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { confirm } from "../ask.ts";
 import type { SavesOptions } from "../options.ts";
 import { readBackup, writeBackup } from "../backup-file.ts";
-import type { SaveRecord } from "../../toolchain/formats/save-log.ts";
+import type { Save } from "../../toolchain/formats/saves/half.ts";
 import { storagePathOf, withSavesPlace } from "../saves-place.ts";
-import { storedRecords } from "../../toolchain/formats/stored-saves.ts";
+import { hasSaveFiles, readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 
-/** The records that writing to `path` would replace. Asks first if it holds anything else. */
-async function earlierBackup(path: string, yes?: boolean): Promise<SaveRecord[]> {
+/** The saves that writing to `path` would replace. Asks first if it holds anything else. */
+async function earlierBackup(path: string, yes?: boolean): Promise<Save[]> {
   let stats;
   try {
     stats = statSync(path, { throwIfNoEntry: false });
@@ -30,20 +30,20 @@ export default async function backup(path: string, options: SavesOptions): Promi
     throw new UserError(`${path} is the storage file itself. Name another file for the backup.`);
   const earlier = await earlierBackup(path, options.yes);
   await withSavesPlace(options, async (place) => {
-    const saves = await place.read();
-    const records = storedRecords(saves);
-    if (!saves.log && !saves.spare) {
+    const files = await place.read();
+    const saves = readSaves(files);
+    if (!hasSaveFiles(files)) {
       throw new UserError(`There are no saves in ${place.name}. Check that it is the one you play on.`);
     }
-    if (!records) {
+    if (!saves) {
       throw new UserError(
         `The saves in ${place.name} are damaged or come from a newer version. Update espruino-arcade, or restore a backup over them.`,
       );
     }
-    if (earlier.length && !records.length) {
+    if (earlier.length && !saves.length) {
       await confirm(`${path} holds saves and ${place.name} has none`, "overwrite it", options.yes);
     }
-    writeBackup(path, records);
-    console.log(`Copied ${records.length} saved record(s) from ${place.name} to ${path}.`);
+    writeBackup(path, saves);
+    console.log(`Copied ${saves.length} saved record(s) from ${place.name} to ${path}.`);
   });
 }

@@ -4,7 +4,8 @@ import { digest } from "../../toolchain/compiler/cache.ts";
 import { nameOf, readGameList } from "../../toolchain/compiler/read/game-list.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 import { DEFAULT_BOARD, STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
-import { encodeSiteBuild } from "../../toolchain/formats/site.ts";
+import { headersIn } from "../../toolchain/formats/cartridge.ts";
+import { encodeSiteBuild, type GameSet, type SiteBuild, type SiteEntry } from "../../toolchain/formats/site.ts";
 import { VERSION } from "../../toolchain/paths.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 import { makeOffers } from "../site/builds.ts";
@@ -37,23 +38,24 @@ export default async function site(options: BuildOptions & { out: string }): Pro
   const offers = await makeOffers(options);
   if (!offers.length) throw new UserError("These games fit no board. Leave some out with --games.");
 
-  const builds = offers.map(({ build, isForPanel }) => {
+  const builds = new Map<string, string>();
+  function publish(build: SiteBuild, games?: string): GameSet {
     const text = encodeSiteBuild(build);
-    return {
-      text,
-      entry: {
-        profile: build.profile,
-        isForPanel,
-        path: `${ASSETS}/board-${digest(text).slice(0, 12)}.json`,
-      },
-    };
+    const path = `${ASSETS}/board-${digest(text).slice(0, 12)}.json`;
+    builds.set(path, text);
+    return { path, games, titles: headersIn(build.files).map(({ title }) => title) };
+  }
+  const entries = offers.map(({ build, isForPanel, swapped }): SiteEntry => {
+    const usual = publish(build);
+    const sets = swapped && [usual, publish(swapped, build.manifest.leftOut.join())];
+    return { profile: build.profile, isForPanel, path: usual.path, sets };
   });
   const names = offers.map(({ build }) => build.profile.name);
   const page = await pageFiles({
     version: VERSION,
     games: listed?.map(({ id, own }) => (own ? `./${nameOf(id)}` : id)).join(),
     firstBoard: options.board === undefined && names.includes(DEFAULT_BOARD) ? DEFAULT_BOARD : names[0],
-    entries: builds.map(({ entry }) => entry),
+    entries,
     stockProfiles: STOCK_PROFILES,
   });
 
@@ -62,8 +64,7 @@ export default async function site(options: BuildOptions & { out: string }): Pro
     writeFileSync(join(out, "index.html"), page.get("index.html") ?? "");
     rmSync(join(out, ASSETS), { recursive: true, force: true });
     mkdirSync(join(out, ASSETS));
-    for (const [path, content] of page) writeFileSync(join(out, path), content);
-    for (const { text, entry } of builds) writeFileSync(join(out, entry.path), text);
+    for (const [path, content] of [...page, ...builds]) writeFileSync(join(out, path), content);
   });
   console.log(
     `Wrote the site to ${out}. Put that folder on any web host: a browser will not run it from the disk.`,

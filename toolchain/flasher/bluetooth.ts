@@ -1,7 +1,7 @@
 // An ESP32's Bluetooth takes about half of its RAM. Switching it off lasts through any loss of power and any flash.
 import { BOOT_FILE, type Image } from "../formats/image.ts";
 import type { Board } from "./board.ts";
-import type { Host } from "./install.ts";
+import type { Host } from "./host.ts";
 import { checkRam, hasEnoughRam } from "./requirements.ts";
 import { resume } from "./start.ts";
 

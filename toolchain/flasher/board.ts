@@ -12,6 +12,8 @@ export interface Board {
   chip: Chip | undefined;
   title: string;
   version: string;
+  /** Tells this board from others of its kind. It is safe in the name of a file. */
+  serial: string;
   /** True for any watch whose boot files start the user's clock, whatever its id. */
   isBangle: boolean;
   prompt: BoardConsole;
@@ -21,9 +23,9 @@ export interface Board {
 /** A link that has no speed, such as Bluetooth, ignores it. */
 export type SetBaud = (baud: number) => Promise<unknown>;
 
-type Identity = [id: string, version: string, isBangle: boolean];
+type Identity = [id: string, version: string, isBangle: boolean, serial: string | null];
 
-const WHO_ARE_YOU = '[process.env.BOARD,process.version,typeof Bangle!="undefined"]';
+const WHO_ARE_YOU = '[process.env.BOARD,process.version,typeof Bangle!="undefined",process.env.SERIAL]';
 const GREETING_MS = 1000;
 const [FAST_BAUD, SLOW_BAUD] = [115_200, 9600];
 
@@ -52,7 +54,7 @@ async function greet(prompt: BoardConsole, setBaud: SetBaud, expected?: ChipName
 /** `expected` is the chip that the user named, whose speed is tried first. */
 export async function identify(prompt: BoardConsole, setBaud: SetBaud, expected?: ChipName): Promise<Board> {
   prompt.isPaced = true;
-  const [id, version, hasBangle] = await greet(prompt, setBaud, expected);
+  const [id, version, hasBangle, serial] = await greet(prompt, setBaud, expected);
   const chip = Object.hasOwn(CHIPS, id) ? CHIPS[id as ChipName] : undefined;
   prompt.isPaced = !!chip?.dropsFastInput;
   return {
@@ -60,6 +62,7 @@ export async function identify(prompt: BoardConsole, setBaud: SetBaud, expected?
     chip,
     title: chip?.title ?? printable(id),
     version: printable(version),
+    serial: printable(serial ?? id).replace(/\W/g, ""),
     isBangle: hasBangle || /^BANGLEJS/.test(id),
     prompt,
     storage: new BoardStorage(prompt),

@@ -8,6 +8,8 @@ export type FailureKind =
   | "wrongChip"
   | "tooLittleRam"
   | "storageFull"
+  | "pictureTooLarge"
+  | "tooManyGames"
   | "cannotCompact"
   | "arrivedDamaged"
   | "stopped"

@@ -1,22 +1,21 @@
-import { Buffer } from "buffer";
-import { decodeBoardRecord, RECORD_FILE } from "../formats/board-record.ts";
-import { RADIOS_FILE, SAVE_LOG_FILE, type BuiltFile, type Image } from "../formats/image.ts";
-import type { SaveRecord } from "../formats/save-log.ts";
-import { spareLog, storedRecords, type StoredSaves } from "../formats/stored-saves.ts";
+// A flash. docs/flashing.md says what each step keeps safe.
+import type { Chip } from "../../firmware/boards/chip.ts";
+import { headersIn } from "../formats/cartridge.ts";
+import { FILE_HEADER_BYTES, totalSize, type BuiltFile, type Image } from "../formats/image.ts";
+import { generationOf, type Save } from "../formats/saves/half.ts";
+import { warningOfRoom } from "../formats/saves/room.ts";
+import { LOG_FILE, SAVE_FILES, suitsChip, WATCH_HALF_FILES } from "../formats/saves/stored.ts";
+import { withSetup } from "../formats/setup.ts";
 import { planBluetooth, switchBluetooth, type RadioChoice } from "./bluetooth.ts";
 import type { Board } from "./board.ts";
-import { namesToSurvey, planFlash, unfinishedMark, type Plan } from "./plan.ts";
-import {
-  logAtBoot,
-  readSaves,
-  rewriteLog,
-  roomToRewrite,
-  withoutHistory,
-  writeLogAndDropSpare,
-} from "./save-log.ts";
+import type { BoardFiles } from "./files.ts";
+import type { Host } from "./host.ts";
+import { inspect, type Inspection } from "./inspection.ts";
+import { canTakeTurns, writeOtherHalf } from "./log-file.ts";
+import type { ProgramPage } from "./page.ts";
+import { planPage, type Changes } from "./plan.ts";
 import { checkChip } from "./requirements.ts";
-import { settleFiles } from "./start.ts";
-import { storageFull } from "./storage.ts";
+import { findSaves, fitSaves, moveSaves, PARKED_FILE, type FoundSaves } from "./saves.ts";
 
 export interface InstallOptions {
   eraseSaves?: boolean;
@@ -25,118 +24,121 @@ export interface InstallOptions {
   radios?: RadioChoice;
 }
 
-/** What the flasher is about to do, for its host to put into its own words. */
-export type News = "switchingBluetoothOff" | "switchingBluetoothOn";
-
-export interface Progress {
-  start(totalBytes: number, sentBytes: number): void;
-  increment(bytes: number, payload: { name: string }): void;
+/** A flash that the user has agreed to. */
+interface Job extends Inspection {
+  found: FoundSaves;
+  /** What the board is to hold. */
+  saves: Save[];
+  rewritesSaves: boolean;
 }
 
-/** What the command line or a web page does for the flasher, which never talks to a person itself. */
-export interface Host {
-  /** Rejects unless the user agrees to `action`, which is a phrase such as "erase them". */
-  confirm(situation: string, action: string): Promise<void>;
-  /** Gets the saves before anything on the board changes, to keep somewhere safe until the flash is done. */
-  keepCopy(records: SaveRecord[]): void;
-  tell(news: News): void;
-  progress: Progress;
+const saveIdsOf = ({ files }: Image): string[] => headersIn(files).map(({ saveId }) => saveId);
+
+/** Whether the firmware can use the files as they are. A watch makes its own at the first save. */
+function areReady({ files, saves, areRecovered }: FoundSaves, chip: Chip): boolean {
+  if (!saves || areRecovered) return false;
+  const log = files.get(LOG_FILE);
+  if (!log) return !files.size || suitsChip(files, chip);
+  return suitsChip(files, chip) && generationOf(log) + generationOf(log.subarray(log.length / 2)) > 0;
 }
 
-interface CheckedPlan extends Plan {
-  /** The saves that are kept, and the log that will hold them. */
-  saves: StoredSaves;
-  log: Buffer;
+/** Changes nothing, and asks about all that would be lost. */
+async function prepare(board: Board, image: Image, eraseSaves: boolean, host: Host): Promise<Job> {
+  const { confirm, copy } = host;
+  let inspection = await inspect(board, image);
+  const { chip, page, plan } = inspection;
+  if (plan.foreign.length)
+    await confirm(`The board starts another program (${plan.foreign.join(", ")})`, "replace that program");
+  // A flash that lost power as it erased the page has left random bits there, and has asked already.
+  if (page?.isForeign && !copy.recall())
+    await confirm(
+      "The games go into a page of flash outside Storage, and another program has put data there, as the FlashEEPROM module does",
+      "erase that data",
+    );
+
+  const found = await findSaves(board, page, copy);
+  if (eraseSaves)
+    await confirm("Erasing the saves removes every setting, best score and unfinished game", "erase them");
+  else if (!found.saves)
+    await confirm("The board's saves are damaged or come from a newer version", "erase them");
+  const wanted = (!eraseSaves && found.saves) || [];
+  const place = { chip, installed: saveIdsOf(image) };
+  const saves = await fitSaves(wanted, place, "A backup of them all is written first", confirm);
+  const rewritesSaves = eraseSaves || saves.length < wanted.length || !areReady(found, chip);
+  if (rewritesSaves && !plan.movesLog && !(await canTakeTurns(board, chip)))
+    inspection = await inspect(board, image, true);
+  return { ...inspection, found, saves, rewritesSaves };
 }
 
-async function checkedPlan(
-  { storage, isBangle }: Board,
-  image: Image,
-  eraseSaves?: boolean,
-): Promise<CheckedPlan> {
-  const blank = image.files.find(({ name }) => name === SAVE_LOG_FILE)?.data;
-  if (!blank) throw new Error("The build has no save log.");
-  const record = decodeBoardRecord(await storage.read(RECORD_FILE));
-  const names = namesToSurvey(image.manifest, record);
-  const plan = planFlash(image, await storage.survey(names), {
-    isBangle,
-    eraseSaves,
-    record,
-    order: await storage.order(names),
-  });
-  const saves = eraseSaves ? {} : await readSaves(storage);
-  const room = (await storage.room()) + plan.freedBytes;
-  const neededWith = (log: Buffer): number =>
-    plan.neededBytes + (plan.movesLog ? roomToRewrite(saves, log) : 0);
-
-  // The log is copied byte for byte if there is room, so that the player still hears of any damage in it.
-  const whole = logAtBoot(saves, blank);
-  const log = neededWith(whole) <= room ? whole : withoutHistory(whole);
-  if (neededWith(log) > room) throw storageFull(neededWith(log), room);
-  return { ...plan, saves, log };
+/** Each question is asked once, however often the flash is prepared. */
+function askingOnce(host: Host): Host {
+  const agreed = new Set<string>();
+  async function confirm(situation: string, action: string): Promise<void> {
+    if (!agreed.has(action)) await host.confirm(situation, action);
+    agreed.add(action);
+  }
+  return { ...host, confirm };
 }
 
-function withRadiosKept({ files, manifest, ...rest }: Image): Image {
-  return {
-    ...rest,
-    files: [...files, { name: RADIOS_FILE, data: Buffer.from("keep") }],
-    manifest: { ...manifest, roles: { ...manifest.roles, [RADIOS_FILE]: "program" } },
-  };
+async function putSaves(board: Board, job: Job, wasCutShort: boolean): Promise<void> {
+  const { chip, page, plan, isLogFirst, saves, found } = job;
+  if (plan.movesLog) {
+    const reserved = isLogFirst ? [] : plan.write;
+    const sweeps = !isLogFirst || wasCutShort;
+    return moveSaves(board, chip, page, saves, { reserved, record: plan.record, isLogFirst, sweeps });
+  }
+  if (job.rewritesSaves) await writeOtherHalf(board, chip, saves);
+  const inUse = chip.isWatch ? WATCH_HALF_FILES : [LOG_FILE];
+  for (const name of SAVE_FILES) if (found.files.has(name) && !inUse.includes(name)) await board.storage.erase(name);
+  await page?.erase(PARKED_FILE);
 }
 
-/** Puts the image on the board and leaves it stopped. Returns the files that were written, except the log. */
-export async function install(
-  board: Board,
-  built: Image,
-  options: InstallOptions,
-  host: Host,
-): Promise<BuiltFile[]> {
-  const { eraseSaves, force, radios = "close" } = options;
-  const { confirm, keepCopy, progress } = host;
+async function makeRoomInPage(page: ProgramPage, files: BuiltFile[]): Promise<Changes> {
+  const plan = async (): Promise<Changes> => planPage(files, await page.survey(await page.list()));
+  const { erase, write } = await plan();
+  if (write.length) await page.makeRoom(erase.length * FILE_HEADER_BYTES + totalSize(write));
+  return plan();
+}
+
+/** Puts the image on the board and leaves it stopped. Returns the files that were sent. */
+export async function install(board: Board, built: Image, options: InstallOptions, host: Host): Promise<BuiltFile[]> {
+  const { eraseSaves = false, force, radios = "close" } = options;
+  const { copy, progress } = host;
   const { prompt, storage } = board;
-  const image = board.chip?.radios && radios !== "close" ? withRadiosKept(built) : built;
+  const image = board.chip?.radios && radios !== "close" ? withSetup(built, { keepsRadios: true }) : built;
   if (!force) checkChip(board, image.manifest.needs.chip, image.profile.name);
   const bluetooth = await planBluetooth(board, image, options, host);
-  const { roles } = image.manifest;
-  const { foreign, inTheWay } = await checkedPlan(board, image, eraseSaves);
-  if (foreign.length) {
-    await confirm(`The board starts another program (${foreign.join(", ")})`, "replace that program");
-  }
-  if (inTheWay.length) {
-    await confirm(
-      `The board has other files with the names that this build uses (${inTheWay.join(", ")})`,
-      "replace those files",
-    );
-  }
-  if (eraseSaves) {
-    await confirm("Erasing the saves removes every setting, best score and unfinished game", "erase them");
-  }
+  const asker = askingOnce(host);
+  const first = await prepare(board, image, eraseSaves, asker);
+  const warning = warningOfRoom(first.saves, first.chip, saveIdsOf(image));
+  if (warning) host.warn(warning);
 
-  // A game may save as it stops, so the plan is made again.
+  // A game may save as it stops, so the flash is prepared again.
   await prompt.restart("reset()");
-  keepCopy((!eraseSaves && storedRecords(await readSaves(storage))) || []);
   if (bluetooth) await switchBluetooth(board, image, bluetooth, force, host);
-  const { erase, write, neededBytes, movesLog, saves, log } = await checkedPlan(board, image, eraseSaves);
-  for (const name of erase) await storage.erase(name);
+  const job = await prepare(board, image, eraseSaves, asker);
+  const { plan, page, found, saves } = job;
+  const wasCutShort = !!copy.recall();
+  if (found.areRecovered && saves.length) host.tell("recoveringSaves");
+  if (!eraseSaves && found.saves && saves.length < found.saves.length) host.backUp(found.saves);
+  copy.keep(saves);
+
+  for (const name of plan.erase) await storage.erase(name);
   // A `.bootrst` survives a reset, and must not run on from flash that is about to be reused.
-  if (foreign.length) await prompt.restart("reset()");
-  await storage.makeRoom(neededBytes);
+  if (plan.foreign.length) await prompt.restart("reset()");
+  await putSaves(board, job, wasCutShort);
+  if (!plan.movesLog) await storage.makeRoom(totalSize(plan.write));
+  const inPage = page ? await makeRoomInPage(page, job.pageFiles) : { erase: [], write: [] };
 
-  const totalBytes = write.reduce((sum, { data }) => sum + data.length, 0);
+  const sent = [...inPage.write, ...plan.write];
+  const totalBytes = sent.reduce((sum, { data }) => sum + data.length, 0);
   if (totalBytes) progress.start(totalBytes, 0);
-  async function send({ name, data }: BuiltFile): Promise<void> {
-    if (roles[name] === "player") await storage.write(unfinishedMark(name), Buffer.from("1"));
-    await storage.write(name, data, (bytes) => progress.increment(bytes, { name }));
-    if (roles[name] === "player") await storage.erase(unfinishedMark(name));
+  async function send(files: BoardFiles, write: BuiltFile[]): Promise<void> {
+    for (const { name, data } of write) await files.write(name, data, (bytes) => progress.increment(bytes, { name }));
   }
-
-  // A launcher must lie before the log, yet start nothing until every file is in its final place.
-  const launchers = write.filter(({ name }) => roles[name] === "launcher");
-  for (const file of write) if (!launchers.includes(file)) await send(file);
-  for (const { name, data } of launchers) await storage.reserve(name, data.length);
-  if (spareLog(saves)) await writeLogAndDropSpare(storage, log);
-  else if (movesLog) await rewriteLog(storage, log);
-  await settleFiles(board);
-  for (const file of launchers) await send(file);
-  return write;
+  for (const name of inPage.erase) await page?.erase(name);
+  if (page) await send(page, inPage.write);
+  await send(storage, plan.write);
+  copy.forget();
+  return sent;
 }

@@ -7,14 +7,6 @@ import { sleep } from "./sleep.ts";
 /** Long enough for a display to wake and the first screen to be drawn from a timer. */
 const WATCH_MS = 1500;
 
-/**
- * For a stopped board. A later compaction moves every file that lies after a gap, and the running program points
- * into its files, so the gaps are closed now. A Bangle.js is spared: its other apps make new gaps every day.
- */
-export async function settleFiles({ storage, isBangle }: Board): Promise<void> {
-  if (!isBangle) await storage.compact();
-}
-
 /** Starts the program in the way that the board itself will, and watches it come up. */
 export async function start({ prompt, isBangle }: Board, manifest: Manifest): Promise<void> {
   const boots = !isBangle && manifest.starts === BOOT_FILE;

@@ -3,14 +3,14 @@
 import { Buffer } from "buffer";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { BOOT_CODE, BOOT_FILE, type BuiltFile, type Manifest } from "./image.ts";
-import { pageBootCode } from "./program-page.ts";
+import { pageBootCode, PAGELESS_BOOT_CODE } from "./program-page.ts";
 
 export const RECORD_FILE = "arcade.board";
 /** This stands in for the name of a profile of the user's own. */
 export const OWN_PROFILE = "own";
 
 /** The names that a program's files have in this release, and those that they had in release 1. */
-const PROGRAM_FILE = /^arcade\.(app\.js|info|img|setup|data|(game|lib|data)\..+|tetris|slide|link)$/;
+const PROGRAM_FILE = /^arcade\.(app\.js|info|img|setup|data|(game|lib|data)\..+|radios|tetris|slide|link)$/;
 /** A name that fits Storage, and is neither one of Espruino's own dot files nor a path. */
 const PLAIN_NAME = /^(?!\.)(?!.*[/\\])[ -~]{1,28}$/;
 const ERASED = 0xff;
@@ -25,9 +25,13 @@ export interface BoardRecord {
 export const isProgramFile = (name: string, { listed }: BoardRecord): boolean =>
   name === BOOT_FILE || PROGRAM_FILE.test(name) || listed.includes(name);
 
-/** Whether a boot file is one of ours, for any board. */
+const BOOT_CODES = [BOOT_CODE, PAGELESS_BOOT_CODE, pageBootCode(CHIPS.PICO_R1_3.programPage?.address ?? 0)];
+
+/** Whether a boot file is one of ours, for any board. A loss of power may have left its end erased. */
 export const isOurBootCode = (data: Buffer): boolean =>
-  [BOOT_CODE, pageBootCode(CHIPS.PICO_R1_3.programPage?.address ?? 0)].includes(data.toString("latin1"));
+  BOOT_CODES.some(
+    (code) => code.length === data.length && data.every((byte, at) => [code.charCodeAt(at), ERASED].includes(byte)),
+  );
 
 export function encodeBoardRecord(manifest: Manifest): BuiltFile {
   return {

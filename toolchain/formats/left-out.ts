@@ -1,7 +1,8 @@
-import type { Image } from "./image.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
 
 /** What a board had no room for and how to swap it in, or "" if it has all that was wanted. */
-export function describeLeftOut({ profile, manifest: { leftOut } }: Image): string {
+export function describeLeftOut(build: { profile: Profile; manifest: { leftOut: string[] } }): string {
+  const { leftOut } = build.manifest;
   if (!leftOut.length) return "";
-  return `${profile.title} has no room for ${leftOut.join(", ")} beside the other games. To swap them in, give --games ${leftOut.join()}. Saves stay on the board either way.`;
+  return `${build.profile.title} has no room for ${leftOut.join(", ")} beside the other games. To swap them in, give --games ${leftOut.join()}. A game that is taken off keeps its saves.`;
 }

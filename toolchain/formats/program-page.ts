@@ -21,6 +21,11 @@ export const pageBootCode = (address: number): string =>
   `h=(""+h.substr(4)).trim(),n?arcadeFiles[h]=E.memoryArea(a+32,n):delete arcadeFiles[h]})(${address});` +
   `if(arcadeFiles["${SETUP_FILE}"])eval(arcadeFiles["${SHELL_FILE}"])`;
 
+/** Starts such a program from Storage, on a board that it was forced on, and that has no page. */
+export const PAGELESS_BOOT_CODE =
+  'var arcadeFiles={};(function(s){s.list(/^arcade/).forEach(function(n){arcadeFiles[n]=s.read(n)})})(require("Storage"));' +
+  `eval(arcadeFiles["${SHELL_FILE}"])`;
+
 export function encodeEntry({ name, data }: BuiltFile): Buffer {
   const entry = Buffer.alloc(storedSize(data.length), " ");
   entry.write(data.length.toString(16).padStart(LENGTH_DIGITS, "0") + name, "latin1");

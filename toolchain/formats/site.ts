@@ -4,10 +4,20 @@ import type { Profile } from "../../firmware/boards/profile.ts";
 import type { Build, BuiltFile } from "./image.ts";
 import type { Format } from "./picture.ts";
 
+/** The games of one build, by their titles. */
+export interface GameSet {
+  titles: string[];
+  /** As `--games` would give them. */
+  games?: string;
+  path: string;
+}
+
 export interface SiteEntry {
   profile: Profile;
   /** Where its build is, from the page. */
   path: string;
+  /** For a board that cannot hold all the games at once. The first set is that of `path`. */
+  sets?: GameSet[];
   /** Such a build is not offered as a board. It serves when the guided check finds its panel. */
   isForPanel?: boolean;
 }

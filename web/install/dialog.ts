@@ -7,7 +7,7 @@ import type { SiteEntry } from "../../toolchain/formats/site.ts";
 import { byId, make } from "../dom.ts";
 import { onFiles } from "../files.ts";
 import { focusHandheld } from "../handheld.ts";
-import { BOARDS, CATALOGUE, findBoard } from "../site/catalogue.ts";
+import { BOARDS, CATALOGUE, chooseSet, chosenSet, findBoard } from "../site/catalogue.ts";
 import { storedFiles } from "../site/saves.ts";
 import type { SiteSession } from "../site/session.ts";
 import { BlankChip } from "./blank-chip.ts";
@@ -63,12 +63,18 @@ function showWay(): void {
     "install-able": isAble,
     "install-unable": !isAble,
     "install-panel": bus,
+    "install-set-row": entry.sets,
     "install-cable-row": ways.length > 1 && ways.every(browserHas),
     "install-radios-row": CHIPS[entry.profile.chip].radios,
     "install-picture-row": playersPicture(),
     blank: blankChip,
   };
   for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
+  const set = chosenSet(entry);
+  const games = set?.games ?? CATALOGUE.games;
+  byId("install-set").replaceChildren(
+    ...(entry.sets ?? []).map((each) => Object.assign(make("option", each.titles.join(", ")), { selected: each === set })),
+  );
   const { howToWireConsole } = CHIPS[entry.profile.chip];
   byId("install-how").textContent =
     (howToWireConsole && chosenWay() === "serial" ? `First ${howToWireConsole}. ` : "") + HOW[chosenWay()];
@@ -77,7 +83,7 @@ function showWay(): void {
   byId("install-instead").textContent =
     `Open this page in one of those. Or, if you have the espruino-arcade command${isAuthors ? " and the files that this site was made from" : ""}, run:`;
   byId("install-command").textContent =
-    `espruino-arcade flash --board ${base ? `${name}.json` : name}${CATALOGUE.games ? ` --games ${CATALOGUE.games}` : ""}`;
+    `espruino-arcade flash --board ${base ? `${name}.json` : name}${games ? ` --games ${games}` : ""}`;
 }
 
 function choose(next: SiteEntry): void {
@@ -145,10 +151,10 @@ for (const [id, task] of Object.entries(TASKS)) byId(id).onclick = () => run(byI
 byId("install-restore").onclick = () => byId("install-backup-file").click();
 onFiles(byId("install-backup-file"), ([file]) =>
   run(byId("install-restore"), async () => {
-    const records = await readBackup(file);
+    const saves = await readBackup(file);
     // A browser also wants a fresh press before it asks for a device.
     await confirm(`The saves of ${file.name} will take the place of the board's`, "replace them");
-    return withBoard((board) => restore(board, records));
+    return withBoard((board, choices) => restore(board, choices, saves));
   }),
 );
 byId("blank-choose").onclick = () => byId("blank-files").click();
@@ -156,6 +162,13 @@ onFiles(byId("blank-files"), takeFirmware);
 dialog.ondrop = ({ dataTransfer }) => takeFirmware([...(dataTransfer?.files ?? [])]);
 byId("blank-write").onclick = () =>
   run(byId("blank-write"), async () => (await blankChip?.write(connection)) ?? "");
+byId("install-set").onchange = () => {
+  const set = entry.sets?.[byId<HTMLSelectElement>("install-set").selectedIndex];
+  if (!set) return;
+  chooseSet(entry, set);
+  void session?.swapTo(set);
+  showWay();
+};
 byId("install-cable").onchange = () => choose(entry);
 byId("install-close").onclick = () => dialog.close();
 

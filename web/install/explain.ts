@@ -16,6 +16,8 @@ function stepsFor(again: string, isBlankAtFirst: boolean): Record<FailureKind, s
     wrongChip: `Choose your own board above, then ${again}.`,
     tooLittleRam: "To install it as it is, skip the checks under More options.",
     storageFull: `Erase files that you can spare in the Espruino IDE, then ${again}.`,
+    pictureTooLarge: `Give this board a picture on the page, then ${again}.`,
+    tooManyGames: "Use a site that offers fewer games.",
     cannotCompact: `Charge it if it has a battery, switch it off and on, then ${again}.`,
     arrivedDamaged: `Try another cable or port, then ${again}.`,
     stopped: `Check that you chose the right board, and check its wiring, then ${again}.`,

@@ -5,22 +5,23 @@ import { fileStem } from "../../sim/live/session.ts";
 import type { RadioChoice } from "../../toolchain/flasher/bluetooth.ts";
 import type { Board } from "../../toolchain/flasher/board.ts";
 import { findPanel, QUESTIONS } from "../../toolchain/flasher/find-panel.ts";
-import { install, type News } from "../../toolchain/flasher/install.ts";
+import type { News } from "../../toolchain/flasher/host.ts";
+import { install } from "../../toolchain/flasher/install.ts";
 import { asKept, readKeptPanel, withKeptPanel } from "../../toolchain/flasher/kept-panel.ts";
 import { checkFirmwareForGames, warningsOfKeptFiles } from "../../toolchain/flasher/requirements.ts";
-import { boardSaves } from "../../toolchain/flasher/saves.ts";
+import { boardSaves, fitSaves, type SavesPlace } from "../../toolchain/flasher/saves.ts";
 import { resume, start } from "../../toolchain/flasher/start.ts";
-import { decodeBackup, encodeBackup, LARGEST_BACKUP_BYTES } from "../../toolchain/formats/backup.ts";
+import { decodeBackup, encodeBackup, LARGEST_BACKUP_BYTES } from "../../toolchain/formats/saves/backup.ts";
 import { PICTURE_FILE, type Image } from "../../toolchain/formats/image.ts";
-import { canSuit, suitToPanel } from "../../toolchain/formats/panel-blanks.ts";
+import { canSuit, suitToPanel } from "../../toolchain/formats/setup.ts";
 import { profileJson } from "../../toolchain/formats/profile/extend.ts";
-import type { SaveRecord } from "../../toolchain/formats/save-log.ts";
+import { isCalibration, type Save } from "../../toolchain/formats/saves/half.ts";
 import type { SiteEntry } from "../../toolchain/formats/site.ts";
-import { isCalibration, storedRecords } from "../../toolchain/formats/stored-saves.ts";
+import { hasSaveFiles, readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { UserError } from "../../toolchain/user-error.ts";
 import { download } from "../files.ts";
-import { CATALOGUE, loadBuild } from "../site/catalogue.ts";
-import { withSafetyCopy } from "./safety-copy.ts";
+import { CATALOGUE, chosenSet, loadBuild } from "../site/catalogue.ts";
+import { safetyCopyOf } from "./safety-copy.ts";
 import { ask, confirm, progressBar, say } from "./view.ts";
 
 export interface Choices {
@@ -38,6 +39,7 @@ const NEWS: Record<News, string> = {
   switchingBluetoothOff:
     "Bluetooth is switched off for good, which gives the games its RAM. To undo that, install again with “Switch Bluetooth back on” under More options.",
   switchingBluetoothOn: "Bluetooth is switched back on.",
+  recoveringSaves: "The last install was cut short, so the saves are put back from the copy that it made.",
 };
 
 export async function checkBoard(board: Board): Promise<string> {
@@ -50,7 +52,13 @@ async function imageFor(panel: Profile): Promise<Image | undefined> {
   const suitable = CATALOGUE.entries.filter(({ profile }) => canSuit(profile, panel));
   const entry = suitable.find(({ profile }) => profile.display === panel.display) ?? suitable.at(0);
   const build = entry && (await loadBuild(entry));
-  return build && withKeptPanel(suitToPanel(build, build.panelPlaces, panel), stockProfiles);
+  return build && withKeptPanel(suitToPanel(build, panel), stockProfiles);
+}
+
+function downloadBackup(saves: Save[]): string {
+  const name = `${fileStem()}.json`;
+  download(name, encodeBackup(saves));
+  return `The board's saves are in ${name}, with your downloads.`;
 }
 
 async function putOn(
@@ -66,15 +74,23 @@ async function putOn(
   const told: string[] = [];
   function tell(news: News): void {
     told.push(NEWS[news]);
-    say(`${NEWS[news]} The board is restarting…`);
+    say(news === "recoveringSaves" ? NEWS[news] : `${NEWS[news]} The board is restarting…`);
   }
-  await withSafetyCopy(entry.profile.name, (keepCopy) =>
-    install(
-      board,
-      image,
-      { eraseSaves, radios, force: skipsChecks },
-      { confirm, keepCopy, tell, progress: progressBar() },
-    ),
+  await install(
+    board,
+    image,
+    { eraseSaves, radios, force: skipsChecks },
+    {
+      confirm,
+      tell,
+      warn: (sentences) => {
+        told.push(sentences);
+        say(sentences);
+      },
+      backUp: (saves) => told.push(downloadBackup(saves)),
+      copy: safetyCopyOf(board, entry.profile.name),
+      progress: progressBar(),
+    },
   );
   const warnings = await warningsOfKeptFiles(board, image);
   say("Starting the games…");
@@ -94,9 +110,14 @@ export async function installGames(board: Board, choices: Choices): Promise<stri
       "install for the usual screen",
     );
   const report = await putOn(board, forPanel ?? (await loadBuild(entry)), choices);
-  return entry.profile.bus
-    ? `${report} If the screen is white, mirrored or wrongly coloured, press Check the screen.`
-    : report;
+  const leftOut = entry.sets?.find((set) => set !== chosenSet(entry))?.titles.join(", ");
+  return [
+    report,
+    leftOut && `The board has no room for ${leftOut} beside these. To swap them in, choose them above and press Install.`,
+    entry.profile.bus && "If the screen is white, mirrored or wrongly coloured, press Check the screen.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export async function checkScreen(board: Board, choices: Choices): Promise<string> {
@@ -122,30 +143,32 @@ export async function checkScreen(board: Board, choices: Choices): Promise<strin
   }
 }
 
-export async function backUp(board: Board): Promise<string> {
-  const saves = await boardSaves(board).read();
-  const records = storedRecords(saves);
-  if (!saves.log && !saves.spare)
-    throw new UserError("This board has no saves. Check that it is the one you play on.");
-  if (!records)
+const placeOf = (board: Board, { entry }: Choices): SavesPlace =>
+  boardSaves(board, safetyCopyOf(board, entry.profile.name));
+
+export async function backUp(board: Board, choices: Choices): Promise<string> {
+  const files = await placeOf(board, choices).read();
+  const saves = readSaves(files);
+  if (!hasSaveFiles(files)) throw new UserError("This board has no saves. Check that it is the one you play on.");
+  if (!saves)
     throw new UserError(
       "The board's saves are damaged or come from a newer version. Restore a backup over them.",
     );
-  const name = `${fileStem()}.json`;
-  download(name, encodeBackup(records));
-  return `The board's saves are in ${name}, with your downloads.`;
+  return downloadBackup(saves);
 }
 
-export async function readBackup(file: File): Promise<SaveRecord[]> {
+export async function readBackup(file: File): Promise<Save[]> {
   // A file that is too large to be a backup is refused like any other that is none.
   const text = file.size > LARGEST_BACKUP_BYTES ? "" : await file.text();
-  return decodeBackup(text, file.name).filter((record) => !isCalibration(record));
+  return decodeBackup(text, file.name).filter((save) => !isCalibration(save));
 }
 
-export async function restore(board: Board, records: SaveRecord[]): Promise<string> {
-  const place = boardSaves(board);
-  const present = storedRecords(await place.read()) ?? [];
+export async function restore(board: Board, choices: Choices, backup: Save[]): Promise<string> {
+  const place = placeOf(board, choices);
+  const room = await place.survey();
+  const wanted = [...backup, ...(readSaves(await place.read()) ?? []).filter(isCalibration)];
+  const saves = await fitSaves(wanted, room, "All of them stay in your backup", confirm);
   say("Writing the saves…");
-  await place.replace([...records, ...present.filter(isCalibration)]);
-  return "The backup's saves are on the board.";
+  await place.replace(saves, room.chip);
+  return `The backup's saves are on the board${saves.length < wanted.length ? ", except those that did not fit" : ""}.`;
 }

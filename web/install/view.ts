@@ -1,5 +1,5 @@
 // The installer's part of the page in which a task reports, shows its progress and asks.
-import type { Host, Progress } from "../../toolchain/flasher/install.ts";
+import type { Host, Progress } from "../../toolchain/flasher/host.ts";
 import { UserError } from "../../toolchain/user-error.ts";
 import { byId, make, showText } from "../dom.ts";
 

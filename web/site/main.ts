@@ -4,6 +4,7 @@ import { showNotice } from "../notice.ts";
 import { reportSeen, startPage } from "../page.ts";
 import { Visitor, type Channel } from "../visitor.ts";
 import { SiteSession } from "./session.ts";
+import { offerSwaps } from "./swap.ts";
 
 document.body.dataset.busy = "Loading…";
 const listener = startPage();
@@ -21,6 +22,7 @@ let session: SiteSession | undefined;
 async function play(): Promise<void> {
   const bench = (session = await SiteSession.open());
   const visitor: Visitor = new Visitor(channel, bench, () => bench.setSeen(visitor.sees));
+  offerSwaps(bench);
   bench.on("film", () => void visitor.collectFilms());
   listener.onLink((message) => void visitor.receive(message));
   listener.onMessage({ type: "status", status: bench.status });

@@ -4,10 +4,10 @@ import { BaseSession } from "../../sim/live/session.ts";
 import type { Realm } from "../../sim/realm.ts";
 import type { SavedFile } from "../../sim/workbench.ts";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
-import type { SiteEntry } from "../../toolchain/formats/site.ts";
+import type { GameSet, SiteEntry } from "../../toolchain/formats/site.ts";
 import type { StoredFiles } from "../../toolchain/formats/storage-file.ts";
 import { make } from "../dom.ts";
-import { BOARDS, CATALOGUE, findBoard, loadBuild } from "./catalogue.ts";
+import { BOARDS, CATALOGUE, chooseSet, chosenSet, findBoard, loadBuild } from "./catalogue.ts";
 import { openSaves } from "./saves.ts";
 import { recall, remember } from "./store.ts";
 
@@ -65,6 +65,16 @@ export class SiteSession extends BaseSession {
     );
   }
 
+  /** For a board that cannot hold all the games at once. */
+  swapTo(set: GameSet): Promise<void> {
+    return this.inTurn(async () => {
+      if (!this.entry.sets?.includes(set)) return;
+      await loadBuild(this.entry, set);
+      chooseSet(this.entry, set);
+      await this.flashAgain();
+    });
+  }
+
   protected async flashBoard(name: string): Promise<void> {
     const entry = findBoard(name) ?? BOARDS[0];
     await loadBuild(entry);
@@ -91,7 +101,7 @@ export class SiteSession extends BaseSession {
       file.name === PICTURE_FILE ? { ...file, keepExisting: true } : file,
     );
     const build = { ...loaded, files };
-    this.boot(build, { board: build.profile.name, games: CATALOGUE.games }, () => {
+    this.boot(build, { board: build.profile.name, games: chosenSet(this.entry)?.games ?? CATALOGUE.games }, () => {
       change?.();
       // A later version of the site may have left it less room.
       const { storage } = flashedBoard(build, frameRealm, 0, this.playersFiles);
