@@ -1,6 +1,7 @@
 // npm run -s bench:chip -- [--json] [--profile] [BOARD...] [ROW...]. docs/chip.md has the method.
 import { parseArgs } from "node:util";
 import { build } from "../support/handheld.js";
+import { gamesWith } from "../support/tour.js";
 import { CHIP_BOARDS, OTHER_CHIP_BOARDS } from "./chip.js";
 import { measure, suits } from "./measure.js";
 import { checkNeeds } from "./needs.js";
@@ -68,7 +69,7 @@ async function runBoard(board, keys, { json, profile }) {
   for (const key of keys.filter((key) =>
     key in PACES ? CHIP_BOARDS.includes(board) : suits(SCENARIOS[key], built.profile),
   )) {
-    results[key] = runRow(built, key, profile);
+    results[key] = runRow(await build(board, gamesWith(board, ROWS[key].game)), key, profile);
     if (!json) printRow(key, results[key]);
   }
   const measured = Object.values(results).filter((figures) => "freeBlocks" in figures);

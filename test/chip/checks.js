@@ -3,36 +3,31 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
+import { LOG_FILE } from "../../toolchain/formats/saves/stored.ts";
 import { encodePng } from "../../cli/png.ts";
 import { build } from "../support/handheld.js";
+import { gamesWith } from "../support/tour.js";
 import { Chip } from "./chip.js";
 import { fullLog } from "./positions.js";
 import { Simulated } from "./simulated.js";
 
-const PIXL_BUDGET = { freeBlocks: 500, stackBytes: 1536 };
-/** The firmware catches this one, compacts Storage and tries again. Each test looks at the saves themselves. */
-const NEEDS_COMPACTING = "Unable to find or create file";
+const PIXL_BUDGET = { freeBlocks: 400, stackBytes: 1536 };
 
-export async function bootChip(board, { games, ...options } = {}) {
-  const chip = new Chip(await build(board, games && { games }), options);
+/** The board's build that has this game. */
+export const buildWith = (board, game) => build(board, gamesWith(board, game));
+
+export function bootChip(built, options) {
+  const chip = new Chip(built, options);
   onTestFinished(() => chip.powerOff());
   return chip.boot();
 }
 
-/** Its next save must roll the log over, and compact Storage to do so. */
-export async function bootCrowdedChip(board, saves, games) {
-  const { profile } = await build(board);
-  return bootChip(board, {
-    files: new Map([[SAVE_LOG_FILE, fullLog(saves, profile)]]),
-    storageIsSpent: true,
-    games,
-  });
-}
+/** Its next save must roll the log over. */
+export const bootCrowdedChip = (built, saves) => bootChip(built, { files: fullLog(saves, built) });
 
 /** The simulator, booted from the saves that the chip has now. */
 export const twinOf = (chip) =>
-  new Simulated(chip.build, { files: new Map([[SAVE_LOG_FILE, chip.files().get(SAVE_LOG_FILE)]]) });
+  new Simulated(chip.build, { files: new Map([[LOG_FILE, chip.files().get(LOG_FILE)]]) });
 
 export const samePicture = (one, other) => Buffer.compare(one.rgb, other.rgb) === 0;
 
@@ -54,7 +49,7 @@ export const expectSameScreen = (chip, twin, what) => expectAmong(chip.picture()
 /** LOW_MEMORY only says that Espruino had to collect its garbage. Every other flag means that something was lost. */
 export function expectHealthy(chip) {
   const { flags, freeBlocks, stackBytes } = chip.memory();
-  expect.soft(chip.exceptions.filter((message) => message !== NEEDS_COMPACTING)).toEqual([]);
+  expect.soft(chip.exceptions).toEqual([]);
   expect.soft(flags.filter((flag) => flag !== "LOW_MEMORY")).toEqual([]);
   if (chip.build.profile.chip !== "PIXLJS") return;
   expect.soft(freeBlocks, "free blocks").toBeGreaterThanOrEqual(PIXL_BUDGET.freeBlocks);

@@ -1,13 +1,12 @@
 // A handheld whose board runs its own firmware in the emulator. Its calls are those of support/handheld.js.
 import { nodeRealm } from "../../cli/node-realm.ts";
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { Oled, OLED_MODELS } from "../../sim/chips/oled.ts";
 import { Tft } from "../../sim/chips/tft.ts";
 import { tftModelOf } from "../../sim/chips/tft-models.ts";
 import { panelOf } from "../../sim/circuit.ts";
-import { logOf, savedIn } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
+import { savedIn, saveFiles } from "../support/saves.js";
 import { PICO_SET_UPS } from "../support/set-ups.js";
 import { Emulator } from "./emulator.js";
 import { Firmware } from "./firmware.js";
@@ -50,22 +49,18 @@ export class Chip {
   console = "";
   /** Called after each burst on the display's bus. */
   onBus;
-  /** Called as a page of flash is erased. */
-  onErase;
+  /** Called as flash changes: with `{ address, size }` for a page that is erased, and `{ address, word }` for a write. */
+  onFlash;
   #emulator;
   #worst = { freeBlocks: Infinity, stackBytes: Infinity, flags: 0 };
 
-  /** `saves` is `{ slot: value }`, and `files` a Map of files that replace the flashed ones. It is not yet on. */
-  constructor(build, { seed = 1, saves = {}, files = new Map(), storageIsSpent = false } = {}) {
+  /** `saves` is `{ name: value }`, and `files` a Map of files that replace the flashed ones. It is not yet on. */
+  constructor(build, { seed = 1, saves = {}, files = new Map() } = {}) {
     this.build = build;
     this.seed = seed;
     this.firmware = Firmware.of(build.profile.chip);
-    this.board = flashedBoard({ ...build, program: undefined }, nodeRealm, seed);
-    const log = [SAVE_LOG_FILE, logOf(saves, build.profile)];
-    this.flash = this.firmware.flashWith(
-      new Map([...this.board.storage.files, log, ...files]),
-      storageIsSpent,
-    );
+    this.board = flashedBoard(build, nodeRealm, seed, saveFiles(saves, build));
+    this.flash = this.firmware.flashWith(new Map([...this.board.storage.files, ...files]), this.board.flash.programPage);
   }
 
   /** Cuts the power if it is on, and runs until the first screen is at rest. */
@@ -111,10 +106,11 @@ export class Chip {
         instructions >= LEAST_WORK && this.work.push({ start: Number(start), end: Number(end) }),
       console: (code) => (this.console += String.fromCharCode(code)),
       exception: (...words) => this.exceptions.push(words.join(" ")),
-      erased: () => {
+      erased: (address, size) => {
         this.erases++;
-        this.onErase?.();
+        this.onFlash?.({ address: Number(address), size: Number(size) });
       },
+      wrote: (address, word) => this.onFlash?.({ address: Number(address), word: Number(word) }),
       spent: (address, cycles) => this.blockCycles.push({ address: Number(address), cycles: Number(cycles) }),
       memory: (freeBlocks, stackBytes, flags) => {
         this.#worst = {
@@ -176,8 +172,8 @@ export class Chip {
     return this.firmware.filesIn(this.#emulator?.readFlash() ?? this.flash);
   }
 
-  saved(slot) {
-    return savedIn(this.files(), slot);
+  saved(name) {
+    return savedIn(this.files(), name, this.build);
   }
 
   /** The worst since the first boot: free blocks after a collection, untouched stack, and error flags. */

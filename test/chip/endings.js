@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { tetrisSaves } from "../support/tetris.js";
 import { expectSameScreen, samePicture, twinOf } from "./checks.js";
 import { choose, open, tap, waitForTick, waitUntil } from "./player.js";
-import { everyGameSaved, linkSaves, slideSaves, slotOf, unfinishedSlot } from "./positions.js";
+import { everyGameSaved, linkSaves, slideSaves } from "./positions.js";
 
 /** Longer than any wait within a celebration. */
 const ENDING_QUIET_MS = 2500;
@@ -35,12 +35,12 @@ export const ENDINGS = {
   modern: blocked("modern", "O"),
   numbers: nearlySolved("numbers"),
   picture: nearlySolved("picture"),
-  link: { saves: (profile) => linkSaves(profile, ["AA"]), aside: "right left", last: "ok right ok" },
+  link: { saves: (built) => linkSaves(built, ["AA"]), aside: "right left", last: "ok right ok" },
 };
 
-export const savesNearEnding = (game, profile) => ({
-  ...everyGameSaved(profile),
-  ...ENDINGS[game].saves(profile),
+export const savesNearEnding = (game, built) => ({
+  ...everyGameSaved(built),
+  ...ENDINGS[game].saves(built),
 });
 
 /** Until the game is running, and has just ticked. */
@@ -54,7 +54,6 @@ export function resumeToTick(handheld) {
 export function playEnding(chip, game) {
   const twin = twinOf(chip);
   const both = [chip, twin];
-  const { profile } = chip.build;
   expectSameScreen(chip, twin, "the Start menu");
   for (const handheld of both) open(handheld, game);
   expectSameScreen(chip, twin, "the opened game");
@@ -73,14 +72,14 @@ export function playEnding(chip, game) {
     tap(handheld, ENDINGS[game].last, 1);
     waitUntil(
       handheld,
-      () => handheld.asleep && handheld.saved(unfinishedSlot(game, profile)) === 0,
+      () => handheld.asleep && !handheld.saved(`${game}.unfinished`),
       "the game to end",
       500,
     );
     handheld.rest(ENDING_QUIET_MS);
   }
   expectSameScreen(chip, twin, "the ending");
-  const bests = slotOf(game, profile) + 1;
-  expect(chip.saved(bests)).toEqual(twin.saved(bests));
-  expect(chip.saved(bests)).not.toEqual(everyGameSaved(profile)[bests]);
+  const table = `${game}.table${game === "link" ? 1 : 0}`;
+  expect(chip.saved(table)).toEqual(twin.saved(table));
+  expect(chip.saved(table).scores).not.toEqual(everyGameSaved(chip.build)[table].scores);
 }

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { CHIPS } from "../../firmware/boards/chips.ts";
+import { LOG_FILE } from "../../toolchain/formats/saves/stored.ts";
 import { storageImage } from "../support/interpreter.js";
 
 const FLASH_BYTES = 0x80000;
@@ -13,7 +14,6 @@ const TARGETS = {
   PICO_R1_3: {
     variable: "PICO_ELF",
     storageStart: 0x4000,
-    pageBytes: 0x4000,
     stackEndSymbol: "_end",
     settings: { IS_NRF52: 0, REFERENCE_MASK: 0x1fff },
     pinNumber: (name) => "ABC".indexOf(name[0]) * 16 + Number(name.slice(1)),
@@ -21,7 +21,6 @@ const TARGETS = {
   PIXLJS: {
     variable: "PIXL_ELF",
     storageStart: 0x6d000,
-    pageBytes: 0x1000,
     stackEndSymbol: "end",
     settings: { IS_NRF52: 1, REFERENCE_MASK: 0xfff },
     pinNumber: (name) => ({ BTN1: 23, BTN2: 21, BTN3: 22, BTN4: 24 })[name],
@@ -81,7 +80,8 @@ export class Firmware {
   }
 
   constructor(chip) {
-    const { title, storageBytes } = CHIPS[chip];
+    this.chip = CHIPS[chip];
+    const { title, storageBytes } = this.chip;
     this.target = TARGETS[chip];
     const { variable, storageStart, stackEndSymbol, settings } = this.target;
     const elf = process.env[variable];
@@ -117,20 +117,27 @@ export class Firmware {
     return this.symbols.findLast((symbol) => symbol.address <= address).name;
   }
 
-  /** The whole flash of a board whose Storage holds this Map of files. If it is spent, an erased file fills the rest. */
-  flashWith(files, storageIsSpent) {
+  /** Where a Pico's program page starts in the flash. */
+  get programStart() {
+    return this.chip.programPage?.address % FLASH_BYTES;
+  }
+
+  /** The whole flash of a board with this Map of files in Storage. A flash gives the saves Storage's last pages. */
+  flashWith(files, programPage) {
     const flash = Buffer.alloc(FLASH_BYTES, 0xff);
     for (const { address, data } of this.segments) data.copy(flash, address);
-    const { storageStart } = this.target;
-    const end = storageStart + storageImage(files).copy(flash, storageStart);
-    if (storageIsSpent)
-      flash.fill(0, end, this.storageEnd).writeUInt32LE(this.storageEnd - end - FILE_HEADER_BYTES, end);
+    const log = [LOG_FILE, files.get(LOG_FILE)];
+    const others = [...files].filter(([name]) => name !== LOG_FILE);
+    const padding = this.chip.storageBytes - storageImage(new Map([...others, log])).length - FILE_HEADER_BYTES;
+    storageImage(new Map([...others, ["arcade.pad", Buffer.alloc(padding)], log])).copy(flash, this.target.storageStart);
+    if (programPage.length) programPage.copy(flash, this.programStart);
     return flash;
   }
 
   /** The files in a flash's Storage. An erased file has lost its name, and an empty header ends a page. */
   filesIn(flash) {
-    const { storageStart, pageBytes } = this.target;
+    const { storageStart } = this.target;
+    const { pageBytes } = this.chip;
     const files = new Map();
     for (let at = storageStart; at + FILE_HEADER_BYTES <= this.storageEnd;) {
       if (flash.readUInt32LE(at) === ERASED_WORD) {

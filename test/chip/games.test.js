@@ -1,12 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { SAVE_SPARE_FILE } from "../../toolchain/formats/image.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { GAMES } from "../support/random-input.js";
-import { bootCrowdedChip, expectAmong, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
+import { bootCrowdedChip, buildWith, expectAmong, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
 import { CHIP_BOARDS } from "./chip.js";
 import { ENDINGS, playEnding, resumeToTick, savesNearEnding } from "./endings.js";
 import { choose, open, pause, QUIET_MS, RESUME_QUIET_MS, tap, waitForTick } from "./player.js";
-import { logHasRoom, unfinishedSlot, withOwnSettings } from "./positions.js";
+import { hasRolledOver } from "./positions.js";
 
 const FRAME_MS = 50;
 /** Longer than two slides of a tile. */
@@ -32,12 +30,11 @@ function pausedTwin(chip, game) {
 }
 
 describe.each(CHIP_BOARDS)("on %s", (board) => {
-  const profile = loadProfile(board);
-
-  it.each(GAMES)("%s plays through a roll-over with compaction, a reboot and an ending", async (game) => {
-    const saves = withOwnSettings(savesNearEnding(game, profile), profile);
-    const slot = unfinishedSlot(game, profile);
-    const chip = await bootCrowdedChip(board, saves);
+  it.each(GAMES)("%s plays through a roll-over, a reboot and an ending", async (game) => {
+    const built = await buildWith(board, game);
+    const saves = savesNearEnding(game, built);
+    const unfinished = `${game}.unfinished`;
+    const chip = bootCrowdedChip(built, saves);
     open(chip, game);
     resumeToTick(chip);
     tap(chip, ENDINGS[game].aside);
@@ -46,12 +43,10 @@ describe.each(CHIP_BOARDS)("on %s", (board) => {
 
     pause(chip);
     chip.rest(QUIET_MS);
-    expect(chip.erases, "pages erased").toBeGreaterThan(0);
-    expect(logHasRoom(chip.files()), "the log has rolled over").toBe(true);
-    expect(chip.files().has(SAVE_SPARE_FILE)).toBe(false);
-    expect(chip.saved(slot)).not.toEqual(saves[slot]);
-    for (const other of Object.keys(saves).map(Number))
-      if (other !== slot) expect(chip.saved(other), `slot ${other}`).toEqual(saves[other]);
+    expect(hasRolledOver(chip.files()), "the log has rolled over").toBe(true);
+    expect(chip.saved(unfinished)).not.toEqual(saves[unfinished]);
+    for (const other of Object.keys(saves))
+      if (other !== unfinished) expect(chip.saved(other), other).toMatchObject(saves[other]);
     expectAmong(playing, picturesOnResuming(chip, game), "the game");
     expectSameScreen(chip, pausedTwin(chip, game), "the pause");
 

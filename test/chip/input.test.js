@@ -1,11 +1,11 @@
 // Times here are the model's, and are the same on every run.
 import { describe, expect, it } from "vitest";
 import { build } from "../support/handheld.js";
-import { bootChip, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
+import { bootChip, buildWith, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
 import { CHIP_BOARDS } from "./chip.js";
 import { fastestFall, heldMove } from "./pace.js";
 import { open, QUIET_MS, resume, tap, waitForTick } from "./player.js";
-import { FOUR_ROWS, modernAt, slideSaves, unfinishedSlot } from "./positions.js";
+import { FOUR_ROWS, modernAt, slideSaves } from "./positions.js";
 
 const [REPEAT_AFTER_MS, BEAT_MS] = [167, 33];
 /** The guideline's formula for gravity. */
@@ -24,7 +24,7 @@ function hurry(chip, twin, buttons) {
 }
 
 async function openOnBoth(board, game, saves) {
-  const chip = await bootChip(board, { saves });
+  const chip = bootChip(await buildWith(board, game), { saves });
   const both = [chip, twinOf(chip)];
   for (const handheld of both) open(handheld, game);
   return both;
@@ -32,7 +32,7 @@ async function openOnBoth(board, game, saves) {
 
 function stateOnPausing(handheld, game) {
   tap(handheld, "menu", QUIET_MS);
-  const [, state] = handheld.saved(unfinishedSlot(game, handheld.build.profile));
+  const [, state] = handheld.saved(`${game}.unfinished`);
   return state;
 }
 

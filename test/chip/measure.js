@@ -1,6 +1,4 @@
 // Plays a scenario, and gives the middle of its tries.
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
-import { logOf } from "../support/handheld.js";
 import { Chip, CHIP_BOARDS, OTHER_CHIP_BOARDS } from "./chip.js";
 import { choose, click, open, pause, QUIET_MS, usesTouch } from "./player.js";
 import { fullLog } from "./positions.js";
@@ -49,8 +47,8 @@ function tryOnce(handheld, scenario, attempt) {
 }
 
 function tryFromBoot(build, scenario, seed, count) {
-  const log = (scenario.logIsFull ? fullLog : logOf)(scenario.saves?.(build.profile) ?? {}, build.profile);
-  return withHandheld(build, { seed, files: new Map([[SAVE_LOG_FILE, log]]) }, (handheld) => {
+  const saves = scenario.saves?.(build) ?? {};
+  return withHandheld(build, { seed, ...(scenario.logIsFull ? { files: fullLog(saves, build) } : { saves }) }, (handheld) => {
     if (scenario.game) open(handheld, scenario.game);
     scenario.prepare?.(handheld);
     return Array.from({ length: count }, (_, attempt) => {

@@ -2,18 +2,18 @@
 import { expect, it } from "vitest";
 import { weighOwnGames } from "../../cli/own-games.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { SNAKE } from "../own/games.js";
+import { build } from "../support/builds.js";
 import { showsText } from "../support/read-screen.js";
 import { bootCrowdedChip, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
 import { playEnding, savesNearEnding } from "./endings.js";
 import { click } from "./player.js";
-import { logHasRoom } from "./positions.js";
+import { hasRolledOver } from "./positions.js";
 
 it.each(["pixljs", "pico-ssd1306", "pico-ili9341"])(
   "plays on %s through a roll-over, within the estimate",
   async (board) => {
-    const chip = await bootCrowdedChip(board, {}, SNAKE);
+    const chip = bootCrowdedChip(await build(board, { games: SNAKE }), {});
     function step(handheld, buttons, ms = 1000) {
       for (const button of buttons.split(" ")) {
         click(handheld, button);
@@ -32,7 +32,7 @@ it.each(["pixljs", "pico-ssd1306", "pico-ili9341"])(
     step(chip, "menu ok up down ok right ok ok");
     expectHealthy(chip);
 
-    const [{ blocksInAll }] = await weighOwnGames(chip.build);
+    const [{ blocksInAll }] = weighOwnGames(chip.build);
     const used = CHIPS[chip.build.profile.chip].ramBlocks - chip.memory().freeBlocks;
     expect(used).toBeLessThan(blocksInAll);
     expect(used).toBeGreaterThan(blocksInAll * 0.7);
@@ -40,12 +40,9 @@ it.each(["pixljs", "pico-ssd1306", "pico-ili9341"])(
 );
 
 it("leaves Modern room to roll over and end on Pixl.js", async () => {
-  const chip = await bootCrowdedChip(
-    "pixljs",
-    savesNearEnding("modern", loadProfile("pixljs")),
-    `tetris,${SNAKE}`,
-  );
+  const built = await build("pixljs", { games: `modern,${SNAKE}` });
+  const chip = bootCrowdedChip(built, savesNearEnding("modern", built));
   playEnding(chip, "modern");
-  expect(logHasRoom(chip.files())).toBe(true);
+  expect(hasRolledOver(chip.files())).toBe(true);
   expectHealthy(chip);
 });

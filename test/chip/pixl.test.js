@@ -1,11 +1,12 @@
 // Pixl.js has the least RAM and stack, and a console that would draw on its screen.
 import { describe, expect, it } from "vitest";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { build } from "../support/builds.js";
 import { GAMES, randomInput } from "../support/random-input.js";
 import { seeded } from "../support/seeded.js";
 import {
   bootChip,
   bootCrowdedChip,
+  buildWith,
   expectAmong,
   expectHealthy,
   expectSameScreen,
@@ -14,10 +15,9 @@ import {
 } from "./checks.js";
 import { playEnding, resumeToTick, savesNearEnding } from "./endings.js";
 import { click, open, QUIET_MS, resume, tap } from "./player.js";
-import { everyGameSaved, FOUR_ROWS, logHasRoom } from "./positions.js";
+import { everyGameSaved, FOUR_ROWS, hasRolledOver } from "./positions.js";
 
 const BOARD = "pixljs";
-const PROFILE = loadProfile(BOARD);
 const RANDOM_INPUTS = 40;
 /** A puzzle saves itself after 10 s without input. */
 const THINKING_MS = 11_000;
@@ -31,7 +31,8 @@ function tapShifted(chip, button) {
 
 describe("within its RAM and stack, and with every game saved", () => {
   it.each(GAMES)("%s takes hints, a rest and random input at its largest", async (game) => {
-    const chip = await bootCrowdedChip(BOARD, everyGameSaved(PROFILE));
+    const built = await buildWith(BOARD, game);
+    const chip = bootCrowdedChip(built, everyGameSaved(built));
     open(chip, game);
     resumeToTick(chip);
     if (game !== "classic" && game !== "silver")
@@ -41,19 +42,31 @@ describe("within its RAM and stack, and with every game saved", () => {
     const random = seeded(GAMES.indexOf(game) + 1);
     for (let input = 0; input < RANDOM_INPUTS; input++) randomInput(chip, random);
     tap(chip, "menu", 100);
-    expect(logHasRoom(chip.files()), "the log has rolled over").toBe(true);
+    expect(hasRolledOver(chip.files()), "the log has rolled over").toBe(true);
     expectHealthy(chip);
   });
 
   it.each(GAMES)("%s rolls the log over as it ends", async (game) => {
-    const chip = await bootCrowdedChip(BOARD, savesNearEnding(game, PROFILE));
+    const built = await buildWith(BOARD, game);
+    const chip = bootCrowdedChip(built, savesNearEnding(game, built));
     playEnding(chip, game);
     expect(chip.erases, "pages erased").toBeGreaterThan(0);
     expectHealthy(chip);
   });
 
+  it.each(GAMES)("--start %s boots into a new game, and into the unfinished one", async (start) => {
+    const built = await build(BOARD, { start });
+    const fresh = bootChip(built);
+    tap(fresh.advance(2000), "menu", QUIET_MS);
+    for (const chip of [fresh, bootCrowdedChip(built, everyGameSaved(built))]) {
+      expect(chip.shows("Resume")).toBe(true);
+      expectHealthy(chip);
+    }
+  });
+
   it("modern clears four rows", async () => {
-    const chip = await bootChip(BOARD, { saves: { ...everyGameSaved(PROFILE), ...FOUR_ROWS } });
+    const built = await build(BOARD);
+    const chip = bootChip(built, { saves: { ...everyGameSaved(built), ...FOUR_ROWS } });
     open(chip, "modern");
     resume(chip);
     tap(chip, "ok", QUIET_MS);
@@ -64,19 +77,20 @@ describe("within its RAM and stack, and with every game saved", () => {
 
 describe("the console stays off the screen", () => {
   it("at boot", async () => {
-    const chip = await bootChip(BOARD);
+    const chip = bootChip(await build(BOARD));
     expectSameScreen(chip, twinOf(chip), "the Start menu");
   });
 
-  it("while Storage is compacted", async () => {
-    const chip = await bootCrowdedChip(BOARD, everyGameSaved(PROFILE));
+  it("while a page is erased", async () => {
+    const built = await build(BOARD);
+    const chip = bootCrowdedChip(built, everyGameSaved(built));
     const twin = twinOf(chip);
     const [duringErases, simulated] = [[], []];
     for (const handheld of [chip, twin]) {
       open(handheld, "modern");
       tap(handheld, "down ok down");
     }
-    chip.onErase = () => duringErases.push(chip.picture());
+    chip.onFlash = ({ size }) => size && duringErases.push(chip.picture());
     twin.board.storage.onChange = () => simulated.push(twin.picture());
     // A change of mode is saved.
     for (const handheld of [chip, twin]) {

@@ -1,6 +1,6 @@
 // What a player does, on a Chip or a Simulated. It goes by buttons and by the words on the screen.
-import { GAMES } from "../support/random-input.js";
 import { findText } from "../support/read-screen.js";
+import { gamesIn } from "./positions.js";
 
 /** Long enough for Pixl.js's wait for a chord, and shorter than any wait for a repeat. */
 const HOLD_MS = 60;
@@ -62,8 +62,9 @@ export const pause = (handheld) =>
 
 /** From the Start menu, with its first row selected. */
 export function open(handheld, game) {
-  waitForText(handheld, titleOf(GAMES[0]));
-  if (!usesTouch(handheld)) for (let row = 0; GAMES[row] !== game; row++) tap(handheld, "down");
+  const games = gamesIn(handheld.build);
+  waitForText(handheld, titleOf(games[0]));
+  if (!usesTouch(handheld)) for (let row = 0; games[row] !== game; row++) tap(handheld, "down");
   choose(handheld, titleOf(game));
   handheld.rest(QUIET_MS);
 }

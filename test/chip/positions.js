@@ -1,47 +1,26 @@
-// Made-up saves, as `{ slot: value }`.
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
-import { CALIBRATION_SLOT, encodeRecord, LOG_HEADER } from "../../toolchain/formats/save-log.ts";
+// Made-up saves, as `{ name: value }`.
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import { idealCalibration } from "../../sim/chips/xpt2046.ts";
+import { MUTED } from "../../src/shell/saves/format/parts.const.ts";
+import { headersIn } from "../../toolchain/formats/cartridge.ts";
+import { encodeRecord } from "../../toolchain/formats/saves/record.ts";
+import { bytesOfSaves } from "../../toolchain/formats/saves/room.ts";
+import { LOG_FILE } from "../../toolchain/formats/saves/stored.ts";
 import { FIRST_CELL, textOf } from "../games/link/model.js";
-import { logOf } from "../support/handheld.js";
-import { GAMES } from "../support/random-input.js";
-import { SLOTS as TETRIS_SLOTS, tetrisSaves } from "../support/tetris.js";
+import { saveFiles, savesOf } from "../support/saves.js";
+import { tetrisSaves } from "../support/tetris.js";
 
-const UNFINISHED = 2;
 const NORMAL = 1;
 const HARD = 2;
 
-/** Link's grid and its first slot, by the size of the screen. */
-const LINK_GRIDS = {
-  "320x240": [14, 14, 19],
-  "240x320": [14, 14, 19],
-  "320x240 touch": [10, 7, 22],
-  "176x176 touch": [6, 5, 25],
-  "128x64": [10, 6, 28],
-  "240x240": [14, 13, 31],
-  "160x128": [9, 6, 34],
-  "128x160": [7, 8, 37],
-  "64x128": [6, 10, 40],
-  "240x320 touch": [8, 10, 43],
-  "240x240 touch": [8, 7, 46],
-  "240x135": [14, 7, 52],
-  "135x240": [7, 12, 55],
-  "128x128": [7, 6, 58],
-};
+/** The ids of a build's games, in the order of its Start menu. */
+export const gamesIn = ({ files }) => headersIn(files).map(({ id }) => id);
 
-function linkGrid(profile) {
-  const { width, height } = screenOf(profile);
-  const [columns, rows, slot] = LINK_GRIDS[`${width}x${height}${profile.touch ? " touch" : ""}`];
-  return { columns, rows, slot };
-}
-const linkSlot = (profile) => linkGrid(profile).slot;
-
-/** The first of a game's three slots. */
-export const slotOf = (game, profile) =>
-  ({ ...TETRIS_SLOTS, numbers: 13, picture: 16, link: linkSlot(profile) })[game];
-export const unfinishedSlot = (game, profile) => slotOf(game, profile) + UNFINISHED;
+const unfinished = (game, time, state, settings) => ({
+  [`${game}.settings`]: settings,
+  [`${game}.unfinished`]: [time, state, settings, 1, 0, 1],
+});
 
 /** A piece at the top of an empty well. */
 export const modernAt = (level, position) =>
@@ -62,23 +41,16 @@ export const FOUR_ROWS = modernAt(1, {
 /** A square board, on which a move has started the clock. The last tile is the gap. */
 export function slideSaves(game, tiles, history = "") {
   const side = Math.sqrt(tiles.length);
-  const slot = slotOf(game, { display: "ili9341" });
-  return {
-    [slot]: [side - 3, side - 3],
-    [slot + UNFINISHED]: [7000, [side, tiles, history.length + 1, history, 0]],
-  };
+  return unfinished(game, 7000, [side, tiles, history.length + 1, history, 0], [side - 3, side - 3]);
 }
 
 /** `rows` has a letter for each tile, from the top left corner. */
-export function linkSaves(profile, rows, level = NORMAL) {
-  const slot = linkSlot(profile);
-  const state = [textOf(rows), "", profile.touch ? 0 : FIRST_CELL, 0, [300_000, 0, 0, 0]];
-  return { [slot]: [level], [slot + UNFINISHED]: [0, state] };
-}
+export const linkSaves = ({ profile }, rows, level = NORMAL) =>
+  unfinished("link", 0, [textOf(rows), "", profile.touch ? 0 : FIRST_CELL, 0, [300_000, 0, 0, 0]], [level]);
 
 /** A board of Normal's size, which is also Hard's, with every tile on it and twins side by side. */
-export function fullLinkBoard(profile) {
-  const { columns, rows } = linkGrid(profile);
+export function fullLinkBoard({ files }) {
+  const [columns, rows] = headersIn(files).find(({ id }) => id === "link").saveId.match(/\d+/g).map(Number);
   const tile = (column, row) =>
     "ABCDEFGH"[(column === columns - 1 && columns % 2 ? row >> 1 : (column >> 1) + 3 * row) % 8];
   return Array.from({ length: rows }, (_, row) =>
@@ -86,56 +58,39 @@ export function fullLinkBoard(profile) {
   );
 }
 
-/** Every game unfinished and near its largest, with settings and a best in each category. */
-export function everyGameSaved(profile) {
+/** Each of a build's games unfinished and near its largest, with settings and a full table in each category. */
+export function everyGameSaved(built) {
   const tall = { well: Array(15).fill(".###.#####"), score: 123456, lines: 30 };
   const sixBySix = Array.from({ length: 36 }, (_, cell) => (cell + 14) % 36);
-  const bests = (game, count, result) => ({ [slotOf(game, profile) + 1]: Array(count).fill(result) });
-  return {
-    ...tetrisSaves("classic", { ...tall, piece: 0 }),
-    ...tetrisSaves("silver", { ...tall, piece: "T" }),
-    ...modernAt(1, { ...tall, lines: 5 }),
-    ...slideSaves("numbers", sixBySix, "01".repeat(10)),
-    ...slideSaves("picture", sixBySix, "01".repeat(10)),
-    ...linkSaves(profile, fullLinkBoard(profile), HARD),
-    ...bests("classic", 1, [100]),
-    ...bests("silver", 1, [100]),
-    ...bests("modern", 1, [100]),
-    ...bests("numbers", 16, [100, 1234, 1234]),
-    ...bests("picture", 16, [100, 1234, 1234]),
-    ...bests("link", 3, [100]),
+  const tables = (game, count, details = []) =>
+    Object.fromEntries(
+      Array.from({ length: count }, (_, category) => [`${game}.table${category}`, { scores: [100, 90, 80, 70, 60], best: details, least: details }]),
+    );
+  const puzzle = (game) => ({ ...slideSaves(game, sixBySix, "01".repeat(10)), ...tables(game, 16, [1234, 1234]) });
+  const byGame = {
+    classic: (game) => ({ ...tetrisSaves(game, { ...tall, piece: 0 }), ...tables(game, 1) }),
+    silver: (game) => ({ ...tetrisSaves(game, { ...tall, piece: "T" }), ...tables(game, 1) }),
+    modern: (game) => ({ ...modernAt(1, { ...tall, lines: 5 }), ...tables(game, 4) }),
+    numbers: puzzle,
+    picture: puzzle,
+    link: (game) => ({ ...linkSaves(built, fullLinkBoard(built), HARD), ...tables(game, 3) }),
   };
+  return Object.assign({}, ...gamesIn(built).map((game) => byGame[game]?.(game)));
 }
 
-/** An unfinished game without settings of its own would be saved again as it is opened. */
-export function withOwnSettings(saves, profile) {
-  const unfinished = GAMES.map((game) => unfinishedSlot(game, profile)).filter((slot) => saves[slot]);
-  const completed = unfinished.map((slot) => [
-    slot,
-    [...saves[slot], saves[slot - UNFINISHED] ?? []].slice(0, 3),
-  ]);
-  return { ...saves, ...Object.fromEntries(completed) };
+/** The files of these saves, in a half that has no room for another record. The setting for sound fills it. */
+export function fullLog(values, built) {
+  const { touch, chip } = built.profile;
+  const all = { ...(touch && { calibration: idealCalibration(screenOf(built.profile)) }), ...values };
+  const files = saveFiles(all, built);
+  const filler = encodeRecord({ key: MUTED, payload: Buffer.from("0") });
+  for (let end = bytesOfSaves(savesOf(all, built)); end + filler.length <= CHIPS[chip].saveHalfBytes; end += filler.length)
+    filler.copy(files.get(LOG_FILE), end);
+  return files;
 }
 
-/** A log of these saves that has no room for another record. The setting for sound fills it. */
-export function fullLog(saves, profile) {
-  const log = logOf(
-    {
-      ...(profile.touch && { [CALIBRATION_SLOT]: idealCalibration(screenOf(profile)) }),
-      ...withOwnSettings(saves, profile),
-    },
-    profile,
-  );
-  const filler = encodeRecord({ slot: 1, version: 1, payload: Buffer.from("0") });
-  let end = LOG_HEADER.length;
-  while (log[end] !== 0xff) end += log.readUInt16LE(end + 2) + 8;
-  for (; end + filler.length <= CHIPS[profile.chip].saveLogBytes; end += filler.length) filler.copy(log, end);
-  return log;
+/** Whether the second half has come into use. */
+export function hasRolledOver(files) {
+  const log = files.get(LOG_FILE);
+  return log.subarray(log.length / 2).some((byte) => byte !== 0xff);
 }
-
-/** True of a full log only once it has rolled over. */
-export const logHasRoom = (files) =>
-  files
-    .get(SAVE_LOG_FILE)
-    .subarray(-256)
-    .every((byte) => byte === 0xff);

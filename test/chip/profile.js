@@ -1,22 +1,26 @@
 // Says where a chip's time went: in which lines of our TypeScript, and in which of the interpreter's C functions.
-import { createHash } from "node:crypto";
-import { storedSize } from "../../toolchain/formats/image.ts";
 import { locate, originOf } from "../../toolchain/formats/locate.ts";
-import { Firmware } from "./firmware.js";
+import { sealIn } from "../../toolchain/formats/seal.ts";
+import { spellOut } from "../../toolchain/formats/tokens.ts";
+import { Chip } from "./chip.js";
 import { sum } from "./measure.js";
 
 const PROFILED_LINES = Number(process.env.PROFILED_LINES ?? 24);
 const PROFILED_FUNCTIONS = 8;
 
-function lineAt({ files, program }, storageStart, address) {
-  let offset = address - storageStart;
-  for (const { data } of files) {
-    const origins = program.scripts[createHash("sha256").update(data).digest("hex")];
-    if (offset < storedSize(data.length))
-      return origins && locate(program.sourceMap, originOf(origins, Math.max(0, offset - storedSize(0))));
-    offset -= storedSize(data.length);
-  }
-  return undefined;
+/** Each file of code, with the place in flash of its last line. */
+function scriptsIn({ files, scripts }, flash) {
+  return files.flatMap(({ data }) => {
+    const text = data.toString("latin1");
+    const lineStart = text.lastIndexOf("\n") + 1;
+    const script = scripts[sealIn(text)];
+    return script ? [{ ...script, line: text.slice(lineStart), start: flash.indexOf(data) + lineStart }] : [];
+  });
+}
+
+function lineAt(scripts, address) {
+  const script = scripts.find(({ start, line }) => address >= start && address < start + line.length);
+  return script && locate(script.sourceMap, originOf(script.origins, spellOut(script.line.slice(0, address - script.start + 1)).length - 1));
 }
 
 function largestShares(samples, nameOf, count) {
@@ -32,12 +36,11 @@ function largestShares(samples, nameOf, count) {
 
 /** Percentages by place. The lines add up to the whole, and so do the functions. */
 export function busiestPlaces(built, samples) {
-  const firmware = Firmware.of(built.profile.chip);
-  const { storageStart } = firmware.target;
+  const { firmware, flash } = new Chip(built);
+  const scripts = scriptsIn(built, flash);
   const isScript = ({ address }) =>
-    address < firmware.segments[0].address || (address >= storageStart && address < firmware.storageEnd);
-  const lineOf = (address) =>
-    (address >= storageStart && lineAt(built, storageStart, address)) || "(between callbacks)";
+    !firmware.segments.some((segment) => address >= segment.address && address < segment.address + segment.data.length);
+  const lineOf = (address) => lineAt(scripts, address) ?? "(between callbacks)";
   return Object.fromEntries([
     ...largestShares(samples.filter(isScript), lineOf, PROFILED_LINES),
     ...largestShares(

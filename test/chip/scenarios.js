@@ -1,5 +1,5 @@
 // What the benchmark times, on the chips and in the simulator alike. A scenario has:
-//   game, saves   The game that is opened from the Start menu, and a function from the profile to its saves.
+//   game, saves   The game that is opened from the Start menu, and a function from the build to its saves.
 //   logIsFull     Whether the next save must roll the log over.
 //   prepare       What is done once the game is open.
 //   button        The press that is timed, or a list of them to take in turn. Or else `row`, or `pauses`.
@@ -12,7 +12,7 @@ import {
   FOUR_ROWS,
   fullLinkBoard,
   linkSaves,
-  logHasRoom,
+  hasRolledOver,
   modernAt,
   slideSaves,
 } from "./positions.js";
@@ -106,7 +106,7 @@ export const SCENARIOS = {
   "link-resume": {
     name: "Resume Link",
     game: "link",
-    saves: (profile) => linkSaves(profile, fullLinkBoard(profile)),
+    saves: (built) => linkSaves(built, fullLinkBoard(built)),
     ...RESUMES,
     quietMs: QUIET_MS,
   },
@@ -127,7 +127,7 @@ export const SCENARIOS = {
     logIsFull: true,
     prepare: resume,
     pauses: true,
-    then: (handheld) => isPaused(handheld) && logHasRoom(handheld.files()),
+    then: (handheld) => isPaused(handheld) && hasRolledOver(handheld.files()),
     tries: 1,
   },
 };

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { MODELLED_MS, TIME_LOOP, timeFill } from "../../toolchain/flasher/speed.ts";
-import { BOOT_CODE, BOOT_FILE } from "../../toolchain/formats/image.ts";
+import { BOOT_FILE } from "../../toolchain/formats/image.ts";
 import { build } from "../support/builds.js";
 import { Chip, CHIP_BOARDS } from "./chip.js";
 
@@ -9,7 +9,7 @@ it.each(CHIP_BOARDS)(
   async (board) => {
     const built = await build(board);
     const timing = `require("Storage").write("times",JSON.stringify({loop:${TIME_LOOP},fill:${timeFill(built.profile)}}))`;
-    const boot = Buffer.from(`${BOOT_CODE};setTimeout(function(){${timing}},2000)`);
+    const boot = Buffer.from(`${built.files.find(({ name }) => name === BOOT_FILE).data};setTimeout(function(){${timing}},2000)`);
     const chip = new Chip(built, { files: new Map([[BOOT_FILE, boot]]) }).boot();
     const screen = chip.picture();
     const times = JSON.parse(chip.advance(4000).files().get("times"));

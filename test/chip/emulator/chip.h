@@ -48,6 +48,8 @@ extern u32 peripherals[];
 void mapMemory(const char *flashFile);
 void saveFlash(const char *file);
 u8 *memoryAt(u32 address);
+void erasePage(u32 address, u32 size);
+void reportWrites(u32 from, u32 to);
 
 // cpu.c
 extern uc_engine *unicorn;

@@ -4,6 +4,8 @@
 #define HOST_PAGE 4096
 
 u8 *flash, *ram;
+// The flash as it was when its changes were last reported.
+static u8 reported[FLASH_BYTES];
 u32 peripherals[PERIPHERALS_BYTES / 4];
 
 u8 *memoryAt(u32 address) {
@@ -28,6 +30,7 @@ void mapMemory(const char *flashFile) {
   FILE *file = fopen(flashFile, "rb");
   if (!file || !fread(flash, FLASH_BYTES, 1, file)) fail("%s cannot be read", flashFile);
   fclose(file);
+  memcpy(reported, flash, FLASH_BYTES);
   uc_mem_map_ptr(unicorn, 0, FLASH_BYTES, UC_PROT_ALL, flash);
   uc_mem_map_ptr(unicorn, RAM_START, chip->ramBytes, READ_WRITE, ram);
   uc_mmio_map(unicorn, PERIPHERALS_START, PERIPHERALS_BYTES, readPeripheral, NULL, writePeripheral, NULL);
@@ -36,4 +39,21 @@ void mapMemory(const char *flashFile) {
 void saveFlash(const char *name) {
   FILE *file = fopen(name, "wb");
   if (!file || !fwrite(flash, FLASH_BYTES, 1, file) || fclose(file)) fail("%s cannot be written", name);
+}
+
+void erasePage(u32 address, u32 size) {
+  memset(flash + address, 0xff, size);
+  memset(reported + address, 0xff, size);
+  printf("erased %u %u\n", address, size);
+}
+
+// The CPU may write to flash directly, so the words are found by comparing.
+void reportWrites(u32 from, u32 to) {
+  for (u32 page = from; page < to; page += HOST_PAGE) {
+    u32 end = page + HOST_PAGE < to ? page + HOST_PAGE : to;
+    if (!memcmp(flash + page, reported + page, end - page)) continue;
+    for (u32 at = page; at < end; at += 4)
+      if (memcmp(flash + at, reported + at, 4)) printf("wrote %u %u\n", at, *(u32 *)(flash + at));
+    memcpy(reported + page, flash + page, end - page);
+  }
 }

@@ -144,12 +144,12 @@ static void callSoftDevice(u8 number) {
   u32 result = NRF_SUCCESS;
   switch (number) {
   case SD_FLASH_PAGE_ERASE:
-    memset(flash + first * PAGE_BYTES, 0xff, PAGE_BYTES);
-    printf("erased\n");
+    erasePage(first * PAGE_BYTES, PAGE_BYTES);
     finishFlashOperation(PAGE_ERASE_SECONDS);
     break;
   case SD_FLASH_WRITE:
     for (u32 at = 0; at < third * 4; at++) flash[first + at] &= memoryAt(second)[at];
+    reportWrites(first, first + third * 4);
     finishFlashOperation(WORD_WRITE_SECONDS * third);
     break;
   case SD_RAND_BYTES_AVAILABLE: *memoryAt(first) = 32; break;

@@ -36,6 +36,7 @@ enum { CS_PIN = 1 << 8, DC_PIN = 1 << 4, RST_PIN = 1 << 13 };
 #define OTG_AHB_IDLE 0x80000000
 #define SECTOR_BYTES 0x4000
 #define SECTOR_ERASE_SECONDS 0.25
+#define LARGE_SECTOR_ERASE_SECONDS 1.0
 #define PROGRAM_SECONDS 16e-6
 #define I2C_START_CYCLES 200
 // Two reads of a status register this close are a polling loop.
@@ -101,14 +102,19 @@ static void writeI2c(u8 byte) {
   if (i2cState == SENDING) sendI2cByte(byte, i2cDoneAt);
 }
 
-// Storage lies in the first sectors, which are all of one size.
+// Four small sectors are followed by one of four times their size, and then by those of eight times.
+static void eraseSector(u32 sector) {
+  u32 size = SECTOR_BYTES * (sector < 4 ? 1 : sector == 4 ? 4 : 8);
+  erasePage(size * (sector < 4 ? sector : sector == 4 ? 1 : sector - 4), size);
+  waitUntil(cycles + chip->hertz * (sector < 4 ? SECTOR_ERASE_SECONDS : LARGE_SECTOR_ERASE_SECONDS));
+}
+
 static void controlFlash(u32 value, u32 before) {
   if (value & FLASH_SER && value & FLASH_STRT) {
-    memset(flash + (value >> 3 & 15) * SECTOR_BYTES, 0xff, SECTOR_BYTES);
-    waitUntil(cycles + chip->hertz * SECTOR_ERASE_SECONDS);
-    printf("erased\n");
+    eraseSector(value >> 3 & 7);
     REGISTER(FLASH_CR) &= ~FLASH_STRT;
   } else if (value & ~before & FLASH_PG) waitUntil(cycles + chip->hertz * PROGRAM_SECONDS);
+  else if (before & ~value & FLASH_PG) reportWrites(0, FLASH_BYTES);
 }
 
 static u32 readRegister(u32 address) {

@@ -4,7 +4,7 @@ import { minify as terse, type MinifyOptions } from "terser";
 import { decodedMap } from "../syntax.ts";
 import type { Unit } from "../units.ts";
 import { builtInsPlugin } from "./built-ins.ts";
-import { findHot, pinHot } from "./hot.ts";
+import { findHot, inlineTiny, pinHot } from "./hot.ts";
 import { inlinePlugin } from "./inline.ts";
 import { chooseNames, TAKEN_NAMES, type Names } from "./names.ts";
 
@@ -39,6 +39,7 @@ export function minify(unit: Unit, hasAccessors: boolean, names: Names): Plugin[
     findHot(hot),
     // First a function's statements go into its only caller, where they can. Then cold functions move there whole.
     terser(() => ({ compress: { ...compress, reduce_funcs: false }, mangle: false })),
+    inlineTiny(),
     pinHot(hot),
     terser(() => ({ compress, mangle: false })),
     chooseNames(unit, hot, names, renames),
