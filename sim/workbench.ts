@@ -15,6 +15,8 @@ export interface Status {
   boards: Pick<Profile, "name" | "title">[];
   /** The name of the one that the simulator started with. */
   firstBoard: string;
+  /** The ids of our games that the board has no room for. */
+  leftOut: string[];
   /** A sentence on where the saves go. */
   saves: string;
   building: boolean;

@@ -9,7 +9,7 @@ import { LONGEST_NAME, type Storage } from "./storage.ts";
 const MAPPED_BY = 0x3f100000;
 
 export class FlashMemory {
-  programPage = Buffer.alloc(0);
+  programPage: Buffer = Buffer.alloc(0);
   /** Where the saves' file starts. A flash puts it at the start of a page, and compacting Storage would move it. */
   logAddress: number;
   /** V8's strings have no address, so that of the last one to be read is kept. */

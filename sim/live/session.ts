@@ -44,7 +44,7 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     const { width, height } = screenOf(profile);
     this.shown = { picture: makePicture(width, height, () => 0) };
     const names = new Map([...others, profile].map(({ name, title }) => [name, { name, title }]));
-    const idle = { buttons: [], building: false, filming: false, locked: false };
+    const idle = { buttons: [], leftOut: [], building: false, filming: false, locked: false };
     this.status = {
       profile,
       boards: [...names.values()],
@@ -198,7 +198,12 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     board.onTone = (hertz) => this.emit("tone", hertz);
     this.meters = new MeterReader(board);
     this.shown.revision = undefined;
-    this.setStatus({ profile, buttons: board.buttons, saves: this.saves.where });
+    this.setStatus({
+      profile,
+      leftOut: build.manifest.leftOut,
+      buttons: board.buttons,
+      saves: this.saves.where,
+    });
     this.emit("tone", 0);
     this.emit("held", []);
     this.pass(0);

@@ -66,6 +66,11 @@ export function setControls(next: Controls): void {
   heldDelays.fill(undefined);
 }
 
+/** Frees the RAM of the last screen's controls. The next screen must set its own before this frame ends. */
+export function forgetControls(): void {
+  controls = undefined as never;
+}
+
 function startRepeating(button: number): void {
   const repeat = (): number => controls.press(button, true);
 

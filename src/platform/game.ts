@@ -116,5 +116,5 @@ export type Finish = (headline: string, won: boolean, result: Result) => void;
  */
 export type OpenGame = (finish: Finish) => Game;
 
-/** What running a cartridge's file gives: the game's default export, and these two from its description. */
-export type Cartridge = [open: OpenGame, options: Option[] | undefined, hasDeals: boolean];
+/** What running a cartridge's file gives: the game's default export, and these two from its description. As JSON, the options take no RAM. */
+export type Cartridge = [open: OpenGame, options: string | undefined, hasDeals: boolean];

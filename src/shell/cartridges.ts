@@ -1,15 +1,30 @@
 // Finds the games that are installed, and holds the one that is open.
 import { listFiles, readFile } from "#system";
 import type { Cartridge, Finish, Game, Option } from "../platform/game";
-import { DEVICE, ID, INTERFACE, LIBRARY, LIBRARY_SEAL, LONGEST_HEADER } from "./header-fields.const";
+import {
+  DEVICE,
+  ID,
+  INTERFACE,
+  LIBRARY,
+  LIBRARY_SEAL,
+  LONGEST_HEADER,
+  SAVE_ID,
+  SAVE_VERSION,
+  TITLE,
+} from "./header-fields.const";
 import { DEVICE_KEY, INTERFACE_VERSION } from "./shell.const";
 
-export type Header = string[];
-
-export let header: Header;
+// The open game, and what its cartridge says of it.
 export let game: Game;
-export let options: Option[] | undefined;
+export let title: string;
+export let saveId: string;
+export let saveVersion: number;
 export let hasDeals: boolean;
+let optionsJson: string | undefined;
+
+/** Undefined for a game that has no menu before it. */
+export const readOptions = (): Option[] | undefined =>
+  game.options || (optionsJson && JSON.parse(optionsJson));
 
 /** Each is a header's line, in the order of the Start menu. */
 export function listCartridges(): string[] {
@@ -27,19 +42,25 @@ export function listCartridges(): string[] {
  * and runs nothing.
  */
 export function insertCartridge(line: string, finish: Finish): string {
-  header = line.split(",");
+  const header = line.split(",");
+  title = header[TITLE];
   const seal = header[LIBRARY_SEAL];
   if (header[INTERFACE] !== INTERFACE_VERSION) return "version";
   if (header[DEVICE] !== DEVICE_KEY) return "screen";
-  if (seal && (readFile("arcade.lib." + header[LIBRARY]) || "").substr(-seal.length) !== seal) return "version";
-  const [open, declared, isDealt] = new Function(readFile("arcade.game." + header[ID]) as string)() as Cartridge;
+  if (seal && (readFile("arcade.lib." + header[LIBRARY]) || "").substr(-seal.length) !== seal)
+    return "version";
+  const [open, declared, isDealt] = new Function(
+    readFile("arcade.game." + header[ID]) as string,
+  )() as Cartridge;
   game = open(finish);
-  options = game.options || declared;
+  saveId = header[SAVE_ID];
+  saveVersion = +header[SAVE_VERSION];
+  optionsJson = declared;
   hasDeals = game.hasDeals ?? isDealt;
   return "";
 }
 
 /** Nothing else holds the game between two screens, so this frees its RAM. */
 export function ejectCartridge(): void {
-  header = game = options = undefined as never;
+  game = optionsJson = undefined as never;
 }

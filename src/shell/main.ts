@@ -57,7 +57,7 @@ function sleep(): void {
   if (msLeft >= 1) return after(IDLE_TIMER, msLeft, sleep);
   if (announceEnding) announceEnding();
   pause();
-  if (!WATCH) defer(goDark);
+  if (!WATCH) defer(() => goDark());
 }
 
 function inputEnded(): void {
@@ -80,20 +80,19 @@ function showFault(message: string): void {
   saveValue(LAST_FAULT, message.substr(0, LONGEST_SAVED_FAULT));
 }
 
-function showFirstScreen(): void {
-  const setup = readSetup();
-  const lines = setup.start ? listCartridges() : [];
-  const first = lines.map((line) => line.split(",")[ID]).indexOf(setup.start as string);
-  if (first < 0) showStartMenu(0);
-  else enterGame(lines[first], showStartMenu.bind(0, first), setup);
-}
-
-function greet(): void {
-  if (LARGE) showDesktop();
-  afterDamageNotice(showFirstScreen);
-}
-
+/** It runs once, so its steps are made inside it, and leave no RAM taken. */
 function boot(): void {
+  function showFirstScreen(): void {
+    const setup = readSetup();
+    const lines = setup.start ? listCartridges() : [];
+    const first = lines.map((line) => line.split(",")[ID]).indexOf(setup.start as string);
+    if (first < 0) showStartMenu(0);
+    else enterGame(lines[first], showStartMenu.bind(0, first), setup);
+  }
+  function greet(): void {
+    if (LARGE) showDesktop();
+    afterDamageNotice(showFirstScreen);
+  }
   if (!openLog()) noteDamage();
   if (WATCH) upgradeWatch();
   if (SOUND) setMuted(!!loadValue(MUTED, Boolean));
@@ -102,12 +101,12 @@ function boot(): void {
   else greet();
 }
 
+onExit(() => state === PLAYING && saveRound());
 openDisplay(() => {
   onFault(showFault, watchInput);
-  onExit(() => state === PLAYING && saveRound());
   watchInput();
   stayAlert(true);
   onInputEnd(inputEnded);
-  defer(boot);
+  defer(() => boot());
   endInput();
 });

@@ -120,7 +120,7 @@ export function cartridgeUnit(
     ...target,
     file: cartridgeFile(id),
     dataFile: dataFile(id),
-    entry: `import open from "${folder}index.ts"; export var cartridge = [open, ${JSON.stringify(options)}, ${hasDeals}];`,
+    entry: `import open from "${folder}index.ts"; export var cartridge = [open, ${JSON.stringify(JSON.stringify(options))}, ${hasDeals}];`,
     residents: library ? { ...INTERFACE, [libraryModule(libraryName)]: library.exports } : INTERFACE,
     game: { header, isOwn: !!source.own, library },
     cutter: CUTTERS[1],

@@ -21,20 +21,70 @@ import {
   type Game,
   type Result,
 } from "espruino-arcade/game";
-import { afterLock, clearedRows, drawPiece, drawPile, gestures, letGo, lines, openView, restartGravity, resumeGravity, score, showFall, showLocked, ticksFrom } from "../shared/tetris";
+import {
+  afterLock,
+  clearedRows,
+  drawPiece,
+  drawPile,
+  gestures,
+  letGo,
+  lines,
+  openView,
+  restartGravity,
+  resumeGravity,
+  score,
+  showFall,
+  showLocked,
+  ticksFrom,
+} from "../shared/tetris";
 import { FLOOR_ROW } from "../shared/tetris/rules/well.const";
 import { GAME_OVER_TEXT, MODERN_LAYOUT } from "../shared/tetris/view/layout.const";
 import { CELL } from "../shared/tetris/view/shapes.const";
 import { MODERN_SKIN } from "../shared/tetris/view/skins.const";
 import { chooseMode, isRace, linesLeft, mode } from "./rules/mode";
-import { fall, gap, hold, holdUsed, lastSpin, LOCK_DELAY_MS, lockModern, lockTime, MOST_RESETS, resets, restoreModern, saveModern, setLockTime, shift, startModern, turn } from "./rules/modern";
+import {
+  fall,
+  gap,
+  hold,
+  holdUsed,
+  lastSpin,
+  LOCK_DELAY_MS,
+  lockModern,
+  lockTime,
+  MOST_RESETS,
+  resets,
+  restoreModern,
+  saveModern,
+  setLockTime,
+  shift,
+  startModern,
+  turn,
+} from "./rules/modern";
 import { msPerRow } from "./rules/modern-score";
-import { MARATHON, MODES, SPRINT, SPRINT_LINES } from "./rules/modes.const";
-import { CONTROLS, DELAY_OPTION, LEVEL_OPTION, MODE_OPTION, PERIOD_OPTION, REPEAT_DELAYS, REPEAT_PERIODS, SOFT_DROP_OPTION, SOFT_DROP_PERIODS } from "./settings.const";
+import { MARATHON, MODE_NAMES, SPRINT, SPRINT_LINES } from "./rules/modes.const";
+import {
+  CONTROLS,
+  DELAY_OPTION,
+  LEVEL_OPTION,
+  MODE_OPTION,
+  PERIOD_OPTION,
+  SOFT_DROP_OPTION,
+  TIMINGS,
+} from "./settings.const";
 import { afterClearing, animateClearing, finishClearing } from "./view/clear-animation";
 import { erasePiece, showPiece, showStepWithGhost } from "./view/ghost";
 import { standing } from "./view/standing";
-import { announceLock, drawStatus, figures, openStatus, runStatus, showHeld, showProgress, showQueue, showScore } from "./view/status";
+import {
+  announceLock,
+  drawStatus,
+  figures,
+  openStatus,
+  runStatus,
+  showHeld,
+  showProgress,
+  showQueue,
+  showScore,
+} from "./view/status";
 
 const LOCK_TIMER = GAME_TIMER_B;
 /** Ticks come no faster than this. Where gravity is faster, each tick takes several rows. */
@@ -203,23 +253,23 @@ export default function openModern(onFinish: Finish): Game {
     actions: ["Turn back", "Hold"],
     canAct: (button) => button === X || !holdUsed,
     category: (settings) => settings[MODE_OPTION],
-    describeCategory: (index) => MODES[index % MODES.length].name,
+    describeCategory: (index) => MODE_NAMES.split(",")[index],
     start(settings, saved) {
       chooseMode(settings[MODE_OPTION]);
       if (saved) restoreModern(settings[LEVEL_OPTION] + 1, saved);
       else startModern(settings[LEVEL_OPTION] + 1);
       // A Sprint would have ended by this many lines, so this is a Marathon, whatever the settings say.
-      if (lines >= SPRINT_LINES && settings[MODE_OPTION] === SPRINT)
-        settings[MODE_OPTION] = MARATHON;
+      if (lines >= SPRINT_LINES && settings[MODE_OPTION] === SPRINT) settings[MODE_OPTION] = MARATHON;
       chooseMode(settings[MODE_OPTION]);
       over = false;
       openStatus();
       setSpeed();
       if (HAS_ARROWS) {
-        const softDropMs = SOFT_DROP_PERIODS[settings[SOFT_DROP_OPTION]];
-        repeatDelay = REPEAT_DELAYS[settings[DELAY_OPTION]];
+        const [delays, periods, softDrops] = TIMINGS();
+        const softDropMs = softDrops[settings[SOFT_DROP_OPTION]];
+        repeatDelay = delays[settings[DELAY_OPTION]];
         softDropRows = softDropMs ? 1 : FLOOR_ROW;
-        game.repeatMs = [REPEAT_PERIODS[settings[PERIOD_OPTION]], softDropMs || SOFT_DROP_MS];
+        game.repeatMs = [periods[settings[PERIOD_OPTION]], softDropMs || SOFT_DROP_MS];
       }
     },
     save: saveModern,

@@ -1,6 +1,15 @@
-import { FOUR_BUTTONS, HAS_ARROWS, KEY_NAMES as KEYS, LARGE, MONO, NARROW, type Option } from "espruino-arcade/game";
+import {
+  FOUR_BUTTONS,
+  HAS_ARROWS,
+  KEY_NAMES as KEYS,
+  LARGE,
+  madeOnCall,
+  MONO,
+  NARROW,
+  type Option,
+} from "espruino-arcade/game";
 import { withSteering, type Pairs } from "../shared/tetris/play/controls.const";
-import { MARATHON, MODES } from "./rules/modes.const";
+import { MARATHON, MODE_NAMES } from "./rules/modes.const";
 
 const DROPS: Pairs = [
   [KEYS.down, "Soft drop"],
@@ -24,10 +33,11 @@ export const CONTROLS = withSteering(
   ],
 );
 
-export const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
-export const REPEAT_PERIODS = [17, 33, 50, 67, 100];
+const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
+const REPEAT_PERIODS = [17, 33, 50, 67, 100];
 /** The choice after these is an instant soft drop. */
-export const SOFT_DROP_PERIODS = [67, 33, 17];
+const SOFT_DROP_PERIODS = [67, 33, 17];
+export const TIMINGS = madeOnCall([REPEAT_DELAYS, REPEAT_PERIODS, SOFT_DROP_PERIODS]);
 const inMs = (times: number[]): string => times.map((ms) => ms + " ms").join();
 
 // Places among Modern's settings.
@@ -38,7 +48,7 @@ export const PERIOD_OPTION = 3;
 export const SOFT_DROP_OPTION = 4;
 
 const ALL_OPTIONS: Option[] = [
-  { label: "Mode", choices: MODES.map(({ name }) => name).join(), initial: MARATHON },
+  { label: "Mode", choices: MODE_NAMES, initial: MARATHON },
   { label: "Start level", choices: "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", initial: 0 },
   { label: "Repeat after", choices: inMs(REPEAT_DELAYS), initial: 2 },
   { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1 },

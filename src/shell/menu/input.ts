@@ -1,6 +1,7 @@
 // What presses and touches do in a menu.
 import {
   DOWN,
+  forgetControls,
   LAST_SIDEWAYS,
   LEFT,
   NO_REPEAT,
@@ -67,7 +68,8 @@ function touchRows(): Controls["touch"] {
       const line = Math.floor((y - rowsY) / ROW_HEIGHT);
       landedY = y;
       landedFirst = firstVisible;
-      tapped = line >= 0 && line < Math.min(count, visibleRows) && !(LARGE && menu.isStart && x > START_MENU_WIDTH);
+      tapped =
+        line >= 0 && line < Math.min(count, visibleRows) && !(LARGE && menu.isStart && x > START_MENU_WIDTH);
       if (tapped) select(firstVisible + line);
       if (CALIBRATES) after(SHELL_TIMER, RECALIBRATE_MS, recalibrate);
     }
@@ -115,7 +117,7 @@ export function showMenu(next: Menu, back: () => void, first?: number): void {
 export function dropScreen(): void {
   forgetMenu();
   forgetCover();
-  setControls({ press: pressInMenu });
+  forgetControls();
 }
 
 /** Makes controls that call back on any press or tap. A tap counts as OK. */

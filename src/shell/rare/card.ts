@@ -3,7 +3,7 @@ import { DIRECTION_COUNT, NO_REPEAT, OK, X, type Controls } from "../../platform
 import { HAS_ARROWS, HEIGHT, LARGE, NARROW, TOUCH, WIDTH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
 import { dealNumber } from "../../platform/random";
-import { fill, label, type Area } from "../../platform/screen";
+import { fill, label, type Area, type Box } from "../../platform/screen";
 import { ACCENT, ACCENT_INK, FACE, INK, SHADOW, TEXT_SCALE } from "../../platform/theme.const";
 import { TOUCH_UP } from "../../platform/touch";
 import { cover } from "../layers";
@@ -70,7 +70,7 @@ export function showCard(
     keys.push([
       (hasRoom && lastPlace === 1 ? "New best! Edit " : place + (columns > 1 && LARGE ? ": " : ": edit ")) +
         lastInitials(),
-      () => askForInitials(reopen),
+      askForInitials.bind(0, reopen),
       cellAt(figures.length),
     ]);
   }
@@ -83,11 +83,11 @@ export function showCard(
       [CARD_X, top, CARD_WIDTH, CARD_HEADING, ACCENT, ACCENT_INK, TEXT_SCALE],
       heading,
     );
-    cells.forEach((text, index) => label([...cellAt(index), FACE, INK, CARD_SCALE], text));
+    cells.forEach((text, index) => label(cellAt(index).concat(FACE, INK, CARD_SCALE) as Box, text));
     keys.forEach((_, index) => draw(index));
   }, [CARD_X - 2, top - 2, CARD_WIDTH + 4, height + 4]);
 
-  return {
+  const controls: Controls = {
     press(button) {
       const before = chosen;
       if (isDeaf()) return NO_REPEAT;
@@ -101,10 +101,12 @@ export function showCard(
       }
       return NO_REPEAT;
     },
-    touch(phase, x, y) {
-      if (!TOUCH || phase !== TOUCH_UP || isDeaf()) return;
+  };
+  if (TOUCH)
+    controls.touch = (phase, x, y) => {
+      if (phase !== TOUCH_UP || isDeaf()) return;
       const [key] = keys.filter((each) => isInside(each[AREA], x, y));
       if (key || !isInside(whole, x, y)) defer(key ? key[CHOOSE] : again);
-    },
-  };
+    };
+  return controls;
 }

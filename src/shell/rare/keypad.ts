@@ -1,5 +1,12 @@
 // A screen of keys for a short text: initials, or the number of a deal.
-import { DIRECTION_COUNT, NO_REPEAT, OK, REPEAT_DELAY, setControls } from "../../platform/buttons";
+import {
+  DIRECTION_COUNT,
+  NO_REPEAT,
+  OK,
+  REPEAT_DELAY,
+  setControls,
+  type Controls,
+} from "../../platform/buttons";
 import { HAS_ARROWS, HEIGHT, LARGE, TOUCH, WIDTH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
 import { fill, label, type Area } from "../../platform/screen";
@@ -8,6 +15,7 @@ import { TOUCH_UP } from "../../platform/touch";
 import { forgetTaskBar } from "../desktop";
 import { WHOLE_SCREEN } from "../desktop.const";
 import { cover } from "../layers";
+import { dropScreen } from "../menu/input";
 import { INITIALS_LENGTH } from "../saves/format/table";
 import { lastInitials, signLastResult } from "../saves/tables";
 import { drawKey, isInside } from "./keys";
@@ -26,6 +34,7 @@ export function showKeypad(
   longest: number,
   done: (text: string) => void,
 ): void {
+  dropScreen();
   const keys = labels.split(" ");
   const columns = keys.length / KEY_ROWS;
   const keyWidth = (WIDTH / columns) | 0;
@@ -73,7 +82,7 @@ export function showKeypad(
     if (HAS_ARROWS && (text.length === longest || typed.length > 1)) choose(doneKey);
   }
 
-  setControls({
+  const controls: Controls = {
     repeatMs: [KEY_REPEAT_MS, KEY_REPEAT_MS],
     press(button) {
       const count = doneKey + columns;
@@ -83,11 +92,13 @@ export function showKeypad(
       return REPEAT_DELAY;
     },
     pressMenu: () => defer(() => done(initial)),
-    touch(phase, x, y) {
-      if (TOUCH && phase === TOUCH_UP)
+  };
+  if (TOUCH)
+    controls.touch = (phase, x, y) => {
+      if (phase === TOUCH_UP)
         for (let key = 0; key <= doneKey; key++) if (isInside(areaOf(key), x, y)) type(key);
-    },
-  });
+    };
+  setControls(controls);
   cover(() => {
     if (LARGE) forgetTaskBar();
     fill(0, 0, WIDTH, HEIGHT, FACE);
@@ -98,7 +109,8 @@ export function showKeypad(
 
 export function askForInitials(done: () => void): void {
   showKeypad("Initials", lastInitials(), LETTER_KEYS, INITIALS_LENGTH, (typed) => {
-    if (typed) defer(signLastResult.bind(0, typed));
+    dropScreen();
+    if (typed) defer(() => signLastResult(typed));
     defer(done);
   });
 }

@@ -2,8 +2,7 @@
 import { controls } from "../../platform/buttons";
 import { HAS_ARROWS, NARROW } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
-import { game, header } from "../cartridges";
-import { TITLE } from "../header-fields.const";
+import { game, title } from "../cartridges";
 import { showMenu, showPage } from "../menu/input";
 import type { Row } from "../menu/view";
 import { FIRST_TABLE } from "../saves/format/parts.const";
@@ -13,7 +12,8 @@ import { categoryOf, isUnderWay, roundSettings, saveRound, settings } from "../s
 import { categoriesWithTables, forgetPlace, loadTable } from "../saves/tables";
 import { describeTime } from "../session/results";
 
-const describeCategory = (category: number): string => (game.describeCategory ? " " + game.describeCategory(category) : "");
+const describeCategory = (category: number): string =>
+  game.describeCategory ? " " + game.describeCategory(category) : "";
 
 /** The table of the present settings comes first. Each press or tap turns to the next one, and Menu leaves. */
 export function showRecords(close: () => void): void {
@@ -26,18 +26,20 @@ export function showRecords(close: () => void): void {
     const { scores, times, initials, least } = loadTable(category);
     const lines = (scores as (number | string)[])
       .concat(times.map(describeTime))
-      .map((mark, row) => row + 1 + " " + initials.substr(row * INITIALS_LENGTH, INITIALS_LENGTH) + "\t" + mark);
+      .map(
+        (mark, row) => row + 1 + " " + initials.substr(row * INITIALS_LENGTH, INITIALS_LENGTH) + "\t" + mark,
+      );
     const note = game.describeLeast && least.length ? game.describeLeast(least) : "";
     const more = categories.length ? (HAS_ARROWS ? "Press" : "Tap") + " for the next table" : "";
     // A narrow screen's page has no note.
     if (NARROW && note) lines.push(note);
-    showPage(header[TITLE] + describeCategory(category), lines.join("\n"), showNext, note || more);
+    showPage(title + describeCategory(category), lines.join("\n"), showNext, note || more);
     controls.pressMenu = () => defer(close);
   }
 
   if (present > 0) categories.unshift(categories.splice(present, 1)[0]);
   if (categories.length) defer(showNext);
-  else showPage(header[TITLE], "No records yet", close);
+  else showPage(title, "No records yet", close);
 }
 
 /** Lets the player choose a table, and asks before it goes. The round that found no room is then saved. */
@@ -50,10 +52,13 @@ export function showClearMenu(close: () => void): void {
       if (isUnderWay) defer(saveRound);
       defer(close);
     }
-    showMenu({ title: "Clear" + describeCategory(category) + "?", note: "", rows: [back, ["Yes, clear it", clear]] }, close);
+    showMenu(
+      { title: "Clear" + describeCategory(category) + "?", note: "", rows: [back, ["Yes, clear it", clear]] },
+      close,
+    );
   }
   const tables = categoriesWithTables().map((category): Row => [
-    describeCategory(category).substr(1) || header[TITLE],
+    describeCategory(category).substr(1) || title,
     ask.bind(0, category),
   ]);
   showMenu({ title: "Clear a table", note: "", rows: [back].concat(tables) }, close);

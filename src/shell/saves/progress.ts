@@ -3,8 +3,7 @@ import { list, MOST, whole, wholes } from "../../platform/checks";
 import { playTime, setPlayTime } from "../../platform/clock";
 import type { Result, Saved, Settings } from "../../platform/game";
 import { dealNumber, HIGHEST_DEAL, randomState, setDeal } from "../../platform/random";
-import { game, header, options } from "../cartridges";
-import { SAVE_ID, SAVE_VERSION } from "../header-fields.const";
+import { game, readOptions, saveId, saveVersion } from "../cartridges";
 import { SETTINGS, UNFINISHED } from "./format/parts.const";
 import { gameKey, savePart, useSavesOf } from "./game-keys";
 import { enterResult, forgetPlace, markOf } from "./tables";
@@ -22,7 +21,7 @@ export let isUnderWay: boolean;
  */
 function readSettings(saved: Saved): Settings {
   const chosen = wholes(saved, 0, MOST);
-  const read = (options || []).map((option, index) =>
+  const read = (readOptions() || []).map((option, index) =>
     option.choices.split(",")[chosen[index]] ? chosen[index] : option.initial,
   );
   return chosen.length && game.allows && !game.allows(read) ? readSettings([]) : read;
@@ -30,7 +29,7 @@ function readSettings(saved: Saved): Settings {
 
 /** Loads the settings, and lays these choices over them. Those are saved only if the player changes one. */
 export function openSettings(choices: number[][]): void {
-  useSavesOf(header[SAVE_ID]);
+  useSavesOf(saveId);
   settings = loadValue(gameKey + SETTINGS, readSettings) || readSettings([]);
   for (const [option, choice] of choices) settings[option] = choice;
   if (choices.length) settings = readSettings(settings);
@@ -40,8 +39,8 @@ export function openSettings(choices: number[][]): void {
 }
 
 function restore(saved: Saved): void {
-  const [time, state, own, saveVersion, deal, random] = list(saved);
-  if (saveVersion !== +header[SAVE_VERSION]) return;
+  const [time, state, own, version, deal, random] = list(saved);
+  if (version !== saveVersion) return;
   roundSettings = readSettings(own);
   setPlayTime(whole(time, 0, MOST), false);
   setDeal(whole(deal, 0, HIGHEST_DEAL), whole(random, -Infinity, Infinity));
@@ -55,7 +54,7 @@ export const restoring = (): (() => void) => loadValue.bind(0, gameKey + UNFINIS
 export function saveRound(): boolean {
   return savePart(
     UNFINISHED,
-    JSON.stringify([playTime(), game.save(), roundSettings, +header[SAVE_VERSION], dealNumber, randomState()]),
+    JSON.stringify([playTime(), game.save(), roundSettings, saveVersion, dealNumber, randomState()]),
   );
 }
 

@@ -6,15 +6,22 @@ import { PAUSE_WIDTH, TITLE_HEIGHT } from "../../platform/theme.const";
 import { TOUCH_DOWN } from "../../platform/touch";
 import { isOnStartButton } from "../desktop";
 
+const isPauseTap = (phase: number, x: number, y: number): boolean =>
+  LARGE && phase === TOUCH_DOWN && ((x >= WIDTH - PAUSE_WIDTH && y < TITLE_HEIGHT) || isOnStartButton(x, y));
+
+/** After an ending, what would have paused the game opens its menu. */
+export function withMenu(controls: Controls, openMenu: () => void): Controls {
+  const touch = controls.touch as NonNullable<Controls["touch"]>;
+  controls.pressMenu = openMenu;
+  if (TOUCH) controls.touch = (phase, x, y) => (isPauseTap(phase, x, y) ? openMenu() : touch(phase, x, y));
+  return controls;
+}
+
 /**
  * `wake` is called before the first input is passed on, so that a game that is in view but not yet running
  * starts.
  */
-export function playControls(
-  game: Controls & Pick<Game, "actions" | "moreActions">,
-  pause: () => void,
-  wake: () => void,
-): Controls {
+export function playControls(game: Game, pause: () => void, wake: () => void): Controls {
   /** Whether Menu has served as a shift key since it was pressed. If so, letting it go does not pause. */
   let menuUsed: boolean;
 
@@ -52,12 +59,7 @@ export function playControls(
   if (TOUCH) {
     controls.touch = (phase, x, y) => {
       wake();
-      if (
-        LARGE &&
-        phase === TOUCH_DOWN &&
-        ((x >= WIDTH - PAUSE_WIDTH && y < TITLE_HEIGHT) || isOnStartButton(x, y))
-      )
-        pause();
+      if (isPauseTap(phase, x, y)) pause();
       else if (game.touch) game.touch(phase, x, y);
     };
   }

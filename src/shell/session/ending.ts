@@ -11,14 +11,14 @@ import { game } from "../cartridges";
 import { TITLE_BAR, WHOLE_SCREEN } from "../desktop.const";
 import { cover } from "../layers";
 import { BANNER_SHOWS_RESULT, ENDING_HINT } from "../layout.const";
-import { onAnyInput } from "../menu/input";
+import { dropScreen, onAnyInput } from "../menu/input";
 import { showCard } from "../rare/card";
 import { saveProblem } from "../saves/log";
 import { closeRound, roundSettings, settings } from "../saves/progress";
 import { lastPlace } from "../saves/tables";
-import { playControls } from "./controls";
+import { withMenu } from "./controls";
 import { showEndedMenu } from "./ended-menu";
-import { ENDED, ENDING, PLAYING, run, setState, startRound, state } from "./play";
+import { ENDED, ENDING, PLAYING, setState, startRound, state } from "./play";
 import { describeBest, describeResult } from "./results";
 
 /** A game's last screen stays uncovered for this long before the banner appears. */
@@ -42,7 +42,7 @@ function showEnding(headline: string, won: boolean, result: Result): void {
   let deafUntil = endedAt + FIRST_PRESS_SECONDS;
   const heading = headline + describeResult(result);
   const best = lastPlace === 1 ? "New best!" : describeBest(roundSettings);
-  const again = (): void => startRound(settings);
+  const again: () => void = startRound.bind(0, settings);
   const openMenu = (): unknown => state === ENDED && defer(showEndedMenu);
 
   /** Whether a press comes too soon to count. Such a press also makes the next one wait. */
@@ -56,7 +56,8 @@ function showEnding(headline: string, won: boolean, result: Result): void {
   function openCard(): void {
     // Signing the result may have failed to save, which only the menu has room to say.
     if (saveProblem) return showEndedMenu();
-    setControls(playControls(showCard(heading, result.figures || [], best, again, openCard, isDeaf), openMenu, run));
+    dropScreen();
+    setControls(withMenu(showCard(heading, result.figures || [], best, again, openCard, isDeaf), openMenu));
   }
 
   announceEnding = () => {
@@ -71,7 +72,12 @@ function showEnding(headline: string, won: boolean, result: Result): void {
     );
     if (hasCard) after(SHELL_TIMER, BANNER_MS, openCard);
   };
-  setControls(playControls(onAnyInput((button) => isDeaf() || (button === OK && again())), openMenu, run));
+  setControls(
+    withMenu(
+      onAnyInput((button) => isDeaf() || (button === OK && again())),
+      openMenu,
+    ),
+  );
   after(SHELL_TIMER, LAST_LOOK_MS, announceEnding);
   playTune(won || lastPlace === 1 ? WIN_TUNE : LOSS_TUNE);
 }

@@ -1,8 +1,7 @@
 // The menu that comes before a new round.
 import type { Option } from "../../platform/game";
 import { HIGHEST_DEAL } from "../../platform/random";
-import { game, hasDeals, header, options } from "../cartridges";
-import { TITLE } from "../header-fields.const";
+import { game, hasDeals, title, readOptions } from "../cartridges";
 import { dropScreen } from "../menu/input";
 import { setValue, type Row } from "../menu/view";
 import { showKeypad } from "../rare/keypad";
@@ -16,12 +15,12 @@ import { showGameMenu } from "./rows";
 import { leaveGame } from "./visit";
 
 /** Steps an option to its next choice that the game allows. */
-function changeOption(index: number, step: number): void {
-  const choices = (options as Option[])[index].choices.split(",");
-  do settings[index] = (settings[index] + step + choices.length) % choices.length;
+function changeOption(index: number, names: string, step: number): void {
+  const count = names.split(",").length;
+  do settings[index] = (settings[index] + step + count) % count;
   while (game.allows && !game.allows(settings));
   saveSettings();
-  setValue(choices[settings[index]], describeBest(settings));
+  setValue(names.split(",")[settings[index]], describeBest(settings));
 }
 
 function askForDeal(): void {
@@ -34,12 +33,10 @@ function askForDeal(): void {
 
 export function showOptionsMenu(): void {
   dropScreen();
-  const play: Row = ["Play", () => startRound(settings)];
-  const choices = (options as Option[]).map((option, index): Row => [
-    option.label,
-    changeOption.bind(0, index),
-    option.choices.split(",")[settings[index]],
-  ]);
-  const deal: Row | false = hasDeals && ["Deal", askForDeal, "" + (wantedDeal || "Any")];
-  showGameMenu(header[TITLE], describeBest(settings), [play, ...choices, deal], isUnderWay ? showPauseMenu : leaveGame, showOptionsMenu);
+  const rows: Row[] = [["Play", startRound.bind(0, settings)]];
+  (readOptions() as Option[]).forEach(({ label, choices }, index) =>
+    rows.push([label, changeOption.bind(0, index, choices), choices.split(",")[settings[index]]]),
+  );
+  if (hasDeals) rows.push(["Deal", askForDeal, "" + (wantedDeal || "Any")]);
+  showGameMenu(title, describeBest(settings), rows, isUnderWay ? showPauseMenu : leaveGame, showOptionsMenu);
 }

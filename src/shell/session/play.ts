@@ -99,12 +99,11 @@ export function startRound(chosen: Settings): void {
   else defer(start);
 }
 
-function saveWhileThinking(): void {
-  const isKnown = saveProblem;
-  // The pause menu shows what went wrong, which is worth one interruption.
-  if (!saveRound() && !isKnown) pause();
-}
-
 export function noteInputEnded(): void {
-  if (state === PLAYING && game.isPuzzle) after(SHELL_TIMER, THINKING_MS, saveWhileThinking);
+  if (state !== PLAYING || !game.isPuzzle) return;
+  after(SHELL_TIMER, THINKING_MS, () => {
+    const isKnown = saveProblem;
+    // The pause menu shows what went wrong, which is worth one interruption.
+    if (!saveRound() && !isKnown) pause();
+  });
 }

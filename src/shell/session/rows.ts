@@ -1,7 +1,7 @@
 // What a game's menus have in common.
 import { NARROW } from "../../platform/device.const";
 import { dealNumber } from "../../platform/random";
-import { game, options } from "../cartridges";
+import { game, readOptions } from "../cartridges";
 import { showMenu, showPage } from "../menu/input";
 import type { Row } from "../menu/view";
 import { showClearMenu, showRecords } from "../rare/records-page";
@@ -14,7 +14,7 @@ import { leaveGame } from "./visit";
 
 /** A round that is under way is kept until the new one really starts. */
 export function newGame(): void {
-  if (options) showOptionsMenu();
+  if (readOptions()) showOptionsMenu();
   else startRound(settings);
 }
 
@@ -24,15 +24,24 @@ export function playSameDeal(): void {
   startRound(roundSettings);
 }
 
-export const newGameRow = (): Row => ["New game", newGame];
-export const sameDealRow = (): Row | 0 => dealNumber && [NARROW ? "Same deal" : "Same deal again", playSameDeal];
+/** It is empty for a round that has no deal. */
+export const sameDealRow = (): Row[] =>
+  dealNumber ? [[NARROW ? "Same deal" : "Same deal again", playSameDeal]] : [];
 
-/** Shows the rows that there are, and those that end each of a game's menus. `again` shows this menu once more. */
-export function showGameMenu(title: string, note: string, own: (Row | false | 0)[], back: () => void, again: () => void): void {
-  const controls: Row = ["Controls", () => showPage("Controls", game.controls, again)];
-  const records: Row = ["Records", () => showRecords(again)];
-  const clear: Row | false = saveProblem === NO_ROOM && ["Clear a table", () => showClearMenu(again)];
-  const quit: Row = ["Quit", leaveGame];
+/** Shows these rows, and then those that end each of a game's menus. `again` shows this menu once more. */
+export function showGameMenu(
+  title: string,
+  note: string,
+  rows: Row[],
+  back: () => void,
+  again: () => void,
+): void {
+  rows.push(
+    ["Controls", () => showPage("Controls", game.controls, again)],
+    ["Records", () => showRecords(again)],
+  );
+  if (saveProblem === NO_ROOM) rows.push(["Clear a table", () => showClearMenu(again)]);
+  rows.push(["Quit", leaveGame]);
   setState(IN_MENU);
-  showMenu({ title, note, rows: own.concat([controls, records, clear, quit]).filter((row) => row) as Row[], quit: leaveGame }, back);
+  showMenu({ title, note, rows, quit: leaveGame }, back);
 }

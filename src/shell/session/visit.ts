@@ -1,8 +1,7 @@
 // Enters a game and leaves it.
 import { defer } from "../../platform/frame";
 import type { Setup } from "../../platform/setup";
-import { header, insertCartridge } from "../cartridges";
-import { TITLE } from "../header-fields.const";
+import { title, insertCartridge } from "../cartridges";
 import { dropScreen, showPage } from "../menu/input";
 import { afterDamageNotice } from "../saves/notice";
 import { isUnderWay, openSettings, restoring, settings } from "../saves/progress";
@@ -20,8 +19,8 @@ export function openGame(line: string, leave: () => void, goOn: () => void, choi
   dropScreen();
   const mismatch = insertCartridge(line, finish);
   leaveGame = leave;
-  if (mismatch) return showPage(header[TITLE], "Made for another\n" + mismatch + ". Flash\nit again.", leave);
-  defer(openSettings.bind(0, choices || []));
+  if (mismatch) return showPage(title, "Made for another\n" + mismatch + ". Flash\nit again.", leave);
+  defer(() => openSettings(choices || []));
   defer(goOn);
 }
 

@@ -4,9 +4,10 @@ import { minify as terse, type MinifyOptions } from "terser";
 import { decodedMap } from "../syntax.ts";
 import type { Unit } from "../units.ts";
 import { builtInsPlugin } from "./built-ins.ts";
-import { findHot, inlineTiny, pinHot } from "./hot.ts";
+import { findHot, pinHot } from "./hot.ts";
 import { inlinePlugin } from "./inline.ts";
 import { chooseNames, TAKEN_NAMES, type Names } from "./names.ts";
+import { inlineTiny } from "./tiny.ts";
 
 export type { Names };
 

@@ -17,6 +17,8 @@ export const TAKEN_NAMES = [
   ...CUTTERS,
 ];
 
+const MOST_USED = 40;
+
 /** A name that starts with $ is the interface's. */
 const FIRSTS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"];
 const SHORT_NAMES = [
@@ -62,6 +64,8 @@ export const chooseNames = (
 
     const finalOf = (name: string): string => final.get(name) ?? name;
     const inScope = byUse.filter((name) => !imported.get(name)?.startsWith("$"));
+    // The shell's scope is the longest, and every screen's code walks it.
+    for (const name of board ? byUse.slice(0, MOST_USED) : []) hot.add(name);
     for (const [name, onBoard] of final) renames[`$${name}`] = onBoard;
     names.exports = Object.fromEntries([...exported].map(([name, local]) => [name, finalOf(local)]));
     names.variables = declared.map(finalOf);

@@ -14,7 +14,7 @@ export let isRace: boolean;
 export let garbageLeft = 0;
 
 export function chooseMode(index: number): void {
-  mode = MODES[index];
+  mode = MODES()[index];
   isRace = !!mode.goalLines;
 }
 

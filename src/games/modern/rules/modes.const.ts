@@ -1,4 +1,5 @@
 // Modern's modes. A mode's place is saved, so add to the end.
+import { madeOnCall } from "espruino-arcade/game";
 
 export interface Mode {
   name: string;
@@ -13,9 +14,12 @@ export const SPRINT_LINES = 40;
 export const MARATHON = 0;
 export const SPRINT = 1;
 
-export const MODES: Mode[] = [
+export const MODES = madeOnCall<Mode[]>([
   { name: "Marathon" },
   { name: "Sprint", goalLines: SPRINT_LINES },
   { name: "Ultra", limitMs: 120000 },
   { name: "Dig", goalLines: 10, garbageRows: 10 },
-];
+]);
+export const MODE_NAMES = MODES()
+  .map(({ name }) => name)
+  .join();
