@@ -1,23 +1,24 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { nodeRealm } from "../../cli/node-realm.ts";
-import { screenOf } from "../../firmware/boards/displays.ts";
-import { Board } from "../../sim/board.ts";
-import { wireCircuit } from "../../sim/circuit.ts";
-import { QUESTIONS } from "../../toolchain/flasher/find-panel.ts";
-import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { byName, FakeBoard } from "../flasher/fake-board.js";
-import { build } from "../support/handheld.js";
-import { lookAt } from "../support/look-at-panel.js";
-import { own } from "../support/set-ups.js";
-import { download, eventually, expectText, visit } from "./browser.js";
+import { decodeBackup, encodeBackup } from "../../toolchain/formats/saves/backup.ts";
+import { FakeBoard } from "../flasher/fake-board.js";
+import {
+  canStart,
+  expectFlashed,
+  RELEASED_BACKUP,
+  RELEASED_SAVES,
+  releasedBoard,
+  releasedLog,
+  save,
+  savesAtBoot,
+} from "../flasher/fake-build.js";
+import { build } from "../support/builds.js";
+import { download, expectText, visit } from "./browser.js";
 import { hostSite, SITE_BOARDS } from "./site.js";
 import { openInstaller } from "./stand-ins.js";
 
 const site = hostSite("--board", SITE_BOARDS);
 const PICO = /Pico.*SSD1306/;
 const INSTALLED = /^The games are installed, verified and started/;
-const LOG = encodeLog([{ slot: 4, version: 1, payload: Buffer.from("[12]") }], 3072);
 
 const onPico = (board = new FakeBoard()) => openInstaller(site, PICO, board);
 
@@ -35,16 +36,12 @@ it.each([
 ])(
   "installs on %s the bytes that the command line builds, and keeps the saves",
   async (name, title, id, step) => {
-    const board = new FakeBoard({ id, files: { "arcade.saves": LOG } });
+    const board = new FakeBoard({ id, files: { "arcade.saves": releasedLog() } });
     const { press, desk } = await openInstaller(site, title, board);
     expect(await press("Connect")).toMatch(/^Found .* with Espruino 2v29/);
     expect(board.changes).toEqual([]);
     expect(await press("Install")).toMatch(INSTALLED);
-    expect(Object.fromEntries(board.files)).toEqual({
-      ...byName((await build(name)).files),
-      "arcade.saves": LOG,
-      "arcade.board": Buffer.from(name),
-    });
+    expectFlashed(board, await build(name), RELEASED_SAVES);
     expect([board.started.length, desk.steps]).toEqual([1, ["choose", step]]);
   },
 );
@@ -133,17 +130,22 @@ describe("says what went wrong, and what to do, with", () => {
   });
 
   it.each([
-    ["Storage that fills up", "write", (board) => (board.totalBytes = 2000), /Storage is too full/],
+    [
+      "Storage that fills up",
+      "write",
+      (board, name) => name === "arcade.picture" && (board.cannotCompact = board.storage.erase(name)),
+      /Storage is too full/,
+    ],
     [
       "a board that goes quiet",
       "write",
-      (board, name) => (board.isOn = name !== "arcade.app.js"),
+      (board, name) => (board.isOn = name !== "page"),
       /stopped answering/,
     ],
     [
       "a CRC mismatch",
       "write",
-      (_, name, chunk) => name === "arcade.app.js" && (chunk[0] ^= 1),
+      (_, name, chunk) => name === "page" && chunk.includes("arcade.app.js") && (chunk[99] ^= 1),
       /arrived damaged/,
     ],
     [
@@ -168,35 +170,31 @@ describe("says what went wrong, and what to do, with", () => {
     [PICO, "PICO_R1_3"],
     [/Pixl/, "PIXLJS"],
   ])("a lost connection to %s, which Install mends", async (title, id) => {
-    const board = new FakeBoard({ id, files: { "arcade.saves": LOG } });
+    const board = new FakeBoard({ id, files: { "arcade.saves": releasedLog() } });
     const { press, desk, page } = await openInstaller(site, title, board);
-    board.unplugAt((line) => /write.*"arcade.app.js".*,768,/.test(line));
+    board.unplugAt(() => board.files.has("arcade.log"));
     expectFailure(await press("Install"), /was lost.*press Install again/);
-    expect(board.files.has(".bootcde")).toBe(false);
+    expect(canStart(board)).toBe(false);
     desk.plugIn(board);
     expect(await press("Install")).toMatch(INSTALLED);
-    expect(board.files.get("arcade.saves")).toEqual(LOG);
+    expect(savesAtBoot(board)).toEqual(RELEASED_SAVES);
     expect(await page.locator("#install-rescue").isVisible()).toBe(false);
   });
 
-  it("a power cut that wipes Storage, after which the saves can be restored and backed up", async () => {
-    const board = new FakeBoard({ files: { "arcade.saves": LOG } });
-    const { press, desk, page } = await onPico(board);
-    board.once("compact", () => {
-      board.files.clear();
-      board.isOn = false;
-      board.emit("lost");
-    });
+  it("a power cut that wipes a Pixl.js, whose saves the next install puts back, even after a reload", async () => {
+    const board = releasedBoard("pixljs");
+    const { press, desk, page, dialog } = await openInstaller(site, /Pixl/, board);
+    board.once("compact", () => board.losePowerAt(board.steps, "inside"));
     expectFailure(await press("Install"), /was lost/);
+    const copy = await download(page, /^Download arcade-.*-pixljs.json/);
+    expect(decodeBackup(String(copy), "it")).toEqual(RELEASED_SAVES);
+    board.powerOn();
     desk.plugIn(board);
-    expect(await press("Install")).toMatch(INSTALLED);
-    const buffer = await download(page, /^Download arcade-.*-pico-ssd1306.json/);
-    await page
-      .locator("#install-backup-file")
-      .setInputFiles({ name: "copy.json", mimeType: "application/json", buffer });
-    expect(await press("Replace them")).toMatch(/saves are on the board/);
-    expect(board.files.get("arcade.saves")).toEqual(LOG);
-    expect(await download(page, "Back up saves")).toEqual(buffer);
+    await page.reload();
+    await page.getByRole("button", { name: /^Install/ }).click();
+    await dialog.getByRole("radio", { name: /Pixl/ }).check();
+    expect(await press("Install")).toMatch(/saves are put back/);
+    expect(await download(page, "Back up saves")).toEqual(copy);
   });
 
   it("a browser that has neither interface, which still plays", async () => {
@@ -211,52 +209,27 @@ describe("says what went wrong, and what to do, with", () => {
   });
 });
 
-describe("the guided check", () => {
-  async function check(title, panel) {
-    const hardware = own(panel);
-    const { display, globals } = wireCircuit(hardware, Date.now, () => {}, 1);
-    const board = new FakeBoard({ id: hardware.chip, hardware: globals });
-    const installer = await openInstaller(site, title, board);
-    const { page, click } = installer;
-    const look = lookAt(screenOf(hardware), () => display.picture());
-    const downloads = [];
-    page.on("download", (file) => downloads.push(file));
-    await click("Check the screen");
-    for (let question; question !== "right";) {
-      const asked = await page.locator("#install-question:visible legend").textContent();
-      question = Object.keys(QUESTIONS).find((key) => QUESTIONS[key].text === asked);
-      await click(QUESTIONS[question].answers[await look(question)]);
-    }
-    return { ...installer, board, hardware, downloads };
-  }
+it("a Pixl.js is told of the games that it has no room for, and takes them in place of the others", async () => {
+  const board = releasedBoard("pixljs");
+  const { press, dialog } = await openInstaller(site, /Pixl/, board);
+  expect(await press("Install")).toContain("no room for Numbers, Picture, Link");
+  await dialog.getByLabel("one set of games").selectOption({ label: "Numbers, Picture, Link" });
+  expect(await press("Install")).toContain("no room for Classic, Silver, Modern");
+  expectFlashed(board, await build("pixljs", { games: "slide,link" }), RELEASED_SAVES);
+});
 
-  it.each([
-    [/Yellow/, { extends: "cyd", display: "st7789", rotate: 180, bgr: true, invert: true }],
-    [/ESP32.*ILI9341/, { extends: "esp32-ili9341", mirror: true, bgr: false }],
-    [PICO, { extends: "pico-ssd1306", display: "sh1106", rotate: 180, address: "0x3D" }],
-  ])("installs games that suit the panel of %s, now and the next time", async (title, panel) => {
-    const { board, hardware, outcome, press } = await check(title, panel);
-    expect(await outcome()).toMatch(INSTALLED);
-    const installed = new Map(board.files);
-    expect(await press("Install")).toMatch(INSTALLED);
-    expect(board.files).toEqual(installed);
-
-    const pictureOf = (files) => {
-      const simulated = new Board(hardware, nodeRealm, 1);
-      for (const [name, data] of files) simulated.storage.files.set(name, Buffer.from(data));
-      simulated.boot();
-      return simulated.picture();
-    };
-    expect(new Set(pictureOf(installed).rgb).size).toBeGreaterThan(1);
-    expect(pictureOf(installed)).toEqual(pictureOf(Object.entries(byName((await build(hardware)).files))));
-  });
-
-  it("gives a profile and the command for a screen of another shape", async () => {
-    const panel = { extends: "pico-ssd1306", rotate: 90 };
-    const { downloads, outcome, board } = await check(PICO, panel);
-    expect(await outcome()).toMatch(/flash --board my-panel.json/);
-    await eventually(() => downloads.length).toBe(1);
-    expect(JSON.parse(readFileSync(await downloads[0].path()))).toMatchObject(panel);
-    expect(board.changes).toEqual([]);
-  });
+it("restores a backup of version 1, and asks before it leaves out what a Pixl.js has no room for", async () => {
+  const board = new FakeBoard({ id: "PIXLJS" });
+  const { press, click, page } = await openInstaller(site, /Pixl/, board);
+  const give = (text) =>
+    page
+      .locator("#install-backup-file")
+      .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await give(RELEASED_BACKUP);
+  expect(await press("Replace them")).toMatch(/saves are on the board\./);
+  expect(savesAtBoot(board)).toEqual(RELEASED_SAVES);
+  await give(encodeBackup([save("silver"), save("link", 5000)]));
+  await click("Replace them");
+  expect(await press("Leave out the saves of link")).toMatch(/except those that did not fit/);
+  expect(savesAtBoot(board)).toEqual([save("silver")]);
 });

@@ -4,7 +4,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import sharp from "sharp";
 import { afterAll, describe, expect, it } from "vitest";
-import { decodeBackup } from "../../toolchain/formats/backup.ts";
+import { UNFINISHED } from "../../src/shell/saves/format/parts.const.ts";
+import { decodeStorageFile } from "../../toolchain/formats/storage-file.ts";
+import { readSaves } from "../../toolchain/formats/saves/stored.ts";
+import { RELEASED_BACKUP, RELEASED_SAVES } from "../flasher/fake-build.js";
+import { decodeBackup } from "../../toolchain/formats/saves/backup.ts";
 import { counter, writeGame } from "../own/games.js";
 import { command, scratchFolder } from "../support/command.js";
 import { play } from "../support/handheld.js";
@@ -100,6 +104,19 @@ it("a board that cannot be loaded says so, and leaves the others to choose", asy
   await expectText(page, "Classic");
 });
 
+it("a Pixl.js swaps in the games that it has no room for, and keeps that choice", async () => {
+  const page = await visit(site.address);
+  await switchTo(page, "pixljs");
+  await page.getByRole("button", { name: "Swap in Numbers, Picture, Link" }).click();
+  await expectText(page, "Numbers");
+  await page.reload();
+  await expectText(page, "Numbers");
+  await page.getByRole("button", { name: "Swap in Classic, Silver, Modern" }).click();
+  await expectText(page, "Classic");
+  await switchTo(page, "cyd");
+  expect(await page.locator("#more-games").isVisible()).toBe(false);
+});
+
 describe("saves", () => {
   async function pauseClassic(page) {
     await expectText(page, "Classic");
@@ -111,7 +128,9 @@ describe("saves", () => {
     const page = await visit(site.address);
     await pauseClassic(page);
     const buffer = await download(page, "Back up saves");
-    expect(decodeBackup(String(buffer), "it").map(({ slot }) => slot)).toContain(6);
+    expect(decodeBackup(String(buffer), "it")).toContainEqual(
+      expect.objectContaining({ game: "classic", part: UNFINISHED }),
+    );
 
     const other = await visit(site.address);
     other.on("dialog", (dialog) => dialog.accept());
@@ -121,6 +140,28 @@ describe("saves", () => {
     await other.getByText("The saves of mine.json are on the board").waitFor();
     await type(other, "Enter");
     await expectText(other, "Resume");
+  });
+
+  it("that release 1 stored open whole, and so does its backup", async () => {
+    const stored = readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url), "utf8");
+    const key = `espruino-arcade ${new URL(site.address).pathname} saves esp32-ili9341`;
+    const prepare = (tab) =>
+      tab.addInitScript((item) => localStorage.length || localStorage.setItem(...item), [key, stored]);
+    const page = await visit(site.address, { prepare });
+    await expectText(page, "Classic");
+    const backedUp = async () => decodeBackup(String(await download(page, "Back up saves")), "it");
+    const saves = readSaves(decodeStorageFile(stored, "it"));
+    const trimmed = (list) =>
+      list.map((save) => `${save.game} ${save.part} ${save.payload.toString("latin1").trimEnd()}`).sort();
+    expect(saves).not.toEqual([]);
+    expect(trimmed(await backedUp())).toEqual(trimmed(saves));
+    expect(await page.evaluate((name) => localStorage.getItem(name), key)).toContain("arcade.log");
+
+    page.on("dialog", (dialog) => dialog.accept());
+    const buffer = Buffer.from(RELEASED_BACKUP);
+    await page.locator("#restore").setInputFiles({ name: "old.json", mimeType: "application/json", buffer });
+    await page.getByText("The saves of old.json are on the board").waitFor();
+    expect(await backedUp()).toEqual(RELEASED_SAVES);
   });
 
   it.each([

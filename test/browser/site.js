@@ -34,5 +34,5 @@ export function hostSite(...options) {
   return site;
 }
 
-/** The boards of the tests' site: one of each kind. Two files share its builds through the cache. */
+/** The boards of the tests' site: one of each kind. Several files share its builds through the cache. */
 export const SITE_BOARDS = "esp32-ili9341,pico-ssd1306,cyd,pixljs,banglejs2";

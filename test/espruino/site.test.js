@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { BoardConsole } from "../../toolchain/flasher/console.ts";
-import { decodeBackup, encodeBackup } from "../../toolchain/formats/backup.ts";
+import { decodeBackup, encodeBackup } from "../../toolchain/formats/saves/backup.ts";
 import { download } from "../browser/browser.js";
 import { hostSite } from "../browser/site.js";
 import { openInstaller } from "../browser/stand-ins.js";
@@ -37,7 +37,7 @@ it("installs through a pulled cable, starts the games, and moves saves", async (
   expect(await press("Install")).toMatch(/was lost/);
   expect(await press("Install")).toMatch(/^The games are installed/);
 
-  const records = [{ slot: 1, version: 1, payload: Buffer.from("1   ") }];
+  const records = [{ game: "", part: 1, payload: Buffer.from("1   ") }];
   const buffer = Buffer.from(encodeBackup(records));
   await page
     .locator("#install-backup-file")

@@ -34,7 +34,7 @@ export async function plugIn(board = new FakeBoard(), hears = () => true) {
 }
 
 /** Runs the command line on a pretended `machine`. `typed` answers each question at a terminal, and may be a function of all that has been printed. */
-export async function arcade(args, { machine = {}, typed, prefix = [], cwd } = {}) {
+export async function arcade(args, { machine = {}, typed, prefix = [], cwd, home = scratchFolder() } = {}) {
   const words = [...prefix, ...COMMAND, ...args];
   const [program, ...rest] =
     typed === undefined ? words : ["socat", "stdio", `exec:'${words.join(" ")}',pty,stderr,echo=0`];
@@ -42,7 +42,7 @@ export async function arcade(args, { machine = {}, typed, prefix = [], cwd } = {
     cwd,
     env: {
       ...process.env,
-      XDG_DATA_HOME: scratchFolder(),
+      XDG_DATA_HOME: home,
       FAKE_MACHINE: JSON.stringify(machine),
       NODE_OPTIONS: `--require ${JSON.stringify(near("machine.cjs"))}`,
     },

@@ -1,18 +1,23 @@
-import { chmodSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
-import { encodeLog } from "../../toolchain/formats/save-log.ts";
 import { FakeBoard } from "../flasher/fake-board.js";
+import {
+  canStart,
+  expectUntouched,
+  RELEASED_SAVES,
+  releasedBoard,
+  savesAtBoot,
+} from "../flasher/fake-build.js";
 import { scratchFolder } from "../support/command.js";
 import { arcade, expectFailure, expectSuccess, plugIn } from "./bench.js";
 
 const flash = (port, options, ...more) =>
   arcade(["flash", "--board", "pico-ssd1306", "--port", port, ...more], options);
-const expectUntouched = (board) => expect([board.changes, board.isRunning]).toEqual([[], true]);
 
 // Fills the build's cache, so that the time limit is on the failure and not on the compiler.
 beforeAll(() => buildFirmware({}, loadProfile("pico-ssd1306")));
@@ -82,49 +87,55 @@ describe("flash says what went wrong, and what to do, with", () => {
 
   test("Storage that fills up although it reported room", async () => {
     const { board, port } = await plugIn();
-    board.on("write", () => (board.totalBytes = 2000));
+    board.on(
+      "write",
+      (name) => name === "arcade.picture" && (board.storage.erase(name), (board.cannotCompact = true)),
+    );
     expectFailure(await flash(port), /Storage is too full/);
   });
 
   test("a pulled cable, which the next flash mends", async () => {
     const { board, port } = await plugIn();
-    board.unplugAt((line) => /write.*"arcade.app.js".*,768,/.test(line));
+    board.unplugAt((line) => line.includes("Flash") && board.page.memory[2000] < 0xff);
     expectFailure(await flash(port), /connection to .* was lost|stopped answering/);
-    expect(board.files.has(".bootcde")).toBe(false);
+    expect(canStart(board)).toBe(false);
 
     expectSuccess(await flash((await plugIn(board)).port));
     expect(board.started).toEqual([".bootcde"]);
   });
 
-  test("a power cut that wipes Storage as it compacts, after which the saves can be restored", async () => {
-    const log = encodeLog([{ slot: 4, version: 1, payload: Buffer.from("[12]") }], 3072);
-    const { board, port } = await plugIn(new FakeBoard({ files: { "arcade.saves": log } }));
-    board.once("compact", () => {
-      board.files.clear();
-      board.isOn = false;
-      board.emit("lost");
-    });
-    const result = await flash(port);
-    expectFailure(result, /If the saves are gone/);
-    const [, copy] = /restore them from (.+)\.\n/.exec(result.stderr);
+  test("a power cut that wipes a Pixl.js as it compacts, whose saves the next flash of that board puts back", async () => {
+    const home = scratchFolder();
+    const flashPixl = async (board) =>
+      arcade(["flash", "--board", "pixljs", "--port", (await plugIn(board)).port], { home });
+    const board = releasedBoard("pixljs");
+    board.once("compact", () => board.losePowerAt(board.steps, "inside"));
+    const result = await flashPixl(board);
+    expectFailure(result, /next flash keeps the saves/);
+    const [, copy] = /a copy in (.+)\.\n/.exec(result.stderr);
+    board.powerOn();
+    expect(board.files.size).toBe(0);
 
-    const again = await plugIn(board);
-    expectSuccess(await flash(again.port));
-    expectSuccess(await arcade(["restore", copy, "--port", again.port]));
-    expect(board.files.get("arcade.saves")).toEqual(log);
+    const other = new FakeBoard({ id: "PIXLJS" });
+    expectSuccess(await flashPixl(other));
+    expect((await flashPixl(board)).stdout).toContain("saves are put back");
+    expect([savesAtBoot(other), savesAtBoot(board), existsSync(copy)]).toEqual([[], RELEASED_SAVES, false]);
   });
 
   test("a board that goes quiet half-way", async () => {
     const { board, port } = await plugIn();
-    board.on("write", (name) => (board.isOn = name !== "arcade.app.js"));
+    board.on("write", (name) => (board.isOn = name !== "page"));
     expectFailure(await flash(port), /stopped answering/);
   });
 
   test("a CRC mismatch, after which nothing boots", async () => {
     const { board, port } = await plugIn();
-    board.on("write", (name, chunk) => name === "arcade.app.js" && (chunk[0] ^= 1));
+    board.on(
+      "write",
+      (name, chunk) => name === "page" && chunk.includes("arcade.app.js") && (chunk[99] ^= 1),
+    );
     expectFailure(await flash(port), /arcade.app.js arrived damaged .*CRC mismatch/);
-    expect([board.files.has(".bootcde"), board.files.has("arcade.app.js")]).toEqual([false, false]);
+    expect(canStart(board)).toBe(false);
   });
 
   test("an error that the interpreter prints after starting", async () => {
@@ -168,6 +179,7 @@ describe("flash says what went wrong, and what to do, with", () => {
 test.for([
   ["--board", "gameboy"],
   ["--games", "gameboy"],
+  ["--add", "--games", "gameboy"],
   ["--picture", "gameboy.png"],
   ["--start", "gameboy", "--no-start"],
 ])("flash refuses %s %s before it sends the board a byte", async (args) => {

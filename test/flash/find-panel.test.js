@@ -5,6 +5,7 @@ import { screenOf } from "../../firmware/boards/displays.ts";
 import { wireCircuit } from "../../sim/circuit.ts";
 import { QUESTIONS } from "../../toolchain/flasher/find-panel.ts";
 import { FakeBoard } from "../flasher/fake-board.js";
+import { installedOn } from "../flasher/fake-build.js";
 import { scratchFolder } from "../support/command.js";
 import { lookAt } from "../support/look-at-panel.js";
 import { own } from "../support/set-ups.js";
@@ -23,7 +24,7 @@ test("--find-panel ends with a profile, which the board keeps, and warns of a pi
   const { board, port } = await plugIn(new FakeBoard({ hardware: globals }));
   const flash = ["flash", "--port", port, "--board", "pico-ssd1306"];
   expectSuccess(await arcade(flash));
-  const stockShell = board.files.get("arcade.app.js");
+  const stockShell = installedOn(board)["arcade.app.js"];
 
   const answer = lookAt(screenOf(own(panel)), () => display.picture());
   const lastAsked = (printed) =>
@@ -37,14 +38,14 @@ test("--find-panel ends with a profile, which the board keeps, and warns of a pi
   });
   expect(found.stdout).toMatch(/made for another screen.*--picture default[^]*Started/);
   expect(JSON.parse(readFileSync(join(cwd, "my-panel.json")))).toEqual(panel);
-  const foundShell = board.files.get("arcade.app.js");
+  const foundShell = installedOn(board)["arcade.app.js"];
   expect(foundShell).not.toEqual(stockShell);
 
   for (const again of [[...flash, "--picture", "default"], flash.slice(0, 3)]) {
     const { stdout } = await arcade(again);
     expect(stdout).toContain("keeps the SH1106");
     expect(stdout).not.toContain("another screen");
-    expect(board.files.get("arcade.app.js")).toEqual(foundShell);
+    expect(installedOn(board)["arcade.app.js"]).toEqual(foundShell);
   }
 });
 

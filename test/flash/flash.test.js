@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
-import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { byName, FakeBoard } from "../flasher/fake-board.js";
+import { FakeBoard } from "../flasher/fake-board.js";
+import { expectFlashed, RELEASED_SAVES, releasedLog, savesAtBoot } from "../flasher/fake-build.js";
 import { scratchFolder } from "../support/command.js";
 import { arcade, expectFailure, expectSuccess, plugIn } from "./bench.js";
 
@@ -12,9 +12,8 @@ const ADDRESS = "c0:ff:ee:00:00:01";
 const CLOCK = { ".bootcde": Buffer.from("clock()") };
 
 async function expectInstalled(board, name, others = {}) {
-  const { files } = await buildFirmware({}, loadProfile(name));
-  const record = { "arcade.board": Buffer.from(name) };
-  expect(Object.fromEntries(board.files)).toEqual({ ...byName(files), ...record, ...others });
+  expectFlashed(board, await buildFirmware({}, loadProfile(name)), [], others);
+  expect(String(board.files.get("arcade.board"))).toBe(name);
 }
 
 const onlyAt = (baud) => (port) =>
@@ -62,16 +61,13 @@ describe("over a cable", () => {
   });
 
   test("backup and restore carry saves from one chip to another, even off firmware too old for the games", async () => {
-    const saves = [{ slot: 3, version: 1, payload: Buffer.from("[12,345]") }];
-    const from = await plugIn(
-      new FakeBoard({ version: "2v19", files: { "arcade.saves": encodeLog(saves, 3072) } }),
-    );
-    const to = await plugIn(new FakeBoard({ id: "ESP32", files: { "arcade.saves": encodeLog([], 8160) } }));
+    const from = await plugIn(new FakeBoard({ version: "2v19", files: { "arcade.saves": releasedLog() } }));
+    const to = await plugIn(new FakeBoard({ id: "ESP32" }));
     const file = join(scratchFolder(), "saves.json");
     expectSuccess(await arcade(["backup", file, "--port", from.port]));
     expect([from.board.changes, from.board.isRunning]).toEqual([[], true]);
     expectSuccess(await arcade(["restore", file, "--port", to.port]));
-    expect(Object.fromEntries(to.board.files)).toEqual({ "arcade.saves": encodeLog(saves, 8160) });
+    expect(savesAtBoot(to.board)).toEqual(RELEASED_SAVES);
   });
 });
 

@@ -1,24 +1,32 @@
 import { expect, test } from "vitest";
-import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { byName, canStart, cutAtEveryLine, FakeBoard, savesAtBoot } from "./fake-board.js";
-import { fakeBuild, installFiles } from "./fake-build.js";
+import { cutAtEveryLine } from "./cuts.js";
+import { FakeBoard } from "./fake-board.js";
+import {
+  canStart,
+  fakeImage,
+  flash as flashImage,
+  hostOf,
+  RELEASED_SAVES as SAVES,
+  releasedBoard,
+  savesAtBoot,
+} from "./fake-build.js";
 
-const SAVES = [{ slot: 4, version: 1, payload: Buffer.from("[12]") }];
-const FILES = { ...byName(fakeBuild("old")), "arcade.saves": encodeLog(SAVES, 64) };
+const PROFILES = { ESP32: "cyd", ESP32C3_IDF4: "esp32c3-ssd1306", ESP32S3_IDF4: "esp32s3-st7789" };
 
 const boardOf = (id, bluetoothBlocks, more) =>
-  Object.assign(new FakeBoard({ id, files: FILES, totalBlocks: 4000 }), { bluetoothBlocks }, more);
-const flash = (board, options) => installFiles(board.connect(), fakeBuild("new"), options);
+  Object.assign(releasedBoard(PROFILES[id]), { totalBlocks: 4000, bluetoothBlocks }, more);
+const flash = (board, options) => flashImage(board, fakeImage(PROFILES[board.id]), options);
+const keepsRadios = ({ files }) => !!JSON.parse(files.get("arcade.setup")).keepsRadios;
 
 test.for([0, 2000])(
   "an ESP32 whose Bluetooth takes %i blocks has it switched off, and is told",
   async (blocks) => {
     const board = boardOf("ESP32", blocks);
-    const told = [];
-    await flash(board, { tell: (news) => told.push(news) });
+    const told = hostOf(board).said;
+    await flash(board);
     expect([board.hasBluetooth, told, canStart(board)]).toEqual([false, ["switchingBluetoothOff"], true]);
     expect(savesAtBoot(board)).toEqual(SAVES);
-    await flash(board, { tell: (news) => told.push(news) });
+    await flash(board);
     expect(told).toHaveLength(1);
   },
 );
@@ -26,7 +34,7 @@ test.for([0, 2000])(
 test("a cable that is pulled around the restart costs no save, and the next flash finishes", () =>
   cutAtEveryLine(
     () => boardOf("ESP32", 2000),
-    (connection) => installFiles(connection, fakeBuild("new")),
+    flash,
     async (board) => {
       expect(savesAtBoot(board)).toEqual(SAVES);
       await flash(board);
@@ -58,11 +66,11 @@ test.for(["ESP32C3_IDF4", "ESP32S3_IDF4"])(
 test("keeping the radios leaves Bluetooth on and marks the board, until a default flash", async () => {
   const board = boardOf("ESP32", 0);
   await flash(board, { radios: "keep" });
-  expect([board.hasBluetooth, board.files.has("arcade.radios")]).toEqual([true, true]);
+  expect([board.hasBluetooth, keepsRadios(board)]).toEqual([true, true]);
   await flash(board);
-  expect([board.hasBluetooth, board.files.has("arcade.radios")]).toEqual([false, false]);
+  expect([board.hasBluetooth, keepsRadios(board)]).toEqual([false, false]);
   await flash(board, { radios: "restore" });
-  expect([board.hasBluetooth, board.files.has("arcade.radios"), canStart(board)]).toEqual([true, true, true]);
+  expect([board.hasBluetooth, keepsRadios(board), canStart(board)]).toEqual([true, true, true]);
 });
 
 test("a board that is short of RAM with its radios kept is refused unchanged", async () => {
@@ -74,6 +82,6 @@ test("a board that is short of RAM with its radios kept is refused unchanged", a
 test("a board that is still short after the switch gets its boot file back", async () => {
   const board = boardOf("ESP32", 500, { totalBlocks: 3000 });
   await expect(flash(board)).rejects.toThrow("has 2,970 blocks of RAM free");
-  expect(Object.fromEntries(board.files)).toEqual(FILES);
+  expect(board.files).toEqual(boardOf("ESP32").files);
   expect(board.isRunning).toBe(true);
 });

@@ -1,78 +1,91 @@
-// As much of an Espruino board as flashing meets: a prompt that runs JavaScript, and Storage.
+// As much of an Espruino board as flashing meets: a prompt that runs JavaScript, Storage, and flash.
 import { EventEmitter } from "node:events";
 import { createContext, runInContext } from "node:vm";
 import { crc32 } from "node:zlib";
 import { toBytes, toText } from "../../sim/espruino/bytes.ts";
 import { BoardConsole } from "../../toolchain/flasher/console.ts";
 import { BoardStorage } from "../../toolchain/flasher/storage.ts";
-import { storedSize } from "../../toolchain/formats/image.ts";
-import { storedRecords } from "../../toolchain/formats/stored-saves.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { thinned } from "../support/depth.js";
+import { FakeFlash, FakeStorage } from "./fake-flash.js";
 
-const bytes = (text) => Buffer.from(text, "latin1");
+const bytes = (data) => Buffer.from(data, "latin1");
+
+const STORAGE_ADDRESSES = { PICO_R1_3: 0x08004000, PIXLJS: 0x6d000 };
+/** An ESP32 reads its Storage at another address than it writes it, and not on a page's boundary here. */
+const MAPPING = 0x3f400100;
+/** More than any test fills, and less than a watch's. */
+const MOST_STORAGE_BYTES = 256 * 1024;
+let boardsMade = 0;
 
 /**
  * Emits "received" with what it prints, "line" before it runs each line, "compact" before it compacts, and "write"
  * with each chunk before it is stored, which a listener may damage. It runs no program: `started` lists what it was
- * asked to load. As in Espruino, a new file goes after all others, and an erased one leaves a gap until compaction.
+ * asked to load. A write to the program page has the name "page".
  */
 export class FakeBoard extends EventEmitter {
-  /** Every write and erase that changed something. */
+  /** Every write and erase that it was asked for. */
   changes = [];
+  /** How many writes and erases its flash has seen. */
+  steps = 0;
   started = [];
   heard = "";
+  serial = `serial${++boardsMade}`;
   isOn = true;
   isRunning = true;
   /** An ESP32's, which outlasts the power. It takes `bluetoothBlocks` of the RAM. */
   hasBluetooth = true;
   bluetoothBlocks = 0;
-  /** In the order in which they lie. */
-  files = new Map();
-  #addresses = new Map();
-  #end = 0;
+  #cut;
+  #hasPower = true;
   #line = "";
   #echoes = true;
 
-  /** `hardware` has the globals of whatever is wired to it. */
-  constructor({ id = "PICO_R1_3", version = "2v29", totalBytes, totalBlocks, files = {}, hardware } = {}) {
+  /** `hardware` has the globals of whatever is wired to it. `like` is a board whose flash it starts with. */
+  constructor({
+    like,
+    id = like?.id ?? "PICO_R1_3",
+    version = "2v29",
+    totalBlocks,
+    files = {},
+    hardware,
+  } = {}) {
     super();
-    Object.assign(this, {
-      id,
-      version,
-      hardware,
-      totalBytes: totalBytes ?? CHIPS[id]?.storageBytes ?? 262144,
-    });
-    this.totalBlocks = totalBlocks ?? CHIPS[id]?.ramBlocks ?? 5000;
+    const {
+      storageBytes = Infinity,
+      storageAddress,
+      pageBytes = 4096,
+      programPage,
+      ramBlocks,
+    } = CHIPS[id] ?? {};
+    Object.assign(this, { id, version, hardware, totalBlocks: totalBlocks ?? ramBlocks ?? 5000 });
+    const address = storageAddress ?? STORAGE_ADDRESSES[id] ?? 0x60000000;
+    this.storage = new FakeStorage(
+      new FakeFlash(address, Math.min(storageBytes, MOST_STORAGE_BYTES), pageBytes),
+    );
+    this.page = programPage && new FakeFlash(programPage.address, programPage.bytes, programPage.bytes);
+    this.flashes = [this.storage.flash, ...(this.page ? [this.page] : [])];
+    for (const [index, flash] of this.flashes.entries()) {
+      like?.flashes[index].memory.copy(flash.memory);
+      flash.onStep = () => this.#step();
+    }
+    this.storage.onCompact = () => {
+      this.emit("compact");
+      if (!this.cannotCompact) this.#note({ compacted: true });
+      return !this.cannotCompact;
+    };
+    if (like) this.hasBluetooth = like.hasBluetooth;
     for (const [name, data] of Object.entries(files)) this.put(name, data);
     this.#boot();
   }
 
-  get freeBytes() {
-    return this.totalBytes - this.#end;
-  }
-
-  get trashBytes() {
-    return [...this.files.values()].reduce((rest, data) => rest - storedSize(data.length), this.#end);
+  /** Those of Storage, in the order in which they lie. Each is a view of the flash. */
+  get files() {
+    return new Map(this.storage.entries.map(({ name, data }) => [name, data]));
   }
 
   /** Writes a whole file, as a program on the board would. */
   put(name, data) {
-    this.files.delete(name);
-    this.files.set(name, Buffer.from(data));
-    this.#addresses.set(name, this.#end);
-    this.#end += storedSize(data.length);
-  }
-
-  /** The other files that would move if a roll-over erased the log and the spare, and then had to compact. */
-  get movedByRollOver() {
-    let address = 0;
-    const others = [...this.files].filter(([name]) => !["arcade.saves", "arcade.spare"].includes(name));
-    return others.flatMap(([name, data]) => {
-      const moves = this.#addresses.get(name) !== address;
-      address += storedSize(data.length);
-      return moves ? [name] : [];
-    });
+    this.storage.write(name, bytes(data));
   }
 
   print(text) {
@@ -92,7 +105,7 @@ export class FakeBoard extends EventEmitter {
 
   heedXoff() {}
 
-  /** Cuts the link and the power before the line that `isLast` picks. */
+  /** Cuts the link before the line that `isLast` picks. */
   unplugAt(isLast) {
     const listener = (line) => {
       if (!isLast(line)) return;
@@ -103,14 +116,36 @@ export class FakeBoard extends EventEmitter {
     this.on("line", listener);
   }
 
+  /** `when` is "before" or "inside" that step. */
+  losePowerAt(step, when) {
+    this.#cut = { step, when };
+  }
+
+  powerOn() {
+    this.#cut = undefined;
+    this.#hasPower = this.isOn = true;
+    this.#line = "";
+    this.storage.checkAtBoot();
+    this.#boot();
+  }
+
   /** The board as the flasher sees it, with no port between. */
   connect() {
     this.isOn = true;
     this.removeAllListeners("received").removeAllListeners("lost");
     const prompt = new BoardConsole(this, "fake");
     const isBangle = this.id.startsWith("BANGLEJS");
-    const { id, version } = this;
-    return { id, version, title: id, chip: CHIPS[id], isBangle, prompt, storage: new BoardStorage(prompt) };
+    const { id, version, serial } = this;
+    return {
+      id,
+      version,
+      serial,
+      title: id,
+      chip: CHIPS[id],
+      isBangle,
+      prompt,
+      storage: new BoardStorage(prompt),
+    };
   }
 
   #enter() {
@@ -130,7 +165,11 @@ export class FakeBoard extends EventEmitter {
     }
     const next = this.afterLine;
     this.afterLine = undefined;
-    next?.();
+    try {
+      next?.();
+    } catch (error) {
+      if (this.#hasPower) throw error;
+    }
   }
 
   #restart(file) {
@@ -144,26 +183,82 @@ export class FakeBoard extends EventEmitter {
     };
   }
 
+  #step() {
+    if (!this.#hasPower) return "before";
+    if (this.steps++ !== this.#cut?.step) return undefined;
+    this.#hasPower = this.isOn = false;
+    this.emit("lost");
+    return this.#cut.when;
+  }
+
+  #note(change) {
+    this.changes.push({ ...change, whileRunning: this.isRunning });
+  }
+
   #boot() {
+    /** A string has no address here, so the last one to be read with these contents stands in. */
+    const addresses = new Map();
+    const placeOf = (address) => {
+      const area = this.flashes.find((each) => each.has(address));
+      if (!area) throw new Error(`There is no flash at ${address}`);
+      return [area, address - area.address];
+    };
+    const textAt = (address, length) => {
+      const [{ memory }, offset] = placeOf(address);
+      const text = memory.toString("latin1", offset, offset + Math.min(length, 0xffff));
+      addresses.set(text, address + (CHIPS[this.id]?.storageAddress ? MAPPING : 0));
+      return text;
+    };
+    const flash = {
+      read: (length, address) => [...bytes(textAt(address, length))],
+      write: (text, address) => {
+        const [[area, offset], chunk] = [placeOf(address), bytes(text)];
+        this.emit("write", "page", chunk);
+        area.write(offset, chunk);
+        this.#note({ wrote: "page", bytes: chunk.length });
+      },
+      erasePage: (address) => {
+        const [area, offset] = placeOf(address);
+        area.erasePage(offset);
+        this.#note({ erasedPage: address });
+      },
+    };
     const storage = {
-      read: (name, offset = 0, length = Infinity) =>
-        this.files.get(name)?.toString("latin1", offset, offset + length),
-      write: (name, text, offset, size) => this.#store(name, bytes(text), offset, size),
+      read: (name, offset = 0, length = Infinity) => {
+        const file = this.storage.find(name);
+        return (
+          file &&
+          textAt(this.storage.flash.address + file.at + offset, Math.min(length, file.data.length - offset))
+        );
+      },
+      write: (name, data, offset, size) => {
+        const chunk = bytes(data);
+        this.emit("write", name, chunk);
+        this.storage.write(name, chunk, offset, size);
+        this.#note({ wrote: name, bytes: chunk.length });
+      },
       erase: (name) => this.#erase(name),
-      list: () => [...this.files.keys()],
-      compact: () => this.#compact(),
-      getStats: () => ({
-        totalBytes: this.totalBytes,
-        freeBytes: this.freeBytes,
-        trashBytes: this.trashBytes,
-      }),
+      list: () => [...this.files.keys()].map((name) => name.replace(/\0.*/s, "")),
+      compact: () => this.storage.compact(),
+      getStats: () => this.storage.getStats(),
     };
     this.globals = createContext({
       ...this.hardware,
-      process: { version: this.version, env: { BOARD: this.id }, memory: () => this.#memory() },
-      E: { CRC32: (text) => crc32(bytes(text)), toString: (data) => toText(toBytes(data)) },
+      process: {
+        version: this.version,
+        env: { BOARD: this.id, SERIAL: this.serial },
+        memory: () => this.#memory(),
+      },
+      E: {
+        CRC32: (text) => crc32(bytes(text)),
+        toString: (data) => toText(toBytes(data)),
+        memoryArea: (address, length) => textAt(address, length),
+        getAddressOf: (text) => addresses.get(text) ?? 0,
+      },
       require: (name) =>
-        ({ Storage: storage, Wifi: { getStatus: () => ({ mode: this.wifiMode ?? "AP" }) } })[name],
+        ({ Storage: storage, Flash: flash, Wifi: { getStatus: () => ({ mode: this.wifiMode ?? "AP" }) } })[
+          name
+        ],
       getTime: () => Date.now() / 1000,
       setTimeout: (callback) => void (this.afterLine = callback),
       ...(CHIPS[this.id]?.radios && {
@@ -194,90 +289,10 @@ export class FakeBoard extends EventEmitter {
   /** A running program takes nearly all the RAM. */
   #memory() {
     const total = this.totalBlocks - (this.hasBluetooth ? this.bluetoothBlocks : 0);
-    return { total, free: this.isRunning ? 300 : total - 30 };
-  }
-
-  #compact() {
-    this.emit("compact");
-    if (this.cannotCompact) return;
-    this.#end = 0;
-    for (const [name, data] of [...this.files]) this.put(name, data);
-    this.changes.push({ compacted: true, whileRunning: this.isRunning });
+    return { total, free: this.isRunning ? 300 : total - 30, flash_binary_end: this.firmwareEnd };
   }
 
   #erase(name) {
-    if (!this.files.has(name)) return;
-    this.files.delete(name);
-    this.changes.push({ erased: name, whileRunning: this.isRunning });
+    if (this.storage.erase(name)) this.#note({ erased: name });
   }
-
-  #store(name, chunk, offset, size) {
-    this.emit("write", name, chunk);
-    // As in jsflash.c, a whole file that is written again with the same bytes stays where it lies.
-    if (offset === 0 && chunk.length === size && this.files.get(name)?.equals(chunk)) return true;
-    const isReserved = this.files.get(name)?.equals(Buffer.alloc(size, 0xff));
-    if (offset === 0 && !isReserved) {
-      this.#erase(name);
-      const needed = storedSize(size);
-      if (needed > this.freeBytes && needed < this.freeBytes + this.trashBytes) this.#compact();
-      if (needed <= this.freeBytes) this.put(name, Buffer.alloc(size, 0xff));
-    }
-    const file = this.files.get(name);
-    if (!file) throw new Error("Unable to find or create file");
-    if (file.subarray(offset, offset + chunk.length).some((byte) => byte !== 0xff)) {
-      throw new Error("File already written with different data");
-    }
-    chunk.copy(file, offset);
-    this.changes.push({ wrote: name, bytes: chunk.length, whileRunning: this.isRunning });
-    return true;
-  }
-}
-
-/**
- * Damages one byte in `oneIn` each way. With `bufferBytes`, the board takes its input from a buffer of that size once
- * in 50 ms, as a sleeping ESP32-C3 does, and what overflows is lost. Returns the counts of both.
- */
-export function addPoorLine(board, { bufferBytes = Infinity, oneIn, random }) {
-  const counts = { damaged: 0, dropped: 0 };
-  const damage = (byte) =>
-    oneIn && !random(oneIn) && ++counts.damaged ? String.fromCharCode(random(256)) : byte;
-  const pass = (text) => [...text].map(damage).join("");
-  let buffer = "";
-  function drain() {
-    const text = buffer;
-    buffer = "";
-    FakeBoard.prototype.write.call(board, text);
-  }
-  board.write = (text) => {
-    if (!buffer) setTimeout(drain, 50);
-    counts.dropped += Math.max(0, buffer.length + text.length - bufferBytes);
-    buffer = (buffer + pass(text)).slice(0, bufferBytes);
-  };
-  board.print = (text) => board.emit("received", pass(`${text}\r\n`));
-  return counts;
-}
-
-/** A launcher that is still erased starts nothing. */
-export const canStart = ({ files }) =>
-  [".bootcde", "arcade.info"].some((name) => files.get(name)?.[0] < 0xff);
-
-/** The records that the firmware would find. */
-export const savesAtBoot = ({ files }) =>
-  storedRecords({ log: files.get("arcade.saves"), spare: files.get("arcade.spare") });
-
-export const byName = (files) => Object.fromEntries(files.map(({ name, data }) => [name, data]));
-
-/** Runs `act` on a new board for each line that it sends, or in a quick run every third, unplugged at that line, and `check`s the remains. */
-export async function cutAtEveryLine(makeBoard, act, check) {
-  const whole = makeBoard();
-  let lines = 0;
-  whole.on("line", () => lines++);
-  await act(whole.connect());
-  const cuts = thinned([...Array(lines).keys()], 3).map(async (survived) => {
-    const board = makeBoard();
-    board.unplugAt(() => survived-- === 0);
-    const outcome = await act(board.connect()).catch((error) => error.message);
-    await check(board, outcome);
-  });
-  await Promise.all(cuts);
 }

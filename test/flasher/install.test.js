@@ -1,137 +1,188 @@
+import { crc32 } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { BOOT_CODE, storedSize } from "../../toolchain/formats/image.ts";
-import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { byName, canStart, cutAtEveryLine, FakeBoard } from "./fake-board.js";
-import { fakeBuild, installFiles } from "./fake-build.js";
+import { FakeBoard } from "./fake-board.js";
+import {
+  byName,
+  canStart,
+  expectFlashed,
+  expectUntouched,
+  fakeImage,
+  flash,
+  flashedBoard,
+  hostOf,
+  installedOn,
+  KINDS,
+  RELEASED_SAVES,
+  releasedBoard,
+  releasedLog,
+  save,
+  savesAtBoot,
+} from "./fake-build.js";
 
-const flash = (board, files, options = {}) => installFiles(board.connect(), files, options);
-const contents = (board) => Object.fromEntries(board.files);
-const SAVES = encodeLog([{ slot: 4, version: 1, payload: Buffer.from("[12]") }], 3072);
-const PLAYERS = { "arcade.saves": SAVES, "arcade.picture": Buffer.from("my picture") };
+const SAVES = [save("classic"), save("link")];
+const PICTURE = { "arcade.picture": Buffer.from("my picture") };
+const namesOf = (files) => files.map(({ name }) => name);
 
-describe.concurrent("an interrupted flash", () => {
-  test.for([
-    ["PICO_R1_3", { bangle: false }],
-    ["BANGLEJS2", { bangle: true }],
-  ])("never starts a mix of two builds on %s, and the next flash mends it", async ([id, kind]) => {
-    const before = { ...byName(fakeBuild("old", { ...kind, games: ["tetris", "link"] })), ...PLAYERS };
-    const files = fakeBuild("new", kind);
-    const after = { ...byName(files), ...PLAYERS };
-    await cutAtEveryLine(
-      () => new FakeBoard({ id, files: before }),
-      (board) => installFiles(board, files),
-      async (board, outcome) => {
-        expect(outcome).toMatch(/connection to fake was lost/);
-        if (canStart(board)) {
-          // An `.info` longer than one write may be cut short, but only once all that it starts is whole.
-          const [now, ...wholes] = [contents(board), before, after].map((all) => ({
-            ...all,
-            "arcade.info": 0,
-          }));
-          expect(wholes).toContainEqual(now);
-        }
-        await flash(board, files);
-        expect(contents(board)).toEqual(after);
-      },
-    );
+describe.each(KINDS)("on %s, a flash", (name) => {
+  const image = fakeImage(name);
+
+  test("installs on an empty board, and changes nothing when it is repeated", async () => {
+    const board = await flashedBoard(image);
+    expectFlashed(board, image, []);
+    expect([await flash(board, image), board.changes]).toEqual([[], []]);
   });
 
-  test("does not leave half a picture to be kept as the player's", async () => {
-    const chosen = { name: "arcade.picture", data: Buffer.alloc(2000, "chosen picture") };
-    const files = fakeBuild("new");
-    await cutAtEveryLine(
-      () => new FakeBoard(),
-      (board) => installFiles(board, [...files.slice(0, -1), chosen]),
-      async (board) => {
-        await flash(board, files);
-        expect([byName(files), byName([...files, chosen])]).toContainEqual(contents(board));
-      },
-    );
+  test("sends only the game that is added, and what starts the program", async () => {
+    const board = await flashedBoard(fakeImage(name, { games: ["classic"] }), SAVES);
+    const starter = { "pico-ssd1306": "arcade.setup", banglejs2: "arcade.info" }[name] ?? ".bootcde";
+    expect(namesOf(await flash(board, image))).toEqual(["arcade.game.link", starter]);
+    expectFlashed(board, image, SAVES);
+    if (name !== "pixljs")
+      expect(board.changes.filter((change) => change.compacted || change.erasedPage)).toEqual([]);
   });
 
-  test("knows a .bootcde that lost power half-way as its own", async () => {
-    const torn = Buffer.alloc(BOOT_CODE.length, 0xff).fill(BOOT_CODE, 0, 12);
-    const board = new FakeBoard({ files: { ".bootcde": torn } });
-    await flash(board, fakeBuild("new"));
-    expect(String(board.files.get(".bootcde"))).toBe(BOOT_CODE);
-  });
-});
-
-describe.concurrent("flashing again", () => {
-  const installed = () => ({ ...byName(fakeBuild("old")), ...PLAYERS });
-
-  test("changes nothing when the build is the same", async () => {
-    const board = new FakeBoard({ files: installed() });
-    await flash(board, fakeBuild("old"));
-    board.changes = [];
-    expect(await flash(board, fakeBuild("old"))).toEqual([]);
-    expect(board.changes).toEqual([]);
+  test("erases a game that is left out, and keeps its saves, the picture and everyone else's files", async () => {
+    const kept = { ...PICTURE, "arcade.notes": Buffer.from("not ours"), "settings.json": Buffer.from("{}") };
+    const board = await flashedBoard(image, SAVES, kept);
+    const fewer = fakeImage(name, { games: ["classic"] });
+    fewer.files = fewer.files.filter((file) => file.name !== "arcade.picture");
+    await flash(board, fewer);
+    expectFlashed(board, fewer, SAVES, kept);
   });
 
-  test("erases a game that was left out, and keeps the player's files and everyone else's", async () => {
-    const kept = {
-      ...PLAYERS,
-      "arcade.notes": Buffer.from("not ours"),
-    };
-    const board = new FakeBoard({ files: { ...installed(), ...kept } });
-    const files = fakeBuild("new", { games: ["tetris"] }).slice(0, -1);
-    await flash(board, files);
-    expect(contents(board)).toEqual({ ...byName(files), ...kept });
+  test("takes release 1 off, with the own games that its record lists, and carries its saves over", async () => {
+    const record = `${name}\narcade.snake\narcade.picture\n.boot0`;
+    const kept = { ...PICTURE, ".boot0": Buffer.from("wifi()") };
+    const board = releasedBoard(name, {
+      "arcade.board": record,
+      "arcade.snake": "1.0",
+      "arcade.radios": "keep",
+      ...kept,
+    });
+    await flash(board, image);
+    expectFlashed(board, image, RELEASED_SAVES, kept);
+    expect(String(board.files.get("arcade.board"))).toBe(name);
   });
 
   test("stops the game before it writes, and keeps what the game saved as it stopped", async () => {
-    const board = new FakeBoard({ files: { ".bootcde": BOOT_CODE } });
-    board.on("kill", () => board.put("arcade.saves", "last words"));
-    await flash(board, fakeBuild("new"));
+    const board = releasedBoard(name);
+    board.once("kill", () => board.put("arcade.saves", releasedLog("[9,9,99]")));
+    await flash(board, image);
     expect(board.changes.filter(({ whileRunning }) => whileRunning)).toEqual([]);
-    expect(String(board.files.get("arcade.saves"))).toBe("last words");
+    expect(String(savesAtBoot(board)[0].payload)).toBe("[9,9,99]");
   });
 
-  test("counts what it replaces as free, to the byte", async () => {
-    const spareOfOneRecord = storedSize(24);
-    const totalBytes = Object.values(installed()).reduce(
-      (sum, data) => sum + storedSize(data.length),
-      spareOfOneRecord,
-    );
-    const board = new FakeBoard({ totalBytes, files: installed() });
-    await flash(board, fakeBuild("new"));
-    expect(contents(board)).toEqual({ ...byName(fakeBuild("new")), ...PLAYERS });
-
-    const tight = new FakeBoard({ totalBytes, files: installed() });
-    const larger = fakeBuild("new").with(2, { name: "arcade.app.js", data: Buffer.alloc(1001, "x") });
-    await expect(flash(tight, larger)).rejects.toThrow(/Storage is too full/);
-    expect([tight.changes, tight.isRunning]).toEqual([[], true]);
+  test("replaces a picture with another of the same size, though both end in their own CRC", async () => {
+    const withPicture = (text) => {
+      const data = Buffer.alloc(500, text);
+      data.writeUInt32LE(crc32(data.subarray(0, -4)), 496);
+      return fakeImage(name, { more: [{ name: "arcade.picture", data }] });
+    };
+    const board = await flashedBoard(withPicture("cat"), SAVES);
+    await flash(board, withPicture("dog"));
+    expectFlashed(board, withPicture("dog"), SAVES);
   });
 
-  test("with --erase-saves asks first, then writes only the header of a fresh log", async () => {
-    const board = new FakeBoard({ files: { ...installed(), "arcade.spare": "spare" } });
-    const files = fakeBuild("old");
-    await expect(flash(board, files, { eraseSaves: true })).rejects.toThrow(/Add --yes to erase them/);
-    expect(board.changes).toEqual([]);
+  test("with --erase-saves asks first", async () => {
+    const board = await flashedBoard(image, SAVES);
+    await expect(flash(board, image, { eraseSaves: true })).rejects.toThrow(/Add --yes to erase them/);
+    expectUntouched(board);
+    await flash(board, image, { eraseSaves: true, yes: true });
+    expectFlashed(board, image, []);
+  });
 
-    await flash(board, files, { eraseSaves: true, yes: true });
-    expect(contents(board)).toEqual({ ...byName(files), "arcade.picture": PLAYERS["arcade.picture"] });
-    expect(board.changes.filter(({ wrote }) => wrote === "arcade.saves")).toMatchObject([{ bytes: 4 }]);
+  test("replaces saves that it cannot read only with consent", async () => {
+    const board = releasedBoard(name, { "arcade.saves": "ARC\x09 who knows" });
+    await expect(flash(board, image)).rejects.toThrow(/damaged or come from a newer version. Add --yes/);
+    expectUntouched(board);
+    await flash(board, image, { yes: true });
+    expectFlashed(board, image, []);
   });
 });
 
-describe.concurrent("someone else's boot files", () => {
+describe("someone else's boot files", () => {
   test.for([".bootcde", ".bootrst", ".varimg"])("%s is replaced only with consent", async (name) => {
-    const board = new FakeBoard({ files: { [name]: "blink()" } });
-    await expect(flash(board, fakeBuild("new"))).rejects.toThrow(`starts another program (${name})`);
-    expect([board.changes, board.isRunning]).toEqual([[], true]);
-
-    await flash(board, fakeBuild("new"), { yes: true });
-    expect(contents(board)).toEqual(byName(fakeBuild("new")));
+    const board = new FakeBoard({ id: "PIXLJS", files: { [name]: "blink()" } });
+    await expect(flash(board, fakeImage("pixljs"))).rejects.toThrow(`starts another program (${name})`);
+    expectUntouched(board);
+    await flash(board, fakeImage("pixljs"), { yes: true });
+    expectFlashed(board, fakeImage("pixljs"), []);
   });
 
-  test.for([true, false])("are never touched on a Bangle.js (its own profile: %s)", async (bangle) => {
-    const board = new FakeBoard({
-      id: "BANGLEJS2",
-      files: { ".bootcde": "clock()", ".boot0": "settings()" },
-    });
-    await flash(board, fakeBuild("new", { bangle }), { yes: true });
-    expect(board.files.has("arcade.app.js")).toBe(true);
-    expect(board.changes.filter(({ wrote, erased }) => (wrote ?? erased)?.startsWith("."))).toEqual([]);
+  test.for(["banglejs2", "pixljs"])(
+    "are never touched on a Bangle.js, even by the profile %s",
+    async (name) => {
+      const board = new FakeBoard({
+        id: "BANGLEJS2",
+        files: { ".bootcde": "clock()", ".boot0": "settings()" },
+      });
+      await flash(board, fakeImage(name), { yes: true, force: true });
+      expect(board.files.has("arcade.app.js")).toBe(true);
+      expect(
+        board.changes.filter(({ wrote, erased, compacted }) => compacted || (wrote ?? erased)[0] === "."),
+      ).toEqual([]);
+    },
+  );
+});
+
+describe("a Pico's program page", () => {
+  const image = fakeImage("pico-ssd1306");
+  const erases = ({ changes }) => changes.filter(({ erasedPage }) => erasedPage === 0x08060000).length;
+
+  test("leaves Storage to the saves and the picture", async () => {
+    const { files } = await flashedBoard(image);
+    expect([...files.keys()]).toEqual([
+      "arcade.board",
+      "arcade.picture",
+      ".bootcde",
+      "arcade.pad",
+      "arcade.log",
+    ]);
+  });
+
+  test.for([0, 100_000])("with someone else's data at %i is erased only with consent", async (offset) => {
+    const board = new FakeBoard();
+    board.page.memory.write("theirs", offset);
+    await expect(flash(board, image)).rejects.toThrow(
+      /another program has put data there.*Add --yes to erase that data/,
+    );
+    expectUntouched(board);
+    await flash(board, image, { yes: true });
+    expectFlashed(board, image, []);
+  });
+
+  test("is not used if Espruino itself reaches into it", async () => {
+    const board = Object.assign(new FakeBoard(), { firmwareEnd: 0x60800 });
+    await expect(flash(board, image, { yes: true, force: true })).rejects.toThrow("reaches into the flash");
+    expectUntouched(board);
+  });
+
+  test("is erased only when it is full, or damaged", async () => {
+    const imageOf = (game) => fakeImage("pico-ssd1306", { games: [game], gameBytes: 40_000 });
+    const board = new FakeBoard();
+    const counts = [];
+    for (const game of ["one", "two", "three", "four", "five"]) {
+      if (game === "five") board.page.memory[131_000] = 0;
+      await flash(board, imageOf(game));
+      expectFlashed(board, imageOf(game), []);
+      counts.push(erases(board));
+    }
+    expect(counts).toEqual([0, 0, 0, 1, 2]);
+  });
+
+  test("starts nothing if a file arrives damaged, and the next flash mends it", async () => {
+    const board = await flashedBoard(fakeImage("pico-ssd1306", { mark: "old" }));
+    board.on("write", (_, chunk) => chunk.includes("new shell") && (chunk[99] ^= 1));
+    await expect(flash(board, image)).rejects.toThrow("arcade.app.js arrived damaged");
+    expect(canStart(board)).toBe(false);
+    await flash(board.removeAllListeners("write"), image);
+    expectFlashed(board, image, []);
+  });
+
+  test("is not looked for on another board that the profile is forced on", async () => {
+    const board = new FakeBoard({ id: "PUCKJS" });
+    await flash(board, image, { force: true });
+    expect(installedOn(board)).toEqual({ ...byName(image.files), ".bootcde": expect.anything() });
+    expect([await flash(board, image, { force: true }), hostOf(board).said]).toEqual([[], []]);
   });
 });

@@ -1,137 +1,112 @@
-// The running program points into its files, so a roll-over's compaction must find nothing of ours to move.
+// The firmware erases the log's pages in place, so a flash must leave it on whole pages, where nothing moves it.
 import { describe, expect, test } from "vitest";
-import { boardSaves } from "../../toolchain/flasher/saves.ts";
-import { totalSize } from "../../toolchain/formats/image.ts";
-import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { encodeSpare } from "../support/spare.js";
-import { byName, canStart, cutAtEveryLine, FakeBoard, savesAtBoot } from "./fake-board.js";
-import { fakeBuild, installFiles } from "./fake-build.js";
+import { FakeBoard } from "./fake-board.js";
+import {
+  canStart,
+  expectFlashed,
+  expectUntouched,
+  fakeImage,
+  flash,
+  flashedBoard,
+  hostOf,
+  quietHost,
+  RELEASED_SAVES,
+  releasedBoard,
+  save,
+  savesAtBoot,
+} from "./fake-build.js";
 
-const record = (slot, word) => ({ slot, version: 1, payload: Buffer.alloc(400, word) });
-const SAVES = [record(4, "best"), record(5, "game")];
-const LOG = encodeLog([record(4, "old"), record(5, "old"), record(5, "older"), ...SAVES], 3072);
-const TORN_LOG = Buffer.alloc(3072, 0xff);
-const ROOM_FOR_SPARE = totalSize([{ data: encodeSpare(SAVES) }]);
+const SAVES = [save("classic"), save("link")];
 
-const flash = (connection, files = fakeBuild("new")) => installFiles(connection, files);
+describe.each(["pico-ssd1306", "pixljs", "esp32-ssd1306"])("on %s", (name) => {
+  const image = fakeImage(name);
 
-/** The saves lie before the code, and Storage has only the room that a roll-over needs. */
-function tightBoard(saves = { "arcade.saves": LOG }, mark = "old") {
-  const files = { ...saves, ...byName(fakeBuild(mark)), ...saves };
-  return new FakeBoard({ files, totalBytes: totalSize(fakeBuild(mark)) + ROOM_FOR_SPARE });
-}
+  test.for([false, true])(
+    "a flash mends the gap of a file that was erased (and compacted: %s)",
+    async (compacts) => {
+      const board = await flashedBoard(image, SAVES, { "notes.txt": "notes" });
+      board.storage.erase("notes.txt");
+      if (compacts) board.storage.compact();
+      await flash(board, image);
+      expectFlashed(board, image, SAVES);
+    },
+  );
 
-function expectSettled(board) {
-  expect(board.movedByRollOver).toEqual([]);
-  expect([...board.files.keys()].at(-1)).toBe("arcade.saves");
-  expect(savesAtBoot(board)).toEqual(SAVES);
-}
-
-describe.concurrent("after a flash, a roll-over moves only the saves", () => {
-  test.for([
-    ["a log before the code", { "arcade.saves": LOG }],
-    ["a torn log and a whole spare", { "arcade.spare": encodeSpare(SAVES), "arcade.saves": TORN_LOG }],
-    [
-      "a whole log and a torn spare",
-      { "arcade.saves": LOG, "arcade.spare": encodeSpare(SAVES).fill(0xff, 40) },
-    ],
-  ])("from %s, wherever the cable is pulled", async ([, saves]) => {
-    await cutAtEveryLine(
-      () => tightBoard(saves),
-      flash,
-      async (board, outcome) => {
-        expect(outcome).toMatch(/was lost/);
-        expect(savesAtBoot(board)).toEqual(SAVES);
-        if (board.changes.length && canStart(board)) expectSettled(board);
-        await flash(board.connect());
-        expectSettled(board);
-        expect(board.changes.filter(({ whileRunning }) => whileRunning)).toEqual([]);
-      },
-    );
-  });
-
-  test("on an empty board", async () => {
-    const board = new FakeBoard();
-    await flash(board.connect());
-    expect([board.movedByRollOver, savesAtBoot(board)]).toEqual([[], []]);
-  });
-
-  test("when the build is the same, but the log lies before it", async () => {
-    const board = tightBoard(undefined, "new");
-    expect(board.movedByRollOver).toContain("arcade.app.js");
-    await flash(board.connect());
-    expectSettled(board);
-  });
-
-  test("when the build is the same, but another file before it was erased", async () => {
-    const board = new FakeBoard({ files: { "notes.txt": "notes", "arcade.saves": LOG } });
-    await flash(board.connect());
-    board.files.delete("notes.txt");
-    expect(board.movedByRollOver).toContain("arcade.app.js");
-    expect(await flash(board.connect())).toEqual([]);
-    expectSettled(board);
-  });
-
-  test.for(["arcade.picture", "arcade.tetris"])("when only %s changes", async (name) => {
-    const board = new FakeBoard({ files: { "arcade.saves": LOG } });
-    await flash(board.connect());
-    const changed = { name, data: Buffer.from("changed") };
-    await flash(
-      board.connect(),
-      fakeBuild("new").map((file) => (file.name === name ? changed : file)),
-    );
-    expectSettled(board);
-    expect(board.files.get(name)).toEqual(changed.data);
-  });
-
-  test("when only the record of the profile changes", async () => {
-    const board = new FakeBoard({ files: { "arcade.saves": LOG } });
-    await flash(board.connect());
-    await installFiles(board.connect(), fakeBuild("new"), { board: "pico-ili9341" });
-    expectSettled(board);
-    expect(String(board.files.get("arcade.board"))).toBe("pico-ili9341");
+  test("a board that will not compact starts nothing, and gets its saves back later", async () => {
+    const board = Object.assign(releasedBoard(name), { cannotCompact: true });
+    await expect(flash(board, image)).rejects.toThrow(/could not compact/);
+    expect(canStart(board)).toBe(false);
+    await flash(Object.assign(board, { cannotCompact: false }), image);
+    expectFlashed(board, image, RELEASED_SAVES);
+    expect(hostOf(board).said).toContain("recoveringSaves");
   });
 });
 
-describe.concurrent("moving the log", () => {
+test("the log is aligned behind files of any size, even where the gap is too small for a pad", async () => {
+  const image = fakeImage("esp32-ssd1306");
+  for (let size = 3988; size <= 4036; size += 4) {
+    const theirs = { "notes.txt": Buffer.alloc(size) };
+    expectFlashed(await flashedBoard(image, SAVES, theirs), image, SAVES, theirs);
+  }
+});
+
+test("on an ESP32 the log lies first, and the compactions of many flashes leave its pages alone", async () => {
+  const imageOf = (game) => fakeImage("esp32-ssd1306", { games: [game], gameBytes: 60_000 });
+  const board = await flashedBoard(imageOf("one"), SAVES);
+  const { flash: chip } = board.storage;
+  const erased = [];
+  chip.erasePage = (offset) =>
+    erased.push(offset) && Object.getPrototypeOf(chip).erasePage.call(chip, offset);
+  for (const game of ["two", "four", "five", "three"]) await flash(board, imageOf(game));
+  expectFlashed(board, imageOf("three"), SAVES);
+  expect([[...board.files.keys()].slice(0, 2), Math.min(...erased)]).toEqual([
+    ["arcade.pad", "arcade.log"],
+    5 * 4096,
+  ]);
+});
+
+describe("on a Pixl.js", () => {
+  const withGame = (gameBytes) => fakeImage("pixljs", { games: ["classic"], gameBytes });
+  /** With this, the files end just where the log's header must start. */
+  const FULLEST = 26_866;
+
+  test("what is replaced counts as free, to the byte", async () => {
+    const board = await flashedBoard(withGame(20_000), SAVES);
+    await expect(flash(board, withGame(FULLEST + 1))).rejects.toThrow(/too full.*Flash fewer games/);
+    expectUntouched(board);
+    await flash(board, withGame(FULLEST));
+    expectFlashed(board, withGame(FULLEST), SAVES);
+    expect(board.files.has("arcade.pad")).toBe(false);
+  });
+
   test.for([
-    ["damaged", Buffer.from(LOG).fill(0, 20, 24)],
-    ["newer", Buffer.from(LOG).fill(9, 3, 4)],
-  ])("keeps a %s one byte for byte", async ([, log]) => {
-    const board = new FakeBoard({ files: { "arcade.saves": log } });
-    await flash(board.connect());
-    expect(board.files.get("arcade.saves")).toEqual(log);
+    ["log.csv", /other people's files take 5,032\. Erase files/],
+    ["arcade.picture", /the picture 5,032.*picture that it keeps is too large.*--picture default/],
+  ])("a refusal names %s as its cause", async ([name, cause]) => {
+    const board = new FakeBoard({ id: "PIXLJS", files: { [name]: Buffer.alloc(5000) } });
+    await expect(flash(board, withGame(25_000))).rejects.toThrow(cause);
+    expectUntouched(board);
   });
 
-  test("drops a log that an earlier release marked as unfinished", async () => {
-    const board = new FakeBoard({ files: { "arcade.saves.part": "1", "arcade.saves": TORN_LOG } });
-    await flash(board.connect());
-    expect(Object.fromEntries(board.files)).toEqual(byName(fakeBuild("new")));
+  test("saves that do not fit lose those of absent games first, and only after a yes and a backup", async () => {
+    const saves = [save("classic", 2400), save("snake", 1200), save("pong", 800)];
+    const board = new FakeBoard({ id: "PIXLJS" });
+    const host = quietHost();
+    host.copy.keep(saves);
+    await expect(flash(board, withGame(100), { host })).rejects.toThrow(
+      /holds 4096\. The largest are those of classic \(2408\).*Add --yes to leave out the saves of snake\./,
+    );
+    expectUntouched(board);
+    await flash(board, withGame(100), { host, yes: true });
+    expect([savesAtBoot(board), host.backups]).toEqual([[saves[0], saves[2]], [saves]]);
   });
 
-  test("is refused before anything changes, if the spare would not fit", async () => {
-    const board = tightBoard();
-    board.totalBytes -= 4;
-    await expect(flash(board.connect())).rejects.toThrow(/Storage is too full/);
-    expect([board.changes, board.isRunning]).toEqual([[], true]);
-  });
-
-  test("fails, and starts nothing, if the board will not compact", async () => {
-    const board = Object.assign(new FakeBoard({ files: { "arcade.saves": LOG } }), { cannotCompact: true });
-    await expect(flash(board.connect())).rejects.toThrow(/could not compact/);
-    expect([canStart(board), savesAtBoot(board)]).toEqual([false, SAVES]);
-  });
-
-  test("on a Bangle.js puts it last, and does not compact the other apps", async () => {
-    const board = new FakeBoard({ id: "BANGLEJS2", files: { "arcade.saves": LOG } });
-    await flash(board.connect(), fakeBuild("new", { bangle: true }));
-    expect([...board.files].at(-1)).toEqual(["arcade.saves", LOG]);
-    expect(board.changes.filter(({ compacted }) => compacted)).toEqual([]);
-  });
-
-  test("is done by restore too", async () => {
-    const board = new FakeBoard({ files: { "arcade.saves": LOG, "arcade.app.js": "code" } });
-    await boardSaves(board.connect()).replace(SAVES);
-    expectSettled(board);
+  test("a flash warns when one more game may make the saves outgrow their room", async () => {
+    const games = ["classic", "silver", "modern"];
+    const board = await flashedBoard(fakeImage("pixljs", { games }));
+    await flash(board, fakeImage("pixljs", { games }));
+    expect(hostOf(board).said).toEqual([]);
+    await flash(board, fakeImage("pixljs", { games: [...games, "snake"] }));
+    expect(hostOf(board).said).toEqual([expect.stringContaining("may outgrow the 4096 bytes")]);
   });
 });

@@ -1,10 +1,19 @@
 // One byte of a command or an answer is changed or dropped on the way.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { identify } from "../../toolchain/flasher/board.ts";
-import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { thinned } from "../support/depth.js";
-import { addPoorLine, byName, FakeBoard, savesAtBoot } from "./fake-board.js";
-import { fakeBuild, installFiles } from "./fake-build.js";
+import { install } from "../../toolchain/flasher/install.ts";
+import { sweep, thinned } from "../support/depth.js";
+import { FakeBoard } from "./fake-board.js";
+import {
+  expectFlashed,
+  fakeImage,
+  KINDS,
+  quietHost,
+  RELEASED_SAVES,
+  releasedBoard,
+  releasedLog,
+} from "./fake-build.js";
+import { addPoorLine } from "./poor-line.js";
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -13,8 +22,7 @@ beforeEach(() => {
 });
 afterEach(() => void vi.useRealTimers());
 
-const SAVES = [{ slot: 4, version: 1, payload: Buffer.from("[12]") }];
-const FILES = { "arcade.saves": encodeLog(SAVES, 64), "arcade.save": Buffer.from("a near name") };
+const FILES = { "arcade.saves": releasedLog(), "arcade.save": Buffer.from("a near name") };
 const SEED = 2024;
 
 function seeded(state) {
@@ -62,7 +70,7 @@ test.for(Object.keys(ACTS).flatMap((name) => ["command", "answer"].map((directio
     const makeBoard = () => new FakeBoard({ files: FILES });
     const clean = await cleanRun(makeBoard, direction, ACTS[name]);
     const kinds = damages(seeded(SEED));
-    const positions = thinned([...Array(clean.length).keys()], 5);
+    const positions = thinned([...Array(clean.length).keys()], 13);
     for (const position of positions) {
       for (const damage of kinds) {
         const board = makeBoard();
@@ -75,39 +83,47 @@ test.for(Object.keys(ACTS).flatMap((name) => ["command", "answer"].map((directio
 );
 
 test.for(["command", "answer"])("a flash with one damaged byte in any %s succeeds", async (direction) => {
-  const files = fakeBuild("new", { games: [] });
-  const makeBoard = () => new FakeBoard({ files: { ...byName(fakeBuild("old")), ...FILES } });
-  const flash = (connection) => installFiles(connection, files);
+  const image = fakeImage("pico-ssd1306", { games: [] });
+  const makeBoard = () => releasedBoard("pico-ssd1306");
+  const flash = (connection) => install(connection, image, {}, quietHost());
   const clean = await cleanRun(makeBoard, direction, flash);
   const random = seeded(SEED);
   const kinds = damages(random);
-  const longestStep = direction === "command" ? 300 : 36;
+  const longestStep = direction === "command" ? sweep(3000, 300) : sweep(600, 36);
   for (let position = 0; position < clean.length; position += 1 + random(longestStep)) {
     const board = makeBoard();
     addNoise(board, direction, position, kinds[random(kinds.length)]);
     await outcomeOf(board, flash);
-    expect(savesAtBoot(board)).toEqual(SAVES);
-    expect([...board.files].map(String)).toEqual([...clean.board.files].map(String));
+    expectFlashed(board, image, RELEASED_SAVES);
   }
 });
 
-const LARGE_BUILD = [...fakeBuild("new"), { name: "arcade.data", data: Buffer.alloc(40_000, "a long file") }];
-const greetAndFlash = async ({ prompt }) => installFiles(await identify(prompt, async () => {}), LARGE_BUILD);
+test.for(KINDS)("every line of a flash on %s is safe to run twice", async (name) => {
+  const board = releasedBoard(name);
+  let answers = 0;
+  // Every other answer is lost, so each line is sent again. A restart's own probes have no fence, and are let through.
+  board.on("line", (line) => (board.dropsAnswer = !line.includes("arcadeLeaving") && answers++ % 2 === 0));
+  board.print = (text) => (board.dropsAnswer && text[0] === "<") || board.emit("received", `${text}\r\n`);
+  await outcomeOf(board, (connection) => install(connection, fakeImage(name), {}, quietHost()));
+  expectFlashed(board, fakeImage(name), RELEASED_SAVES);
+});
 
 test.for([
-  ["ESP32", Infinity],
-  ["ESP32C3_IDF4", 128],
-  ["ESP32S3_IDF4", 128],
+  ["cyd", Infinity],
+  ["esp32c3-ssd1306", 128],
+  ["esp32s3-st7789", 128],
 ])(
   "an install on %s gets through a buffer of %d bytes and 1 damaged byte in 5,000",
-  async ([id, bufferBytes]) => {
-    const board = new FakeBoard({ id, files: FILES });
+  async ([name, bufferBytes]) => {
+    const board = releasedBoard(name);
+    const image = fakeImage(name, { gameBytes: 20_000 });
     const line = addPoorLine(board, { bufferBytes, oneIn: 5000, random: seeded(SEED) });
-    await outcomeOf(board, greetAndFlash);
+    await outcomeOf(board, async ({ prompt }) =>
+      install(await identify(prompt, async () => {}), image, {}, quietHost()),
+    );
     expect(line.damaged).toBeGreaterThan(5);
     expect(line.dropped).toBe(0);
-    expect(board.files.get("arcade.data")).toEqual(LARGE_BUILD.at(-1).data);
-    expect(savesAtBoot(board)).toEqual(SAVES);
+    expectFlashed(board, image, RELEASED_SAVES);
   },
 );
 

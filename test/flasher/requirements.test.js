@@ -6,11 +6,11 @@ import {
 } from "../../toolchain/flasher/requirements.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { FakeBoard } from "./fake-board.js";
-import { imageOf, installFiles } from "./fake-build.js";
+import { fakeImage, flash } from "./fake-build.js";
 
 test.for(STOCK_PROFILES)("$name passes the RAM check while a program fills the RAM", async (profile) => {
   const board = new FakeBoard({ id: profile.chip });
-  await checkRam(board.connect(), imageOf([], profile.name), "");
+  await checkRam(board.connect(), fakeImage(profile.name), "");
   expect([board.changes, board.isRunning]).toEqual([[], true]);
 });
 
@@ -19,9 +19,9 @@ test.for([
   [false, 3630],
 ])("an ESP32 (running: %s) needs a total of %i blocks, to the block", async ([isRunning, total]) => {
   const boardOf = (totalBlocks) => Object.assign(new FakeBoard({ id: "ESP32", totalBlocks }), { isRunning });
-  await checkRam(boardOf(total).connect(), imageOf([], "cyd"));
+  await checkRam(boardOf(total).connect(), fakeImage("cyd"));
   const board = boardOf(total - 1);
-  await expect(checkRam(board.connect(), imageOf([], "cyd"))).rejects.toThrow(
+  await expect(checkRam(board.connect(), fakeImage("cyd"))).rejects.toThrow(
     "has 3,599 blocks of RAM free for a program, and cyd needs 3,600.",
   );
   expect([board.changes, board.isRunning]).toEqual([[], isRunning]);
@@ -41,6 +41,6 @@ test.for([
 });
 
 test("an image is refused by a chip that it was not built for", async () => {
-  const flashing = installFiles(new FakeBoard({ id: "PIXLJS" }).connect(), [], { board: "cyd" });
+  const flashing = flash(new FakeBoard({ id: "PIXLJS" }), fakeImage("cyd"));
   await expect(flashing).rejects.toThrow("the profile cyd is for ESP32");
 });

@@ -1,68 +1,100 @@
 import { describe, expect, test } from "vitest";
 import { boardSaves } from "../../toolchain/flasher/saves.ts";
-import { storedSize } from "../../toolchain/formats/image.ts";
-import { encodeLog } from "../../toolchain/formats/save-log.ts";
-import { encodeSpare } from "../support/spare.js";
-import { cutAtEveryLine, FakeBoard, savesAtBoot } from "./fake-board.js";
+import { generationOf } from "../../toolchain/formats/saves/half.ts";
+import { cutAtEveryStep } from "./cuts.js";
+import { FakeBoard } from "./fake-board.js";
+import {
+  expectAligned,
+  expectFlashed,
+  expectUntouched,
+  fakeImage,
+  flash,
+  flashedBoard,
+  hostOf,
+  KINDS,
+  releasedBoard,
+  save,
+  savesAtBoot,
+} from "./fake-build.js";
 
-const LOG_BYTES = 3072;
-const records = (word, length = 600) =>
-  [1, 2].map((slot) => ({ slot, version: 1, payload: Buffer.alloc(length, word) }));
-const [OLD, NEW] = [records("old"), records("new")];
-const restore = (board, saves = NEW) => boardSaves(board).replace(saves);
+const [OLD, NEW] = ["old", "new"].map((word) => [save("classic", 600, word), save("link", 600, word)]);
+const placeOf = (board) => boardSaves(board.connect(), hostOf(board).copy);
 
-describe.concurrent("restoring to a board", () => {
-  test.for([
-    ["a whole log", { "arcade.saves": encodeLog(OLD, LOG_BYTES) }],
-    [
-      "a torn log and a whole spare",
-      { "arcade.saves": Buffer.alloc(LOG_BYTES, 0xff), "arcade.spare": encodeSpare(OLD) },
-    ],
-    [
-      "a whole log and a torn spare",
-      { "arcade.saves": encodeLog(OLD, LOG_BYTES), "arcade.spare": encodeSpare(NEW).fill(0xff, 40) },
-    ],
-  ])("with %s leaves the old saves or the new, wherever the cable is pulled", async ([, files]) => {
-    await cutAtEveryLine(
-      () => new FakeBoard({ files, totalBytes: 4500 }),
+async function restore(board, saves = NEW) {
+  const place = placeOf(board);
+  await place.replace(saves, (await place.survey()).chip);
+}
+
+describe.each(KINDS)("a restore on %s", (name) => {
+  const image = fakeImage(name);
+
+  test("leaves the old saves or the new, wherever the power is cut", async () => {
+    const before = await flashedBoard(image, NEW);
+    // Both halves have been used, so the one that is erased has an older header in it.
+    await restore(before, OLD);
+    await cutAtEveryStep(
+      () => new FakeBoard({ like: before }),
       restore,
       async (board, outcome) => {
         expect(outcome).toMatch(/was lost/);
         expect([OLD, NEW]).toContainEqual(savesAtBoot(board));
-        await restore(board.connect());
-        expect(Object.fromEntries(board.files)).toEqual({ "arcade.saves": encodeLog(NEW, LOG_BYTES) });
+        await restore(board);
+        await flash(board, image);
+        expectFlashed(board, image, NEW);
       },
     );
   });
 
-  test("stops the game while it writes, and starts it again", async () => {
-    const board = new FakeBoard({ files: { "arcade.saves": encodeLog(OLD, LOG_BYTES) } });
-    await restore(board.connect());
-    expect(board.changes.filter(({ whileRunning }) => whileRunning)).toEqual([]);
+  test("stops the game while it writes, compacts nothing, and starts it again", async () => {
+    const board = await flashedBoard(image, OLD);
+    await restore(board);
+    expect(board.changes.filter(({ whileRunning, compacted }) => whileRunning || compacted)).toEqual([]);
     expect(board.started).toEqual([".bootcde"]);
   });
 
-  test("gives a board that was never flashed its chip's size of log", async () => {
-    const board = new FakeBoard({ id: "ESP32" });
-    await restore(board.connect());
-    expect(board.files.get("arcade.saves")).toEqual(encodeLog(NEW, 8160));
+  test("serves a board that was never flashed, whose first flash keeps them", async () => {
+    const board = new FakeBoard({ id: image.profile.chip });
+    await restore(board);
+    await flash(board, image);
+    expectFlashed(board, image, NEW);
   });
 
-  test.for([
-    ["saves too large for its log", records("new", 2000), 49152, /take 4020 bytes.*holds 3072/],
-    ["a Storage with no room for the spare", NEW, storedSize(LOG_BYTES) + 100, /Storage is too full/],
-  ])("refuses %s before it touches anything", async ([, saves, totalBytes, message]) => {
-    const board = new FakeBoard({ totalBytes, files: { "arcade.saves": encodeLog(OLD, LOG_BYTES) } });
-    await expect(restore(board.connect(), saves)).rejects.toThrow(message);
-    expect([board.changes, board.isRunning]).toEqual([[], true]);
+  test("is refused by release 1, which could not read it", async () => {
+    const board = releasedBoard(name);
+    await expect(restore(board)).rejects.toThrow(/earlier release.*flash" first/);
+    expectUntouched(board);
   });
 });
 
+test("a restore writes the other half, as the next generation", async () => {
+  const board = await flashedBoard(fakeImage("pixljs"), OLD);
+  const first = Buffer.from(board.files.get("arcade.log").subarray(0, 4096));
+  await restore(board);
+  const log = board.files.get("arcade.log");
+  expect([log.subarray(0, 4096), generationOf(log.subarray(4096))]).toEqual([first, 2]);
+});
+
+test.for(["pico-ssd1306", "pixljs"])(
+  "a restore mends a log that has moved on %s, and a flash mends a cut in that",
+  async (name) => {
+    const before = await flashedBoard(fakeImage(name), OLD, { "notes.txt": "notes" });
+    before.storage.erase("notes.txt");
+    before.storage.compact();
+    await cutAtEveryStep(
+      () => new FakeBoard({ like: before }),
+      restore,
+      async (board) => {
+        await flash(board, fakeImage(name));
+        expect([OLD, NEW]).toContainEqual(savesAtBoot(board));
+      },
+    );
+    await restore(before);
+    expectAligned(before);
+  },
+);
+
 test("saves that change while they are read are not taken for a backup", async () => {
-  const board = new FakeBoard({ files: { "arcade.saves": encodeLog(OLD, LOG_BYTES) } });
-  board.on(
-    "line",
-    (line) => line.includes(",768,") && board.files.set("arcade.saves", encodeLog(NEW, LOG_BYTES)),
-  );
-  await expect(boardSaves(board.connect()).read()).rejects.toThrow(/changed or was garbled/);
+  const board = await flashedBoard(fakeImage("pixljs"), OLD);
+  board.on("line", (line) => line.includes("768,768") && board.files.get("arcade.log").fill(0, 800, 804));
+  await expect(placeOf(board).read()).rejects.toThrow(/changed or was garbled/);
 });

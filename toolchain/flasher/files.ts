@@ -11,6 +11,8 @@ import { Failure } from "./failure.ts";
 export interface Fingerprint {
   size: number;
   crc: number;
+  /** Of its last word. All files of one size that end in their own CRC, as pictures do, have the same `crc`. */
+  endCrc: number;
 }
 
 export type Survey = Map<string, Fingerprint>;
@@ -23,7 +25,12 @@ const CHUNK_BYTES = 768;
 /** A running game leaves little RAM for a long line or a long answer. */
 const FILES_AT_ONCE = 8;
 
-export const quote = JSON.stringify;
+/** An expression in ASCII for this value. */
+export const quote = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /\\u00|[\x80-\xff]/g,
+    (sign) => `\\x${sign.length > 1 ? "" : sign.charCodeAt(0).toString(16)}`,
+  );
 
 /** An expression for these bytes. */
 export const literal = (data: Buffer): string => `atob("${data.toString("base64")}")`;
@@ -35,7 +42,7 @@ export const chunksOf = (data: Buffer): [offset: number, chunk: Buffer][] =>
   ]);
 
 export const matches = (found: Fingerprint | undefined, data: Buffer): boolean =>
-  found?.size === data.length && found.crc === crc32(data);
+  found?.size === data.length && found.crc === crc32(data) && found.endCrc === crc32(data.subarray(-4));
 
 export const isErased = (data: Buffer): boolean => data.every((byte) => byte === ERASED);
 
@@ -47,9 +54,6 @@ export const arrivedDamaged = (name: string): Failure =>
   );
 
 export abstract class BoardFiles {
-  /** What has not changed is not fetched twice. */
-  private readonly lastRead = new Map<string, Buffer>();
-
   constructor(protected readonly prompt: BoardConsole) {}
 
   /** The names that may be ours, in the order in which they lie. */
@@ -74,8 +78,10 @@ export abstract class BoardFiles {
   }
 
   async survey(names: string[]): Promise<Survey> {
-    const found = await this.inspect<[number, number]>(names, "[d.length,E.CRC32(d)]");
-    return new Map([...found].map(([name, [size, crc]]) => [name, { size, crc: crc >>> 0 }]));
+    const found = await this.inspect<number[]>(names, "[d.length,E.CRC32(d),E.CRC32(d.slice(-4))]");
+    return new Map(
+      [...found].map(([name, [size, crc, end]]) => [name, { size, crc: crc >>> 0, endCrc: end >>> 0 }]),
+    );
   }
 
   /** The seal that each file ends in, or "" if that is not its own. */
@@ -84,7 +90,9 @@ export abstract class BoardFiles {
       names,
       `[E.CRC32(d.slice(0,-${SEAL_BYTES})),btoa(d.slice(-${SEAL_BYTES}))]`,
     );
-    return new Map([...found].map(([name, [crc, end]]) => [name, sealOf(crc) === atob(end) ? sealOf(crc) : ""]));
+    return new Map(
+      [...found].map(([name, [crc, end]]) => [name, sealOf(crc) === atob(end) ? sealOf(crc) : ""]),
+    );
   }
 
   /** It is empty if there is no such file. A negative offset counts from the end. */
@@ -93,6 +101,7 @@ export abstract class BoardFiles {
     return Buffer.from(found.get(name) ?? "", "base64");
   }
 
+  /** Nothing is remembered from one read to the next: a CRC does not show that a record, with its own, has been replaced. */
   async read(name: string): Promise<Buffer | undefined> {
     const sums = `(function(l){for(var o=0;o<d.length;o+=${CHUNK_BYTES})l.push(E.CRC32(d.substr(o,${CHUNK_BYTES})));return l})([])`;
     const found = await this.inspect<[number, number[]]>([name], `[d.length,${sums}]`);
@@ -100,17 +109,14 @@ export abstract class BoardFiles {
     if (!size || !crcs) return undefined;
     // Most of a save log is erased, and need not be fetched at all.
     const data = Buffer.alloc(size, ERASED);
-    const known = this.lastRead.get(name);
     for (const [index, [offset, chunk]] of chunksOf(data).entries()) {
       const isRight = (): boolean => crc32(chunk) === crcs[index] >>> 0;
-      if (!isRight()) known?.subarray(offset).copy(chunk);
       if (!isRight()) (await this.readPart(name, offset, chunk.length)).copy(chunk);
       if (!isRight())
         throw new UserError(
           `${name} changed or was garbled while it was read (CRC mismatch). Pause the game, check the cable, then try again.`,
         );
     }
-    this.lastRead.set(name, data);
     return data;
   }
 
@@ -124,6 +130,7 @@ export abstract class BoardFiles {
     return files;
   }
 
+  /** For verifying what has just been written. */
   async holds(name: string, data: Buffer): Promise<boolean> {
     return matches((await this.survey([name])).get(name), data);
   }

@@ -3,6 +3,7 @@ import { LONGEST_HEADER } from "../../src/shell/header-fields.const.ts";
 import { cartridgeFile, decodeHeader, isCartridgeFile, type Header } from "../formats/cartridge.ts";
 import { SHELL_FILE } from "../formats/image.ts";
 import type { Board } from "./board.ts";
+import { printable } from "./console.ts";
 import type { BoardFiles } from "./files.ts";
 import { ProgramPage } from "./page.ts";
 
@@ -24,9 +25,13 @@ export async function readGames(board: Board): Promise<Installed> {
   const files = page && (await page.list()).includes(SHELL_FILE) ? page : board.storage;
   const names = await files.list();
   const games = [];
-  for (const name of names.filter(isCartridgeFile)) {
+  for (const name of names.filter((each) => isCartridgeFile(each) && printable(each) === each)) {
     const header = decodeHeader(await files.readPart(name, 0, LONGEST_HEADER));
     games.push({ id: name.slice(cartridgeFile("").length), header });
   }
-  return { files, names, games: games.sort((one, other) => (one.header?.place ?? 0) - (other.header?.place ?? 0)) };
+  return {
+    files,
+    names,
+    games: games.sort((one, other) => (one.header?.place ?? 0) - (other.header?.place ?? 0)),
+  };
 }

@@ -5,7 +5,7 @@ import { FIRST_RECORD_AT, HEADER_AT } from "../../src/shell/saves/format/parts.c
 import { crc32 } from "../formats/crc32.ts";
 import { FILE_HEADER_BYTES, storedSize, type BuiltFile } from "../formats/image.ts";
 import { encodeHalf, ERASED, generationOf, type Save } from "../formats/saves/half.ts";
-import { encodeSaves, LOG_FILE, SAVE_FILES, WATCH_HALF_FILES } from "../formats/saves/stored.ts";
+import { encodeSaves, LOG_FILE, RELEASED_FILES, WATCH_HALF_FILES } from "../formats/saves/stored.ts";
 import type { Board } from "./board.ts";
 import { arrivedDamaged, chunksOf, literal, quote } from "./files.ts";
 import { cannotCompact, COMPACTED_BYTES_PER_MS, STORAGE } from "./storage.ts";
@@ -28,7 +28,9 @@ async function logAddress({ prompt, chip: actual }: Board, chip: Chip): Promise<
   // The addresses of another kind of board are not ours to guess.
   if (actual !== chip) return undefined;
   const { storageAddress, pageBytes } = chip;
-  const mapping = storageAddress ? `+${storageAddress}-E.getAddressOf(E.memoryArea(${storageAddress},1),true)` : "";
+  const mapping = storageAddress
+    ? `+${storageAddress}-E.getAddressOf(E.memoryArea(${storageAddress},1),true)`
+    : "";
   const address = await prompt.evaluate<number>(
     `(function(d,a){a=E.getAddressOf(d,true)${mapping};return d.length==${logBytes(chip)}&&a%${pageBytes}==0&&` +
       `E.toString(require("Flash").read(${LOG_FILE.length},a-${NAME_BYTES}))=="${LOG_FILE}"?a:0})(${STORAGE}.read("${LOG_FILE}")||"")`,
@@ -45,7 +47,7 @@ export async function isAligned(board: Board, chip: Chip): Promise<boolean> {
 /** Whether it would still do so after a compaction, which closes the gaps that erased files have left before it. */
 export async function staysAligned({ prompt }: Board, { pageBytes }: Chip): Promise<boolean> {
   const bytesToItsEnd = await prompt.evaluate<number>(
-    `(function(s,l){return l.slice(l.indexOf("${LOG_FILE}")+1).reduce(function(t,n){n=s.read(n).length;return t-32-n-(-n&3)},s.getStats().fileBytes)})(${STORAGE},${STORAGE}.list())`,
+    `(function(s,l){return l.slice(l.indexOf("${LOG_FILE}")+1).reduce(function(t,n){n=(s.read(n)||"").length;return t-32-n-(-n&3)},s.getStats().fileBytes)})(${STORAGE},${STORAGE}.list())`,
   );
   return bytesToItsEnd % pageBytes === 0;
 }
@@ -107,13 +109,23 @@ const STAGED = "arcadeHalf";
 /** An expression that lays the log out anew, and is safe to run twice. It is false if Storage would not compact. */
 export function layoutCode(chip: Chip, { reserved, record, isLogFirst, sweeps }: Layout): string {
   const sizes = reserved.map(({ name, data }) => [name, data.length]);
-  const erased = [...SAVE_FILES, PAD_FILE, ...reserved.map(({ name }) => name), ...(record ? [record.name] : [])];
+  // The log has all that release 1's files have, and their spare wins over their log, so the newest goes last.
+  const erased = [
+    ...RELEASED_FILES,
+    ...WATCH_HALF_FILES,
+    LOG_FILE,
+    PAD_FILE,
+    ...reserved.map(({ name }) => name),
+    ...(record ? [record.name] : []),
+  ];
   const writeRecord = record ? `s.write("${record.name}",${literal(record.data)});` : "";
   return [
     `(function(s,h,n){function make(f,b){s.write(f,[255],0,b)}`,
     `${quote(erased)}.forEach(function(f){s.erase(f)});`,
     // A compaction erases only as far as the last file reaches.
-    sweeps ? `n=s.getStats().freeBytes-32;if(n>0)try{make("${PAD_FILE}",n)}catch(e){}s.erase("${PAD_FILE}");` : "",
+    sweeps
+      ? `n=s.getStats().freeBytes-32;if(n>0)try{make("${PAD_FILE}",n)}catch(e){}s.erase("${PAD_FILE}");`
+      : "",
     `s.compact();if(s.getStats().trashBytes)return false;`,
     isLogFirst ? "" : writeRecord,
     `${quote(sizes)}.forEach(function(f){make(f[0],f[1])});`,
@@ -138,7 +150,9 @@ export async function layOutLog(board: Board, chip: Chip, saves: Save[], layout:
   ];
   await prompt.evaluate(`global.${STAGED}=[]`);
   for (const [index, [offset, piece]] of pieces.entries()) {
-    const crc = await prompt.evaluate<number>(`E.CRC32((${STAGED}[${index}]=[${offset},${literal(piece)}])[1])`);
+    const crc = await prompt.evaluate<number>(
+      `E.CRC32((${STAGED}[${index}]=[${offset},${literal(piece)}])[1])`,
+    );
     if (crc >>> 0 !== crc32(piece)) throw arrivedDamaged(LOG_FILE);
   }
   const { totalBytes } = await storage.stats();
@@ -147,4 +161,5 @@ export async function layOutLog(board: Board, chip: Chip, saves: Save[], layout:
   await prompt.evaluate(`delete global.${STAGED}`);
   for (const [name, data] of encodeSaves(saves, chip))
     if (!(await storage.holds(name, data))) throw arrivedDamaged(name);
+  if (!(await isAligned(board, chip))) throw cannotCompact();
 }

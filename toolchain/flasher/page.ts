@@ -21,7 +21,7 @@ const OFFSET_IN_FLASH = 0xffffff;
 /** An expression for the live files' places by name, and the address at which the whole entries end. */
 const listing = (start: number, limit: number): string =>
   `(function(f,a,h,n){for(;a+32<=${limit};a+=32+n+(-n&3)){h=""+E.memoryArea(a,32);n=parseInt(h.substr(0,4),16);` +
-  `if(!(n>=0)||a+32+n>${limit}||h[31]!=" "&&h.charCodeAt(31)>126)break;` +
+  `if(!(n>=0)||a+32+n>${limit}||h.charCodeAt(31)>126)break;` +
   `h=h.substr(4).trim();n?f[h]=[a+32,n]:delete f[h]}return[f,a]})({},${start})`;
 
 export class ProgramPage extends BoardFiles {

@@ -1,6 +1,13 @@
 // Decides what a flash erases and writes, and in which order. It touches no board.
 import { encodeBoardRecord, isProgramFile, RECORD_FILE, type BoardRecord } from "../formats/board-record.ts";
-import { BOOT_FILE, PICTURE_FILE, SETUP_FILE, type BuiltFile, type Image, type Role } from "../formats/image.ts";
+import {
+  BOOT_FILE,
+  PICTURE_FILE,
+  SETUP_FILE,
+  type BuiltFile,
+  type Image,
+  type Role,
+} from "../formats/image.ts";
 import { LOG_FILE, SAVE_FILES } from "../formats/saves/stored.ts";
 import { matches, type Survey } from "./files.ts";
 import { PAD_FILE } from "./log-file.ts";
@@ -37,6 +44,8 @@ const WRITING_ORDER: Role[] = ["program", "player", "starter", "launcher"];
 const RIVAL_BOOT_FILES = [".bootrst", ".varimg"];
 /** Release 1 marked a file in this way while it wrote it. */
 const RELEASED_MARKS = ["arcade.saves.part", "arcade.picture.part"];
+/** What is left of one of our names when power is lost as its header is written. */
+const TORN_NAME = /^(arca.*|\.boo.*)?\xff+$/s;
 const NEVER_PROGRAM = [...SAVE_FILES, PAD_FILE, PICTURE_FILE, RECORD_FILE];
 
 /** `image` has only the files that belong in Storage. */
@@ -54,7 +63,9 @@ export function planStorage({ manifest, files: carried }: Image, circumstances: 
   const isOurProgram = (name: string): boolean =>
     name === BOOT_FILE
       ? !hasForeignBootFile
-      : RELEASED_MARKS.includes(name) || (isProgramFile(name, circumstances.record) && !NEVER_PROGRAM.includes(name));
+      : RELEASED_MARKS.includes(name) ||
+        TORN_NAME.test(name) ||
+        (isProgramFile(name, circumstances.record) && !NEVER_PROGRAM.includes(name));
 
   const rivals = isBuilt(BOOT_FILE) ? [...(hasForeignBootFile ? [BOOT_FILE] : []), ...RIVAL_BOOT_FILES] : [];
   const foreign = rivals.filter((name) => found.has(name));
@@ -66,7 +77,9 @@ export function planStorage({ manifest, files: carried }: Image, circumstances: 
 
   function changesTo(changed: BuiltFile[]): Changes {
     const touchesProgram = changed.length + stale.length > 0;
-    const write = files.filter((file) => changed.includes(file) || (touchesProgram && roles[file.name] === "launcher"));
+    const write = files.filter(
+      (file) => changed.includes(file) || (touchesProgram && roles[file.name] === "launcher"),
+    );
     const doomed = [...write.map(({ name }) => name).reverse(), ...foreign, ...stale];
     return { write, erase: [...new Set(doomed)].filter((name) => found.has(name)) };
   }
@@ -75,11 +88,15 @@ export function planStorage({ manifest, files: carried }: Image, circumstances: 
   const inPlace = changesTo(changed);
   const newRecord = matches(found.get(RECORD_FILE), record.data) ? [] : [record];
   const beforeLog = names.slice(0, names.indexOf(LOG_FILE));
-  const leavesGap = [...inPlace.erase, ...newRecord.map(({ name }) => name)].some((name) => beforeLog.includes(name));
+  const leavesGap = [...inPlace.erase, ...newRecord.map(({ name }) => name)].some((name) =>
+    beforeLog.includes(name),
+  );
   const movesLog = log === "misplaced" || (log === "placed" && leavesGap);
   if (!movesLog) return { ...inPlace, write: [...newRecord, ...inPlace.write], foreign, movesLog, record };
   // The board may have the only copy of the player's picture, so that stays where it is.
-  const moved = files.filter((file) => changed.includes(file) || (isLogFirst && roles[file.name] !== "player"));
+  const moved = files.filter(
+    (file) => changed.includes(file) || (isLogFirst && roles[file.name] !== "player"),
+  );
   return { ...changesTo(moved), foreign, movesLog, record };
 }
 

@@ -4,14 +4,14 @@ import { CHIPS } from "../../firmware/boards/chips.ts";
 import { storedSize } from "../formats/image.ts";
 import { decodeHalf, encodeHalf, type Save } from "../formats/saves/half.ts";
 import { describeRoom, gamesToDrop } from "../formats/saves/room.ts";
-import { LOG_FILE, readSaves, RELEASED_FILES, SAVE_FILES, suitsChip } from "../formats/saves/stored.ts";
+import { readSaves, RELEASED_FILES, SAVE_FILES, suitsChip } from "../formats/saves/stored.ts";
 import { SEAL_BYTES, sealed } from "../formats/seal.ts";
 import type { StoredFiles } from "../formats/storage-file.ts";
 import type { Board } from "./board.ts";
 import { Failure } from "./failure.ts";
 import { readGames } from "./games.ts";
 import type { Host, SafetyCopy } from "./host.ts";
-import { canTakeTurns, layOutLog, writeOtherHalf, type Layout } from "./log-file.ts";
+import { canTakeTurns, layOutLog, logBytes, padBytes, writeOtherHalf, type Layout } from "./log-file.ts";
 import { ProgramPage } from "./page.ts";
 import { checkFirmwareForSaves } from "./requirements.ts";
 import { resume } from "./start.ts";
@@ -77,7 +77,7 @@ export async function moveSaves(
   layout: Layout,
 ): Promise<void> {
   const parked = sealed(encodeHalf(saves, 1));
-  if (page && saves.length && !(await page.holds(PARKED_FILE, parked))) {
+  if (page && saves.length && !(await page.read(PARKED_FILE))?.equals(parked)) {
     await page.makeRoom(storedSize(parked.length) + storedSize(0));
     await page.write(PARKED_FILE, parked);
   }
@@ -102,8 +102,14 @@ export function boardSaves(board: Board, copy: SafetyCopy): SavesPlace {
     const files = await storage.readAll(SAVE_FILES);
     const chip = board.chip ?? chipOfSaves(files);
     if (RELEASED_FILES.some((name) => files.has(name)))
-      throw flashFirst("This board has an earlier release of the games, which cannot read a restored backup.");
-    if (!chip || !(chip.isWatch || files.has(LOG_FILE))) throw flashFirst("This board has no save log.");
+      throw flashFirst(
+        "This board has an earlier release of the games, which cannot read a restored backup.",
+      );
+    const { fileBytes, totalBytes } = await storage.stats();
+    const hasRoom =
+      chip &&
+      (files.size > 0 || fileBytes + padBytes(fileBytes, chip) + storedSize(logBytes(chip)) <= totalBytes);
+    if (!chip || !hasRoom) throw flashFirst("This board has no save log.");
     const { games } = await readGames(board);
     return { chip: savesChipOf(board, chip), installed: games.flatMap(({ header }) => header?.saveId ?? []) };
   }
@@ -122,5 +128,10 @@ export function boardSaves(board: Board, copy: SafetyCopy): SavesPlace {
     await resume(board);
   }
 
-  return { name: `the ${board.title} on ${prompt.port}`, read: () => storage.readAll(SAVE_FILES), survey, replace };
+  return {
+    name: `the ${board.title} on ${prompt.port}`,
+    read: () => storage.readAll(SAVE_FILES),
+    survey,
+    replace,
+  };
 }

@@ -31,10 +31,15 @@ export class BoardStorage extends BoardFiles {
     return name;
   }
 
-  /** A watch has hundreds of other files. */
+  /**
+   * A watch has hundreds of other files. A header that lost power has a name that ends in erased bytes, which Espruino
+   * does not list if a zero comes first. Such a file is given with its whole name, by which it can be erased.
+   */
   list(): Promise<string[]> {
+    const mayBeOurs = String.raw`n[0]=="."||n[0]=="\xff"||n.substr(0,4)=="arca"`;
+    const wholeName = String.raw`for(var t=n;s.read(t)===undefined&&n.length<28;)for(t=n+="\x00";t.length<28;)t+="\xff";return t`;
     return this.prompt.evaluate(
-      `${STORAGE}.list().filter(function(n){return n[0]=="."||n.substr(0,7)=="arcade."})`,
+      `(function(s){return s.list().filter(function(n){return ${mayBeOurs}}).map(function(n){${wholeName}})})(${STORAGE})`,
     );
   }
 
@@ -65,11 +70,12 @@ export class BoardStorage extends BoardFiles {
   async writePart(name: string, data: Buffer, start: number, size: number, sent?: Sent): Promise<void> {
     for (const [at, chunk] of chunksOf(data)) {
       const offset = start + at;
-      // A chunk that is sent again may be there already, and Espruino refuses to write over it.
-      const isThere = offset ? `${STORAGE}.read(${quote(name)},${offset},d.length)===d||` : "";
-      const call = `(function(d){${isThere}${STORAGE}.write(${quote(name)},d,${offset},${size})})(${literal(chunk)})`;
+      // A chunk that is sent again may be there already. Espruino would refuse it, or at offset 0 move the file.
+      const isThere = `f&&f.length==${size}&&f.substr(${offset},d.length)===d`;
+      const call = `(function(s,n,d,f){f=s.read(n);${isThere}||s.write(n,d,${offset},${size})})(${STORAGE},${quote(name)},${literal(chunk)})`;
       await this.prompt.evaluate(call).catch(async (error: unknown) => {
-        if (!(error instanceof BoardError && /Unable to find or create file/.test(error.message))) throw error;
+        if (!(error instanceof BoardError && /Unable to find or create file/.test(error.message)))
+          throw error;
         throw new Failure(
           "storageFull",
           `The board's Storage is too full: ${name} needs ${storedSize(size)} bytes and there is room for ${await this.room()}.`,
@@ -80,6 +86,7 @@ export class BoardStorage extends BoardFiles {
     }
   }
 
+  /** Any other file of this name and size must have been erased. */
   async write(name: string, data: Buffer, sent?: Sent): Promise<void> {
     const used = data.subarray(0, Math.max(1, data.findLastIndex((byte) => byte !== ERASED) + 1));
     await this.writePart(name, used, 0, data.length, sent);

@@ -4,16 +4,16 @@ import { chosenSet, findBoard } from "./catalogue.ts";
 import type { SiteSession } from "./session.ts";
 
 export function offerSwaps(session: SiteSession): void {
-  const words = make("p");
   const button = make("button");
   const section = byId("more-games");
-  section.append(words, button);
+  section.append(button);
   session.on("status", ({ profile }) => {
     const entry = findBoard(profile.name);
     const other = entry?.sets?.find((set) => set !== chosenSet(entry));
     section.hidden = !other;
     if (!other) return;
-    words.textContent = `${profile.title} has no room for all the games at once. A game that is taken off keeps its saves.`;
+    byId("left-out").textContent =
+      `${profile.title} has no room for all the games at once. A game that is taken off keeps its saves.`;
     button.textContent = `Swap in ${other.titles.join(", ")}`;
     button.onclick = () => session.swapTo(other);
   });
