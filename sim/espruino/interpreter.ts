@@ -15,7 +15,12 @@ const REMOVALS = `
     delete type.prototype.lastIndexOf; delete type.prototype.copyWithin;
   }
   delete Object.getPrototypeOf(Uint8Array).prototype.slice;
-  delete globalThis.console;`;
+  delete globalThis.console;
+  const functions = Object.getPrototypeOf(Object), { bind } = functions;
+  functions.bind = function (self, ...values) {
+    if (values.includes(undefined)) throw new TypeError("Espruino cannot bind an argument to undefined; use an arrow function");
+    return bind.call(this, self, ...values);
+  };`;
 
 /** Gives `Math.random` and `Date` the board's seed and clock, so that a run can be repeated. */
 const REPEATABLE = `(random, now) => {
@@ -96,7 +101,7 @@ export class Interpreter {
         return realm.compileFunction(hooks.forV8(code));
       },
     });
-    realm.evaluate(`${REMOVALS} globalThis.global = globalThis;`);
+    realm.evaluate(`{${REMOVALS}} globalThis.global = globalThis;`);
     Object.assign(realm.evaluate("Error") as object, {
       prepareStackTrace: formatStack,
       stackTraceLimit: STACK_FRAMES,

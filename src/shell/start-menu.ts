@@ -32,15 +32,21 @@ function toggleSound(): void {
 }
 
 /** A row for each game, which calls `open` with its header and a way to show the menu again at that row. */
-function gameRows(open: (line: string, leave: () => void, setup: undefined) => void, show: (selected: number) => void): Row[] {
+function gameRows(open: (line: string, leave: () => void) => void, show: (selected: number) => void): Row[] {
   dropScreen();
   showDesktop();
-  return listCartridges().map((line, index) => [line.split(",")[TITLE], open.bind(0, line, show.bind(0, index), undefined)]);
+  return listCartridges().map((line, index) => [
+    line.split(",")[TITLE],
+    () => open(line, show.bind(0, index)),
+  ]);
 }
 
 function showRecordsMenu(selected: number): void {
   const back: () => void = showStartMenu.bind(0, 0);
-  const games = gameRows((line, leave) => defer(openGame.bind(0, line, leave, showRecords.bind(0, leave))), showRecordsMenu);
+  const games = gameRows(
+    (line, leave) => defer(openGame.bind(0, line, leave, showRecords.bind(0, leave), [])),
+    showRecordsMenu,
+  );
   showMenu({ title: "Records", note: "Choose a game", rows: games.concat([["Back", back]]) }, back, selected);
 }
 
@@ -49,5 +55,9 @@ export function showStartMenu(selected: number): void {
   if (SOUND) rows.push(["Sound", toggleSound, muted ? "Off" : "On"]);
   if (CALIBRATES) rows.push(["Calibrate", recalibrate]);
   rows.push(["Records", showRecordsMenu.bind(0, 0)]);
-  showMenu({ title: "Espruino Arcade", note: START_HINT, rows, isStart: true }, () => WATCH && restart(), selected);
+  showMenu(
+    { title: "Espruino Arcade", note: START_HINT, rows, isStart: true },
+    () => WATCH && restart(),
+    selected,
+  );
 }

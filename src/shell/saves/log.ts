@@ -4,11 +4,20 @@
 import { eraseHalf, HALF_BYTES, readHalf, writeHalf } from "#save-flash";
 import { demand } from "../../platform/checks";
 import { WATCH } from "../../platform/device.const";
-import { DAMAGE_SEEN, FIRST_RECORD_AT, GENERATION, GENERATION_DIGITS, HEADER_AT, SETTINGS, UNFINISHED } from "./format/parts.const";
-import { CHECKSUM_BYTES, EMPTY_RECORD_BYTES, isWhole, PAYLOAD_AT, recordAt, seal, wordAt } from "./record";
+import {
+  DAMAGE_SEEN,
+  FIRST_RECORD_AT,
+  GENERATION,
+  GENERATION_DIGITS,
+  HEADER_AT,
+  SETTINGS,
+  UNFINISHED,
+} from "./format/parts.const";
+import { CHECKSUM_BYTES, EMPTY_RECORD_BYTES, isWhole, PAYLOAD_AT, recordAt, seal, keyOf } from "./record";
 
 const ERASED = 0xff;
 const WORD_BYTES = 4;
+const COPIED_BYTES = 192;
 
 export const NO_ROOM = "Not saved: clear a table";
 const NO_PAGES = "Not saved: flash again";
@@ -41,34 +50,46 @@ function generationOf(candidate: number): number {
 
 /** Copies the other live records and this one to the other half. Until its last step, the half in use is untouched. */
 function rollOver(key: number, record: string): void {
-  const moved: number[] = [];
+  const log = readHalf(half);
   const other = 1 - half;
   const replaced = alsoReplaced(key, record);
+  const moved: number[] = [];
   let end = FIRST_RECORD_AT;
-  function put(copy: string): void {
-    demand(end + copy.length <= HALF_BYTES);
-    writeHalf(other, copy, end);
-    end += copy.length;
+  // Most records still lie side by side from the last roll-over, and such a run is copied as one.
+  let runStart = 0;
+  let runEnd = 0;
+  function copyRun(): void {
+    demand(end + runEnd - runStart + record.length <= HALF_BYTES);
+    while (runStart < runEnd) {
+      const length = Math.min(COPIED_BYTES, runEnd - runStart);
+      // An ESP32 cannot read its flash while it writes, so this goes through RAM. Where that runs out, it is cut short.
+      const copy = E.toString(log.substr(runStart, length), "");
+      demand(copy.length === length);
+      writeHalf(other, copy, end);
+      end += length;
+      runStart += length;
+    }
   }
   saveProblem = NO_PAGES;
   demand(eraseHalf(other));
   saveProblem = NO_ROOM;
-  const log = readHalf(half);
   for (const each in offsets) {
+    const at = offsets[each];
     if (+each === key || +each === replaced) continue;
-    const live = recordAt(log, offsets[each]);
-    // An ESP32 cannot read its flash while it writes, so the record goes through RAM. Where that runs out, it is cut short.
-    const copy = E.toString(live, "");
-    demand(copy.length === live.length);
-    moved[each] = end;
-    put(copy);
+    if (at !== runEnd) {
+      copyRun();
+      runStart = at;
+    }
+    moved[each] = end + at - runStart;
+    runEnd = at + recordAt(log, at).length;
   }
-  put(record);
+  copyRun();
+  writeHalf(other, record, end);
   writeHalf(other, seal(GENERATION, (generation + 1 + "       ").substr(0, GENERATION_DIGITS)), HEADER_AT);
   generation++;
   half = other;
   offsets = moved;
-  logEnd = end;
+  logEnd = end + record.length;
 }
 
 /** It is padded with spaces, and empty if nothing is saved under this key. */
@@ -76,7 +97,7 @@ export function readPayload(key: number): string {
   return offsets[key] ? recordAt(readHalf(half), offsets[key]).slice(PAYLOAD_AT, -CHECKSUM_BYTES) : "";
 }
 
-/** An empty payload clears the key. Returns whether it is saved. If not, `saveProblem` says why, and play goes on. */
+/** An empty payload clears the key. Returns whether it is saved. If not, `saveProblem` says why, and play goes on. @hot */
 export function savePayload(key: number, payload: string): boolean {
   // The record takes the payload's place, so that the payload's RAM is free.
   payload = seal(key, payload);
@@ -114,8 +135,9 @@ export function openLog(): boolean {
     if (log.charCodeAt(logEnd) === ERASED && log.substr(logEnd + 1) === log.slice(logEnd, -1)) break;
     const record = recordAt(log, logEnd);
     if (log.charCodeAt(logEnd) !== ERASED && isWhole(record)) {
-      note(wordAt(record, 0), record, logEnd);
-      isSound = isSound || wordAt(record, 0) === DAMAGE_SEEN;
+      const key = keyOf(record);
+      note(key, record, logEnd);
+      isSound = isSound || key === DAMAGE_SEEN;
       logEnd += record.length;
     } else {
       isSound = false;

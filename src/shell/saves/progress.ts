@@ -40,7 +40,7 @@ export function openSettings(choices: number[][]): void {
 
 function restore(saved: Saved): void {
   const [time, state, own, version, deal, random] = list(saved);
-  if (version !== saveVersion) return;
+  if (whole(version, 0, MOST) !== saveVersion) return;
   roundSettings = readSettings(own);
   setPlayTime(whole(time, 0, MOST), false);
   setDeal(whole(deal, 0, HIGHEST_DEAL), whole(random, -Infinity, Infinity));

@@ -2,10 +2,20 @@
 import { MOST, text } from "../../platform/checks";
 import type { Result } from "../../platform/game";
 import { CATEGORIES, FIRST_TABLE, INITIALS } from "./format/parts.const";
-import { INITIALS_LENGTH, LONG_BYTES, NUMBERS_AT, packTable, TABLE_ROWS, type Table } from "./format/table";
+import {
+  INITIALS_LENGTH,
+  LONG_BYTES,
+  NUMBERS_AT,
+  packTable,
+  SHORT_BYTES,
+  TABLE_ROWS,
+  type Table,
+} from "./format/table";
 import { gameKey, savePart } from "./game-keys";
 import { listKeys, readPayload } from "./log";
 import { loadValue, saveValue } from "./values";
+
+const EMPTY_TABLE = "\x02\0\0\0";
 
 /** Where the last round's result went, counted from 1. It is 0 if that made no table, or could not be saved. */
 export let lastPlace = 0;
@@ -25,13 +35,18 @@ export function categoriesWithTables(): number[] {
     .filter((category) => category >= 0 && category < CATEGORIES);
 }
 
-export function loadTable(category: number): Table {
-  const payload = readPayload(gameKey + FIRST_TABLE + category) || "\0\0\0\0";
+/** A table that makes no sense counts as empty, and the next result takes its place. */
+export function loadTable(category: number, payload?: string): Table {
+  payload = payload || readPayload(gameKey + FIRST_TABLE + category) || EMPTY_TABLE;
   const bytes = E.toUint8Array(payload);
   const [size, scoreCount, timeCount, detailCount] = bytes as never as number[];
   const rows = scoreCount + timeCount;
   const count = rows + 2 * detailCount;
-  const numbers: number[] = count ? [].slice.call(new (size === LONG_BYTES ? Uint32Array : Uint16Array)(bytes.buffer, NUMBERS_AT, count)) : [];
+  if (size < SHORT_BYTES || payload.length < NUMBERS_AT + count * size + rows * INITIALS_LENGTH)
+    return loadTable(category, EMPTY_TABLE);
+  const numbers: number[] = count
+    ? [].slice.call(new (size === LONG_BYTES ? Uint32Array : Uint16Array)(bytes.buffer, NUMBERS_AT, count))
+    : [];
   return {
     scores: numbers.splice(0, scoreCount),
     times: numbers.splice(0, timeCount),
@@ -42,17 +57,19 @@ export function loadTable(category: number): Table {
 }
 
 /** Puts initials in the row at `place`, instead of so many rows. */
-function sign(table: Table, place: number, initials: string, replacedRows: number): void {
+function sign(table: Table, place: number, initials: string, replacedRows: number): Table {
   const before = (place - 1) * INITIALS_LENGTH;
   table.initials = (
     table.initials.substr(0, before) +
     (initials + "  ").substr(0, INITIALS_LENGTH) +
     table.initials.substr(before + replacedRows * INITIALS_LENGTH)
   ).substr(0, TABLE_ROWS * INITIALS_LENGTH);
+  return table;
 }
 
 /** The whole number by which a result competes, or 0 if it sets no record. */
-export const markOf = ({ timeMs, score }: Result): number => Math.max(0, Math.min(timeMs || score || 0, MOST)) | 0;
+export const markOf = ({ timeMs, score }: Result): number =>
+  Math.max(0, Math.min(timeMs || score || 0, MOST)) | 0;
 
 /** Saves a result behind any that are as good, under the last initials that were used. Returns whether that worked. */
 export function enterResult(category: number, result: Result): boolean {
@@ -76,7 +93,6 @@ export function enterResult(category: number, result: Result): boolean {
 
 /** Gives the last round's result these initials, which the next one then gets too. */
 export function signLastResult(initials: string): void {
-  const table = loadTable(lastCategory);
-  sign(table, lastPlace, initials, 1);
-  if (savePart(FIRST_TABLE + lastCategory, packTable(table))) saveValue(INITIALS, initials);
+  const payload = packTable(sign(loadTable(lastCategory), lastPlace, initials, 1));
+  if (savePart(FIRST_TABLE + lastCategory, payload)) saveValue(INITIALS, initials);
 }

@@ -5,7 +5,7 @@ import { SHELL_ID } from "./format/parts.const";
 import { upgradeSaves } from "./format/released";
 import { savePart, useSavesOf } from "./game-keys";
 import { savePayload } from "./log";
-import { CHECKSUM_BYTES, isWhole, PAYLOAD_AT, recordAt, wordAt } from "./record";
+import { CHECKSUM_BYTES, isWhole, PAYLOAD_AT, recordAt, keyOf } from "./record";
 
 const [LOG, SPARE] = ["arcade.saves", "arcade.spare"];
 const WORD_BYTES = 4;
@@ -21,7 +21,7 @@ export function upgradeWatch(): void {
   for (let at = WORD_BYTES; at < log.length; at += WORD_BYTES) {
     const record = log.substr(at, WORD_BYTES) === ERASED_WORD ? "" : recordAt(log, at);
     if (!isWhole(record)) continue;
-    payloads[(lastKey = wordAt(record, 0))] = E.toString(record.slice(PAYLOAD_AT, -CHECKSUM_BYTES), "");
+    payloads[(lastKey = keyOf(record))] = E.toString(record.slice(PAYLOAD_AT, -CHECKSUM_BYTES), "");
     at += record.length - WORD_BYTES;
   }
   const isSaved = upgradeSaves(payloads, lastKey).every(([id, part, payload]) => {

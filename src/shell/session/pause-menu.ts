@@ -11,18 +11,22 @@ import { resume, resumeWith } from "./play";
 import { describeBest } from "./results";
 import { newGame, sameDealRow, showGameMenu } from "./rows";
 
+/** @hot */
 export function showPauseMenu(): void {
   dropScreen();
   const { mode, figure } = game.standing();
   const longNote = figure + "   " + (dealNumber ? "Deal " + dealNumber : describeBest(roundSettings));
   const rows: Row[] = [["Resume", resume]];
-  (game.actions || []).forEach((label, index) => {
-    const canRun = !game.canAct || game.canAct(X + index);
-    rows.push([label, canRun ? resumeWith.bind(0, game.press.bind(game, X + index, false)) : undefined]);
-  });
+  (game.actions || []).forEach((label, index) =>
+    rows.push(
+      !game.canAct || game.canAct(X + index)
+        ? [label, () => resumeWith(() => game.press(X + index, false))]
+        : [label],
+    ),
+  );
   if (game.moreActions)
     game.moreActions.forEach((action) =>
-      rows.push([action.label, action.canRun() ? resumeWith.bind(0, action.run) : undefined]),
+      rows.push(action.canRun() ? [action.label, () => resumeWith(action.run)] : [action.label]),
     );
   showGameMenu(
     (NARROW ? "" : "Paused: ") + title + (mode ? " " + mode : ""),

@@ -9,7 +9,7 @@ import { NO_ROOM, saveProblem } from "../saves/log";
 import { roundSettings, settings } from "../saves/progress";
 import { wantDeal } from "./deals";
 import { showOptionsMenu } from "./options-menu";
-import { IN_MENU, setState, startRound } from "./play";
+import { startRound } from "./play";
 import { leaveGame } from "./visit";
 
 /** A round that is under way is kept until the new one really starts. */
@@ -42,6 +42,5 @@ export function showGameMenu(
   );
   if (saveProblem === NO_ROOM) rows.push(["Clear a table", () => showClearMenu(again)]);
   rows.push(["Quit", leaveGame]);
-  setState(IN_MENU);
   showMenu({ title, note, rows, quit: leaveGame }, back);
 }

@@ -15,12 +15,12 @@ import { newGame } from "./rows";
 export let leaveGame: () => void;
 
 /** Opens the game with this header and its settings, and then calls `goOn`. */
-export function openGame(line: string, leave: () => void, goOn: () => void, choices?: number[][]): void {
+export function openGame(line: string, leave: () => void, goOn: () => void, choices: number[][]): void {
   dropScreen();
   const mismatch = insertCartridge(line, finish);
   leaveGame = leave;
   if (mismatch) return showPage(title, "Made for another\n" + mismatch + ". Flash\nit again.", leave);
-  defer(() => openSettings(choices || []));
+  defer(() => openSettings(choices));
   defer(goOn);
 }
 
@@ -36,5 +36,5 @@ export function enterGame(line: string, leave: () => void, setup?: Setup): void 
     defer(afterDamageNotice.bind(0, showFirstScreen));
   }
   wantDeal((setup && setup.deal) || 0);
-  defer(openGame.bind(0, line, leave, goOn, setup && setup.choices));
+  defer(openGame.bind(0, line, leave, goOn, (setup && setup.choices) || []));
 }

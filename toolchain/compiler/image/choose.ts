@@ -41,7 +41,7 @@ function findFirst(start: string, cartridges: Cartridge[], ours: GameSource[]): 
   if (first) return first;
   if (ours.some(({ id }) => id === wanted))
     throw new UserError(`--start ${wanted} needs a game that --games leaves out. Add ${wanted} to --games.`);
-  const names = new Set([...ours, ...cartridges.map(({ source }) => source)].map(({ id }) => nameOf(id)));
+  const names = new Set([...cartridges.map(({ source }) => source), ...ours].map(({ id }) => nameOf(id)));
   throw new UserError(
     `--start has no game "${start}". Choose one of ${[...names].join(", ")}. A game of your own also needs its folder in --games.`,
   );

@@ -17,7 +17,7 @@ export const TAKEN_NAMES = [
   ...CUTTERS,
 ];
 
-const MOST_USED = 40;
+const MOST_USED = 64;
 
 /** A name that starts with $ is the interface's. */
 const FIRSTS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"];

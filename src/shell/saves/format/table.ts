@@ -17,7 +17,7 @@ export interface Table {
 // A saved table starts with four bytes: the size of each number, and the counts of scores, times and details. The
 // numbers and the initials follow. As JSON, a keen player's tables would not fit a Pixl.js.
 export const NUMBERS_AT = 4;
-const SHORT_BYTES = 2;
+export const SHORT_BYTES = 2;
 export const LONG_BYTES = 4;
 const LARGEST_SHORT = 0xffff;
 
