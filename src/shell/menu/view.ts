@@ -79,7 +79,7 @@ function drawPointer(mark: string): void {
   write(rowsX + TEXT_INSET, y, 5 * POINTER_SCALE, 8 * POINTER_SCALE, FACE, POINTER_INK, POINTER_SCALE, mark);
 }
 
-/** Draws the visible rows, the pointer and any scroll bar. The area must be blank already. @hot */
+/** Draws the visible rows, the pointer and any scroll bar. The area must be blank already. */
 function drawRows(): void {
   const { rows, isPage } = menu;
   const x = rowsX + TEXT_INSET + (isPage ? 0 : POINTER_MARGIN);

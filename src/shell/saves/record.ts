@@ -9,14 +9,13 @@ const CRC_OF_WHOLE = 0x2144df1c;
 
 export const keyOf = (record: string): number => record.charCodeAt(0) | (record.charCodeAt(1) << 8);
 
-/** @hot */
 export function seal(key: number, payload: string): string {
   const length = (payload.length + 3) & ~3;
   const body = E.toString(key, key >> 8, length, length >> 8, payload, " ".repeat(length - payload.length));
   return E.toString(body, new Uint32Array([E.CRC32(body)]).buffer);
 }
 
-/** The record that is known to start here. @hot */
+/** The record that is known to start here. */
 export const recordAt = (log: string, at: number): string =>
   log.substr(
     at,
