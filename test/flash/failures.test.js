@@ -20,7 +20,9 @@ const flash = (port, options, ...more) =>
   arcade(["flash", "--board", "pico-ssd1306", "--port", port, ...more], options);
 
 // Fills the build's cache, so that the time limit is on the failure and not on the compiler.
-beforeAll(() => buildFirmware({}, loadProfile("pico-ssd1306")));
+beforeAll(async () => {
+  for (const name of ["pico-ssd1306", "pixljs"]) await buildFirmware({}, loadProfile(name));
+});
 
 describe("flash says what went wrong, and what to do, with", () => {
   test("no port at all", async () => {
