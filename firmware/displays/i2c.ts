@@ -61,8 +61,8 @@ function sendPages(left: number, width: number, page: number, lastPage: number):
 /** The rows of a frame that is not paged are the controller's columns. @hot */
 export function present(): void {
   const area = takeModified();
-  if (!IS_PAGED) {
-    if (area) sendColumns(area.y1, area.y2);
-  } else if (area && area.y1 <= area.y2)
-    sendPages(area.x1, area.x2 - area.x1 + 1, area.y1 >> 3, area.y2 >> 3);
+  // Drawing wholly off the frame leaves an area with no rows, and Espruino takes a length of 0 to mean all.
+  if (!area || area.y1 > area.y2) return;
+  if (IS_PAGED) sendPages(area.x1, area.x2 - area.x1 + 1, area.y1 >> 3, area.y2 >> 3);
+  else sendColumns(area.y1, area.y2);
 }

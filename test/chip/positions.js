@@ -50,7 +50,10 @@ export const linkSaves = ({ profile }, rows, level = NORMAL) =>
 
 /** A board of Normal's size, which is also Hard's, with every tile on it and twins side by side. */
 export function fullLinkBoard({ files }) {
-  const [columns, rows] = headersIn(files).find(({ id }) => id === "link").saveId.match(/\d+/g).map(Number);
+  const [columns, rows] = headersIn(files)
+    .find(({ id }) => id === "link")
+    .saveId.match(/\d+/g)
+    .map(Number);
   const tile = (column, row) =>
     "ABCDEFGH"[(column === columns - 1 && columns % 2 ? row >> 1 : (column >> 1) + 3 * row) % 8];
   return Array.from({ length: rows }, (_, row) =>
@@ -64,9 +67,15 @@ export function everyGameSaved(built) {
   const sixBySix = Array.from({ length: 36 }, (_, cell) => (cell + 14) % 36);
   const tables = (game, count, details = []) =>
     Object.fromEntries(
-      Array.from({ length: count }, (_, category) => [`${game}.table${category}`, { scores: [100, 90, 80, 70, 60], best: details, least: details }]),
+      Array.from({ length: count }, (_, category) => [
+        `${game}.table${category}`,
+        { scores: [100, 90, 80, 70, 60], best: details, least: details },
+      ]),
     );
-  const puzzle = (game) => ({ ...slideSaves(game, sixBySix, "01".repeat(10)), ...tables(game, 16, [1234, 1234]) });
+  const puzzle = (game) => ({
+    ...slideSaves(game, sixBySix, "01".repeat(10)),
+    ...tables(game, 16, [1234, 1234]),
+  });
   const byGame = {
     classic: (game) => ({ ...tetrisSaves(game, { ...tall, piece: 0 }), ...tables(game, 1) }),
     silver: (game) => ({ ...tetrisSaves(game, { ...tall, piece: "T" }), ...tables(game, 1) }),
@@ -84,8 +93,12 @@ export function fullLog(values, built) {
   const all = { ...(touch && { calibration: idealCalibration(screenOf(built.profile)) }), ...values };
   const files = saveFiles(all, built);
   const filler = encodeRecord({ key: MUTED, payload: Buffer.from("0") });
-  for (let end = bytesOfSaves(savesOf(all, built)); end + filler.length <= CHIPS[chip].saveHalfBytes; end += filler.length)
-    filler.copy(files.get(LOG_FILE), end);
+  for (
+    let end = bytesOfSaves(savesOf(all, built));
+    end + filler.length <= CHIPS[chip].saveHalfBytes;
+    end += filler.length
+  )
+    filler.copy([...files.values()][0], end);
   return files;
 }
 

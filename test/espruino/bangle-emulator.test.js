@@ -1,7 +1,15 @@
 // The banglejs2 build on the watch's own firmware, beside the simulator.
+import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
-import { SAVE_LOG_FILE, SHELL_FILE } from "../../toolchain/formats/image.ts";
+import { SHELL_FILE } from "../../toolchain/formats/image.ts";
+import {
+  readSaves,
+  RELEASED_FILES,
+  SAVE_FILES,
+  WATCH_HALF_FILES,
+} from "../../toolchain/formats/saves/stored.ts";
+import { decodeStorageFile } from "../../toolchain/formats/storage-file.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
 import { Board } from "../../sim/board.ts";
@@ -93,9 +101,11 @@ class Twins {
   }
 
   expectSameSaves() {
-    expect(
-      this.watch.readFile(SAVE_LOG_FILE).equals(this.handheld.board.storage.files.get(SAVE_LOG_FILE)),
-    ).toBe(true);
+    const names = this.watch
+      .evaluate('require("Storage").list()')
+      .filter((name) => WATCH_HALF_FILES.includes(name));
+    const files = new Map(names.map((name) => [name, this.watch.readFile(name)]));
+    expect(readSaves(files)).toEqual(readSaves(this.handheld.board.storage.files));
   }
 }
 
@@ -185,6 +195,23 @@ describe("on the Bangle.js 2 emulator", () => {
     launch(watch);
     act(watch, `touch 90 ${rowOf(watch.picture(), "Silver")}`);
     expect(showsText(watch.picture(), "Paused")).toBe(true);
+  });
+
+  test("the watch carries the saves of release 1 over by itself", async () => {
+    const files = decodeStorageFile(
+      readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url), "utf8"),
+    );
+    const watch = await watchWith();
+    watch.writeFile(RELEASED_FILES[0], files.get(RELEASED_FILES[0]));
+    launch(watch);
+    watch.advance(2000);
+    const names = watch.evaluate('require("Storage").list()').filter((name) => SAVE_FILES.includes(name));
+    expect(names).toEqual([WATCH_HALF_FILES[1]]);
+    const upgraded = readSaves(new Map([[names[0], watch.readFile(names[0])]]));
+    const asText = (saves) =>
+      saves.map(({ game, part, payload }) => `${game} ${part} ${payload.toString("latin1").trim()}`).sort();
+    expect(asText(upgraded)).toEqual(asText(readSaves(files)));
+    expect(showsText(watch.picture(), "Classic")).toBe(true);
   });
 
   test("a fast load from the launcher leaves nothing of it behind", async () => {

@@ -3,7 +3,7 @@ import { play } from "../support/handheld.js";
 import { ESP32_BOARDS, hardestPlay, playWithin } from "../support/memory.js";
 import { GAMES } from "../support/random-input.js";
 import { replayAlike, requireBoardMemory } from "../support/replay.js";
-import { openGame } from "../support/tour.js";
+import { gamesWith, openGame } from "../support/tour.js";
 
 const ESP32_FREE_BLOCKS = 3600;
 
@@ -15,7 +15,7 @@ describe.each(GAMES)("on the real interpreter, %s", (game) => {
   });
 
   it("leaks no block, timer or watch when it is entered and left 200 times", async () => {
-    const handheld = openGame(await play("pixljs", { recorded: true }), game);
+    const handheld = openGame(await play("pixljs", { recorded: true, ...gamesWith("pixljs", game) }), game);
     const backAtStart = [];
     for (let visit = 0; visit < 200; visit++) {
       if (visit) handheld.tap("right");

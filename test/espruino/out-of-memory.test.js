@@ -1,7 +1,6 @@
 // Takes the RAM away in mid-play, so that it runs out at one place after another in a save and its roll-over.
 import { beforeAll, expect, it } from "vitest";
-import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../../toolchain/formats/image.ts";
-import { liveRecords } from "../../toolchain/formats/save-log.ts";
+import { readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { makePicture } from "../../sim/picture.ts";
 import { Handheld } from "../support/handheld.js";
 import { beforeRollOver, pause } from "../support/memory.js";
@@ -10,8 +9,7 @@ import { replay, requireBoardMemory } from "../support/replay.js";
 
 beforeAll(requireBoardMemory);
 
-const savesOf = ({ board }) =>
-  liveRecords(board.storage.files.get(SAVE_LOG_FILE)).toSorted((a, b) => a.slot - b.slot);
+const savesOf = ({ board }) => readSaves(board.storage.files);
 const pictureOf = (bits) =>
   makePicture(128, 64, (x, y) => (bits[y * 16 + (x >> 3)] & (128 >> (x & 7)) ? 0 : 0xffffff));
 
@@ -31,13 +29,7 @@ it.each([
       if (!error.message.includes("SIGSEGV")) throw error;
     });
     if (!real) continue;
-    const files = new Map(
-      [
-        [SAVE_LOG_FILE, real.saves],
-        [SAVE_SPARE_FILE, real.spare],
-      ].filter(([, data]) => data.length),
-    );
-    const rebooted = structuredClone(savesOf(new Handheld(handheld.build, { files })));
+    const rebooted = structuredClone(savesOf(new Handheld(handheld.build, { files: real.saves })));
     expect([before, after], `the saves with ${blocks} blocks`).toContainEqual(rebooted);
     if (!real.errorFlags.includes("MEMORY")) continue;
     faults++;

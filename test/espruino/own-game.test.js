@@ -1,7 +1,6 @@
 // The simulator runs an own game with probes in it, and a board runs it without.
 import { beforeAll, expect, it } from "vitest";
 import { weighOwnGames } from "../../cli/own-games.ts";
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
 import { fullLog } from "../chip/positions.js";
 import { counter, SNAKE, writeGame } from "../own/games.js";
 import { build, Handheld, play } from "../support/handheld.js";
@@ -15,13 +14,13 @@ it.each(["esp32-ili9341", "esp32-ssd1306", "cyd", "banglejs2"])(
   "the game that `new` writes sends the same bytes on %s, in the RAM that `build` estimates",
   async (board) => {
     const built = await build(board, { games: SNAKE, start: "template" });
-    const files = new Map([[SAVE_LOG_FILE, fullLog({}, built.profile)]]);
+    const files = fullLog({}, built);
     const handheld = new Handheld(built, { recorded: true, files });
     const hasArrows = handheld.board.buttons.includes("up");
     handheld.do(hasArrows ? "tap up" : "touch 60 45").do("wait 9000");
     if (hasArrows) handheld.tap("menu ok up down down down down ok ok ok ok");
     else touchText(handheld, "Same deal");
-    const [{ blocksInAll }] = await weighOwnGames(built);
+    const [{ blocksInAll }] = weighOwnGames(built);
     await expect(playWithin([handheld], blocksInAll)).resolves.toBeUndefined();
   },
 );

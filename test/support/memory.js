@@ -1,10 +1,8 @@
 // The play by which RAM is judged on the real interpreter.
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
-import { everyGameSaved, fullLog } from "../chip/positions.js";
+import { everyGameSaved, fullLog, hasRolledOver } from "../chip/positions.js";
 import { build, Handheld } from "./handheld.js";
-import { findText } from "./read-screen.js";
 import { replayAlike } from "./replay.js";
-import { openGame, tour } from "./tour.js";
+import { gamesWith, openGame, tour } from "./tour.js";
 
 export const ESP32_BOARDS = [
   "esp32-ili9341",
@@ -19,20 +17,17 @@ export const ESP32_BOARDS = [
 ];
 
 /** Every game's saves, in a log that has no room for one more record. */
-async function withFullLog(board) {
-  const built = await build(board);
-  const files = new Map([[SAVE_LOG_FILE, fullLog(everyGameSaved(built.profile), built.profile)]]);
-  return new Handheld(built, { recorded: true, files });
-}
-
-function choose(handheld, row) {
-  const { x, y } = findText(handheld.picture(), row);
-  return handheld.do(handheld.build.profile.touch ? `touch ${x} ${y + 4}` : "tap ok");
+async function withFullLog(board, game) {
+  const built = await build(board, gamesWith(board, game));
+  return new Handheld(built, { recorded: true, files: fullLog(everyGameSaved(built), built) });
 }
 
 /** In play, with a full log: the next pause saves, and so rolls the log over. */
 export async function beforeRollOver(board, game) {
-  return choose(openGame(await withFullLog(board), game).do("wait 400"), "Resume").do("wait 700");
+  return openGame(await withFullLog(board, game), game)
+    .do("wait 400")
+    .choose("Resume")
+    .do("wait 700");
 }
 
 /** The pause button of a touch screen is in its top right corner. */
@@ -42,8 +37,8 @@ export const pause = (handheld) =>
 /** Random input through a game and its menus, and a roll-over in that game. */
 export async function hardestPlay(board, game) {
   const rolling = await beforeRollOver(board, game);
-  const isFull = () => rolling.board.storage.files.get(SAVE_LOG_FILE).at(-16) !== 0xff;
-  if (!isFull() || (pause(rolling) && isFull()))
+  const { files } = rolling.board.storage;
+  if (hasRolledOver(files) || (pause(rolling) && !hasRolledOver(files)))
     throw new Error(`${game} on ${board} did not roll its saves over`);
   return [await tour(board, game), rolling];
 }

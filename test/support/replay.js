@@ -1,7 +1,12 @@
 // Plays again on the real interpreter what a recorded Handheld played in the simulator.
 import { readFileSync } from "node:fs";
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import { FILE_HEADER_BYTES, programFiles } from "../../toolchain/formats/image.ts";
+import { LOG_FILE, SAVE_FILES } from "../../toolchain/formats/saves/stored.ts";
 import { POOR_CONTACT_MS } from "../../sim/chips/xpt2046.ts";
 import { ESPRUINO_BIN, runOnInterpreter } from "./interpreter.js";
+
+const [LINUX_FLASH_START, LINUX_PAGE_BYTES] = [0x10000000, 1024];
 
 const sourceOf = (name) => readFileSync(new URL(`${name}.espruino.js`, import.meta.url));
 
@@ -30,10 +35,17 @@ function packReplies(replies) {
  * `outlastsFaults` to play on when it runs out. A step `["leaveFree", blocks]` takes memory away in mid-play.
  * Each step gives its bus checksum, the blocks, timers and watches in use after it, and its wake-ups' costs.
  */
-export async function replay({ build: { profile }, flashedFiles, seed, tape, touchReplies }, options = {}) {
+export async function replay({ build, flashedFiles, seed, tape, touchReplies }, options = {}) {
+  const { profile } = build;
+  const { pageBytes, storageAddress = 0, programPage } = CHIPS[profile.chip];
+  const inProgramPage = programPage ? programFiles(build) : [];
   const setup = {
     ...options,
     seed,
+    pageBytes,
+    storageAddress,
+    logAddress: LINUX_FLASH_START + LINUX_PAGE_BYTES,
+    inProgramPage: inProgramPage.map(({ name }) => name),
     bus: profile.bus,
     display: profile.display,
     touchIrq: profile.pins.touchIrq,
@@ -45,6 +57,10 @@ export async function replay({ build: { profile }, flashedFiles, seed, tape, tou
     ],
   };
   const files = new Map([
+    // A Map keeps the place that a name was first given, so the saves start on the second page.
+    ["arcade.pad", Buffer.alloc(LINUX_PAGE_BYTES - 2 * FILE_HEADER_BYTES)],
+    ...[...flashedFiles].filter(([name]) => name === LOG_FILE),
+    ...inProgramPage.map(({ name, data }) => [name, data]),
     ...["stand-in", "stand-in-memory", "stand-in-buses"].map((name) => [name, sourceOf(name)]),
     ...(touchReplies?.length ? [["touch", packReplies(touchReplies)]] : []),
     ["setup", JSON.stringify(setup)],
@@ -70,10 +86,8 @@ export async function replay({ build: { profile }, flashedFiles, seed, tape, tou
     throw new Error(
       `The interpreter stopped at step ${steps.length}:\n${lines.filter((line) => !line.startsWith("STEP")).join("\n")}`,
     );
-  const [saves, spare, screen] = [end.saves, end.spare, end.screen].map((text) =>
-    Buffer.from(text, "base64"),
-  );
-  return { ...end, steps, saves, spare, screen };
+  const saves = new Map(end.saves.map(([name, text]) => [name, Buffer.from(text, "base64")]));
+  return { ...end, steps, saves, screen: Buffer.from(end.screen, "base64") };
 }
 
 /** Replays, and throws unless every bus byte and the save log are the simulator's. */
@@ -82,7 +96,8 @@ export async function replayAlike(handheld, options) {
   const parted = real.steps.findIndex(({ checksum }, index) => checksum !== handheld.checksums[index]);
   if (parted >= 0)
     throw new Error(`The real interpreter's bus bytes differ from step ${parted}: ${handheld.tape[parted]}`);
-  if (!real.saves.equals(handheld.board.storage.files.get("arcade.saves")))
+  const textOf = (files) => SAVE_FILES.map((name) => files.get(name)?.toString("latin1")).join();
+  if (textOf(real.saves) !== textOf(handheld.board.storage.files))
     throw new Error("The real interpreter saved something else");
   return real;
 }

@@ -3,7 +3,8 @@
 /* eslint no-unused-vars: ["error", { varsIgnorePattern: "^scratch$" }] -- It only has to take RAM. */
 (function (setup) {
   var storage = require("Storage");
-  var CHANGING = ["arcade.saves", "arcade.spare"];
+  var flash = require("Flash");
+  var LINUX_PAGE_BYTES = 1024;
   var BLOCK_BYTES = process.memory().blocksize;
   /** Some 100 blocks, which is more than a checksum takes. */
   var SCRATCH = E.toFlatString({ data: 32, count: 1000 });
@@ -14,7 +15,7 @@
   // The Linux build's strings from Storage take one block, as on a board, but each few bytes cost it a file access.
   // So a file is copied to RAM as it is opened. There is no room for all of them.
   function copy(name) {
-    var stored = CHANGING.indexOf(name) < 0 && storage.read(name);
+    var stored = name.indexOf("arcade.log") < 0 && storage.read(name);
     if (stored && !(files[name] = E.toFlatString(stored))) throw new Error("No room in RAM for " + name);
     return files[name];
   }
@@ -28,9 +29,19 @@
   return {
     storage: {
       read: setup.counting ? read : storage.read,
+      list: storage.list,
       write: storage.write,
       erase: storage.erase,
-      compact: storage.compact,
+    },
+    /** The saves lie at address 0 of the board's Storage, and at `logAddress` of the Linux build's, whose pages are smaller. */
+    flash: {
+      read: function () {
+        return "arcade.log";
+      },
+      erasePage: function (address) {
+        for (var at = 0; at < setup.pageBytes; at += LINUX_PAGE_BYTES)
+          flash.erasePage(setup.logAddress + address - setup.storageAddress + at);
+      },
     },
     /** Fills memory until the caller has only so many blocks. */
     leaveFree: function (blocks) {

@@ -38,6 +38,7 @@
         restarts++;
       },
       require: function (name) {
+        if (name === "Flash") return memory.flash;
         return name === "Storage" ? memory.storage : { stopAP: nothing, setOptions: nothing };
       },
       Serial1: { setConsole: nothing },
@@ -80,6 +81,10 @@
     if (setup.bus) global[setup.bus] = global[setup.bus] && buses.bus;
     global.Serial1 = global.Serial1 && names.Serial1;
     for (var name in names) global[name] = names[name];
+    E.getAddressOf = function () {
+      return 0;
+    };
+    E.memoryArea = nothing;
     E.hwRand = function () {
       var low = (randomState & 0xffff) * 1664525;
       var high = ((randomState >>> 16) * 1664525) & 0xffff;
@@ -168,6 +173,10 @@
       process.removeAllListeners();
       if (setup.display === "pixljs") global.g = buses.makeScreen(128, 64, 1);
       if (setup.display === "banglejs2") global.g = buses.makeScreen(176, 176, 16);
+      global.arcadeFiles = {};
+      setup.inProgramPage.forEach(function (name) {
+        global.arcadeFiles[name] = memory.storage.read(name);
+      });
       global.getTime = Math.abs.bind(Math, (seconds = []));
     },
     advance: function (step) {
@@ -225,8 +234,9 @@
       errorFlags: E.getErrorFlags(),
       fault: global.arcadeError,
       restarts: restarts,
-      saves: btoa(storage.read("arcade.saves") || ""),
-      spare: btoa(storage.read("arcade.spare") || ""),
+      saves: storage.list(/^arcade.log/).map(function (name) {
+        return [name, btoa(storage.read(name))];
+      }),
       screen: setup.display === "pixljs" ? btoa(global.g.buffer) : "",
     };
     print("END " + JSON.stringify(end));
