@@ -131,7 +131,7 @@ declare const E: {
   on(event: "kill", callback: () => void): void;
   on(event: "errorFlag", callback: (flags: string[]) => void): void;
   toString(...data: Bytes[]): string;
-  toUint8Array(data: Bytes): Uint8Array;
+  toUint8Array(data: Bytes): Uint8Array<ArrayBuffer>;
 };
 
 /** The built-in screen of Pixl.js and Bangle.js. */
@@ -151,12 +151,3 @@ declare const Bangle: {
   setLocked(locked: boolean): void;
   setBacklight(on: boolean): void;
 };
-
-// These are newer than ES5, but every Espruino that we support has them.
-interface String {
-  /** Its time grows with the square of the count. */
-  repeat(count: number): string;
-}
-interface Array<T> {
-  fill(value: T, start?: number, end?: number): T[];
-}

@@ -1,7 +1,7 @@
 // An error that the firmware did not catch, and the way back to its line.
 import type { Build } from "../toolchain/formats/image.ts";
 import { mostTelling, placesInStack } from "../toolchain/formats/locate.ts";
-import { EndlessLoop, type Probes } from "./probes.ts";
+import { Stopped, type Probes } from "./probes.ts";
 
 interface Frame {
   getScriptNameOrSourceURL(): string | null;
@@ -14,9 +14,9 @@ export class Fault extends Error {
 
   /** An error from the firmware's realm is not an `instanceof Error` here, so it is copied into one. */
   constructor(thrown: unknown, { lastThrow }: Probes) {
-    super(thrown instanceof EndlessLoop ? thrown.message : String(thrown));
-    this.places = thrown instanceof EndlessLoop ? thrown.places : lastThrow === undefined ? [] : [lastThrow];
-    this.stack = thrown instanceof EndlessLoop ? "" : stackOf(thrown);
+    super(thrown instanceof Stopped ? thrown.message : String(thrown));
+    this.places = thrown instanceof Stopped ? thrown.places : lastThrow === undefined ? [] : [lastThrow];
+    this.stack = thrown instanceof Stopped ? "" : stackOf(thrown);
   }
 }
 

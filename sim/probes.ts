@@ -18,22 +18,27 @@ function nestedCalls(): number {
   return Number(stack) || 0;
 }
 
-/** `places` are those of the loops that were running, the one with the most turns first. */
-export class EndlessLoop extends Error {
-  constructor(readonly places: string[]) {
-    super("This loop went on and on, and was stopped. Check what should end it.");
+/** The game has done what would hang a board, or go otherwise there. Of its `places`, the first tells the most. */
+export class Stopped extends Error {
+  constructor(
+    message: string,
+    readonly places: string[],
+  ) {
+    super(message);
   }
 }
 
 export class Probes {
   /** Where the last `throw` was, for a value that has no stack trace. */
   lastThrow?: string;
-  /** Set once a loop has been stopped, even if the program catches that. */
-  stopped?: EndlessLoop;
+  /** Set once the game has been stopped, even if the program catches that. */
+  stopped?: Stopped;
   /** For the latest call of each of an own game's outer functions, a way to read its variables. */
   readonly scopes = new Map<string, () => unknown[]>();
   /** The turns of each loop since it was last entered. */
   private readonly turns = new Map<string, number>();
+  /** What each index that is being worked out will be used on. */
+  private readonly holders: unknown[] = [];
   private total = 0;
   private startedAt = 0;
   private calls = 0;
@@ -43,6 +48,8 @@ export class Probes {
   readonly globals = {
     __loop: (place: string): unknown => this.turns.set(place, 0),
     __turn: (place: string): void => this.countTurn(place),
+    __holder: (holder: unknown): unknown => (this.holders.push(holder), holder),
+    __index: (place: string, index: unknown): unknown => this.checkIndex(place, index),
     __call: (): void => this.checkStack(),
     __throw: (place: string): unknown => (this.lastThrow = place),
     __scope: (place: string, read: () => unknown[]): unknown => this.scopes.set(place, read),
@@ -53,6 +60,18 @@ export class Probes {
     this.stopped = this.lastThrow = undefined;
     this.total = this.calls = 0;
     this.turns.clear();
+    this.holders.length = 0;
+  }
+
+  private checkIndex(place: string, index: unknown): unknown {
+    const holder = this.holders.pop();
+    const isOdd = typeof index === "number" && !(Number.isInteger(index) && index >= 0);
+    if (isOdd && ArrayBuffer.isView(holder))
+      throw (this.stopped ??= new Stopped(
+        `A board would throw on the index ${index} of a typed array. Keep it a whole number from 0 up.`,
+        [place],
+      ));
+    return index;
   }
 
   private checkStack(): void {
@@ -70,6 +89,9 @@ export class Probes {
     if (this.total < FEWEST_TURNS || (this.total < MOST_TURNS && Date.now() - this.startedAt < LONGEST_MS))
       return;
     const busiestFirst = [...this.turns].sort(([, one], [, other]) => other - one);
-    throw (this.stopped ??= new EndlessLoop(busiestFirst.map(([loop]) => loop)));
+    throw (this.stopped ??= new Stopped(
+      "This loop went on and on, and was stopped. Check what should end it.",
+      busiestFirst.map(([loop]) => loop),
+    ));
   }
 }

@@ -55,12 +55,20 @@ export class Chip {
   #worst = { freeBlocks: Infinity, stackBytes: Infinity, flags: 0 };
 
   /** `saves` is `{ name: value }`, and `files` a Map of files that replace the flashed ones. It is not yet on. */
-  constructor(build, { seed = 1, saves = {}, files = new Map() } = {}) {
+  constructor(
+    build,
+    { seed = 1, saves = {}, files = new Map(), isCompacted = false, bootQuietMs = BOOT_QUIET_MS } = {},
+  ) {
     this.build = build;
     this.seed = seed;
+    this.bootQuietMs = bootQuietMs;
     this.firmware = Firmware.of(build.profile.chip);
     this.board = flashedBoard(build, nodeRealm, seed, saveFiles(saves, build));
-    this.flash = this.firmware.flashWith(new Map([...this.board.storage.files, ...files]), this.board.flash.programPage);
+    this.flash = this.firmware.flashWith(
+      new Map([...this.board.storage.files, ...files]),
+      this.board.flash.programPage,
+      isCompacted,
+    );
   }
 
   /** Cuts the power if it is on, and runs until the first screen is at rest. */
@@ -76,7 +84,7 @@ export class Chip {
       { ...this.firmware.settings, SEED: this.seed },
       this.#listeners(),
     );
-    return this.rest(BOOT_QUIET_MS);
+    return this.rest(this.bootQuietMs);
   }
 
   powerOff() {

@@ -56,7 +56,8 @@ describe("within its RAM and stack, and with every game saved", () => {
 
   it.each(GAMES)("--start %s boots into a new game, and into the unfinished one", async (start) => {
     const built = await build(BOARD, { start });
-    const fresh = bootChip(built);
+    // Silver is never still for long.
+    const fresh = bootChip(built, { bootQuietMs: 120 });
     tap(fresh.advance(2000), "menu", QUIET_MS);
     for (const chip of [fresh, bootCrowdedChip(built, everyGameSaved(built))]) {
       expect(chip.shows("Resume")).toBe(true);
@@ -88,7 +89,7 @@ describe("the console stays off the screen", () => {
     const [duringErases, simulated] = [[], []];
     for (const handheld of [chip, twin]) {
       open(handheld, "modern");
-      tap(handheld, "down ok down");
+      tap(handheld, "down down down ok down");
     }
     chip.onFlash = ({ size }) => size && duringErases.push(chip.picture());
     twin.board.storage.onChange = () => simulated.push(twin.picture());

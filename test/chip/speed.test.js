@@ -8,11 +8,13 @@ it.each(CHIP_BOARDS)(
   "doctor's modelled times for %s are within a twentieth of its own firmware's",
   async (board) => {
     const built = await build(board);
-    const timing = `require("Storage").write("times",JSON.stringify({loop:${TIME_LOOP},fill:${timeFill(built.profile)}}))`;
-    const boot = Buffer.from(`${built.files.find(({ name }) => name === BOOT_FILE).data};setTimeout(function(){${timing}},2000)`);
+    const timing = `Serial1.println(JSON.stringify({loop:${TIME_LOOP},fill:${timeFill(built.profile)}}))`;
+    const boot = Buffer.from(
+      `${built.files.find(({ name }) => name === BOOT_FILE).data};setTimeout(function(){${timing}},2000)`,
+    );
     const chip = new Chip(built, { files: new Map([[BOOT_FILE, boot]]) }).boot();
     const screen = chip.picture();
-    const times = JSON.parse(chip.advance(4000).files().get("times"));
+    const times = JSON.parse(/{.*}/.exec(chip.advance(4000).console));
     expect(chip.picture()).toEqual(screen);
     chip.powerOff();
     for (const [work, ms] of Object.entries(MODELLED_MS[board]))

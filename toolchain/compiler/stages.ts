@@ -33,7 +33,7 @@ export function stagesOf(
       ...linking.output,
       plugins: [
         minify(unit, linking.hasAccessors, names),
-        mend(linking.hasAccessors),
+        mend(unit, linking.hasAccessors),
         check(),
         pack(unit, names, onPacked),
       ],

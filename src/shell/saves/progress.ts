@@ -4,7 +4,7 @@ import { playTime, setPlayTime } from "../../platform/clock";
 import type { Result, Saved, Settings } from "../../platform/game";
 import { dealNumber, HIGHEST_DEAL, randomState, setDeal } from "../../platform/random";
 import { game, readOptions, saveId, saveVersion } from "../cartridges";
-import { SETTINGS, UNFINISHED } from "./format/parts.const";
+import { FIRST_TABLE, SETTINGS, UNFINISHED } from "./format/parts.const";
 import { gameKey, savePart, useSavesOf } from "./game-keys";
 import { enterResult, forgetPlace, markOf } from "./tables";
 import { loadValue } from "./values";
@@ -68,8 +68,12 @@ export const categoryOf = (chosen: Settings): number => (game.category ? game.ca
 export function closeRound(result: Result): boolean {
   isUnderWay = false;
   forgetPlace();
+  const category = categoryOf(roundSettings);
   // Saving a table clears the round too. If that fails, the round stays as it was last saved, and can be ended again.
-  return (!markOf(result) || enterResult(categoryOf(roundSettings), result)) && savePart(UNFINISHED, "");
+  if (!markOf(result) || savePart(FIRST_TABLE + category, enterResult(category, result)))
+    return savePart(UNFINISHED, "");
+  forgetPlace();
+  return false;
 }
 
 export function openRound(chosen: Settings): void {

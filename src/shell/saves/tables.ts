@@ -71,8 +71,8 @@ function sign(table: Table, place: number, initials: string, replacedRows: numbe
 export const markOf = ({ timeMs, score }: Result): number =>
   Math.max(0, Math.min(timeMs || score || 0, MOST)) | 0;
 
-/** Saves a result behind any that are as good, under the last initials that were used. Returns whether that worked. */
-export function enterResult(category: number, result: Result): boolean {
+/** Gives the payload of the table with this result behind any that are as good, under the last initials that were used. */
+export function enterResult(category: number, result: Result): string {
   const table = loadTable(category);
   const { scores, times } = table;
   const mark = markOf(result);
@@ -86,9 +86,8 @@ export function enterResult(category: number, result: Result): boolean {
   table.least = details.map((detail, at) => Math.min(detail, table.least[at] ?? detail));
   table.best = details.map((detail, at) => (place > 1 ? table.best[at] | 0 : detail));
   lastCategory = category;
-  const isSaved = savePart(FIRST_TABLE + category, packTable(table));
-  lastPlace = isSaved && place <= TABLE_ROWS ? place : 0;
-  return isSaved;
+  lastPlace = place <= TABLE_ROWS ? place : 0;
+  return packTable(table);
 }
 
 /** Gives the last round's result these initials, which the next one then gets too. */

@@ -1,4 +1,5 @@
 // Writes a value as source code that makes it on a board.
+import { reasonAgainstRegex } from "../types/regex.ts";
 import { boardNameOf, isMadeOnCall } from "./marks.ts";
 
 /** Its message names what has no such source, as "a function". */
@@ -32,7 +33,11 @@ export function toSource(value: unknown, holders: unknown[] = []): string {
 
   // The value comes from another context, so its class is known only by name.
   const kind = Object.getPrototypeOf(value)?.constructor?.name ?? "Object";
-  if (kind === "RegExp") return String(value);
+  if (kind === "RegExp") {
+    const { source, flags } = value as RegExp;
+    if (reasonAgainstRegex(source, flags)) throw new Unbakeable(`${value}, which Espruino would misread,`);
+    return String(value);
+  }
   if (kind === "Uint8Array")
     return `/*#__PURE__*/ E.toUint8Array(${fromBase64(Buffer.from(value as Uint8Array))})`;
   if (ArrayBuffer.isView(value) && kind !== "DataView") return `/*#__PURE__*/ new ${kind}([${value}])`;

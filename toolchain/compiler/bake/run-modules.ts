@@ -1,5 +1,4 @@
-// Runs compiled modules here on the desktop.
-import { createRequire } from "node:module";
+// Runs modules here on the desktop, as they were written.
 import { compileFunction, createContext, runInContext } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { transformSync, type TransformResult } from "esbuild";
@@ -19,7 +18,12 @@ const scripts = new Map<string, { code: string; script: TransformResult }>();
 function scriptOf(id: string, code: string): TransformResult {
   const known = scripts.get(id);
   if (known?.code === code) return known.script;
-  const script = transformSync(code, { format: "cjs", banner: '"use strict";', sourcemap: true });
+  const script = transformSync(code, {
+    loader: "ts",
+    format: "cjs",
+    banner: '"use strict";',
+    sourcemap: true,
+  });
   scripts.set(id, { code, script });
   return script;
 }
@@ -30,13 +34,11 @@ function placeIn(stack: string, modules: Modules): string | undefined {
   const frame = frames.find(([, id]) => /^src\/(games|own)\//.test(id)) ?? frames.at(0);
   if (!frame) return undefined;
   const [, id, line, column] = frame;
-  let at = { line: Number(line), column: Number(column) - 1 };
-  for (const map of [scriptOf(id, modules[id].code).map, modules[id].map]) {
-    const found = originalPositionFor(new TraceMap(map), at);
-    if (found.line === null) return id;
-    at = found;
-  }
-  return `${id}:${at.line}`;
+  const found = originalPositionFor(new TraceMap(scriptOf(id, modules[id].source).map), {
+    line: Number(line),
+    column: Number(column) - 1,
+  });
+  return found.line === null ? id : `${id}:${found.line}`;
 }
 
 function onlyOnBoard(): never {
@@ -57,7 +59,6 @@ export function moduleRunner(
   const running: string[] = [];
 
   function load(specifier: string, importer: string): Exports {
-    if (specifier === "tslib") return createRequire(import.meta.url)("tslib");
     if (specifier.startsWith("#")) return new Proxy({}, { get: () => onlyOnBoard });
     if (!isSourceImport(specifier)) throw new Error(`"${specifier}" cannot be imported at build time`);
     const id = importedPath(specifier, importer, modules);
@@ -71,7 +72,7 @@ export function moduleRunner(
     if (known) return known.exports;
     const module = { exports: {} };
     started.set(id, module);
-    const { code } = scriptOf(id, modules[id].code);
+    const { code } = scriptOf(id, modules[id].source);
     const body = compileFunction(code, ["module", "require"], { parsingContext: context, filename: id });
     running.push(id);
     body(module, (specifier: string) => load(specifier, id));

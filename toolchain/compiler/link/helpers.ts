@@ -3,10 +3,15 @@ import { dirname, join } from "node:path";
 
 const TSLIB = join(dirname(createRequire(import.meta.url).resolve("tslib")), "tslib.es6.mjs");
 
-/** What TypeScript calls for a spread or a rest. Those of tslib use what Espruino lacks. */
+/** What TypeScript calls for `extends`, a spread or a rest. Those of tslib use what Espruino lacks. */
 export const HELPERS = `
   export { __makeTemplateObject } from ${JSON.stringify(TSLIB)};
   export var __assign = /*#__PURE__*/ (function () { return Object.assign; })();
+  export function __extends(derived, base) {
+    Object.keys(base).forEach(function (key) { if (key !== "prototype") derived[key] = base[key]; });
+    derived.prototype = Object.create(base.prototype);
+    derived.prototype.constructor = derived;
+  }
   export function __spreadArray(to, from) {
     for (var index = 0; index < from.length; index++) to.push(from[index]);
     return to;

@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 import type { InputOptions, OutputOptions, Plugin, RenderedChunk } from "rollup";
 import { OWN_GAMES } from "../../formats/locate.ts";
 import { UserError } from "../../user-error.ts";
-import { importedPath, isConstModule, isSourceImport } from "../read/sources.ts";
+import { importedPath, isSourceImport } from "../read/sources.ts";
 import { stopAt } from "../stop.ts";
 import type { Modules } from "../types/index.ts";
 import type { Unit } from "../units.ts";
@@ -48,7 +48,9 @@ function modulesPlugin({ entry, residents, board }: Unit, modules: Modules): Plu
       const moduleSideEffects = id.startsWith(OWN_GAMES) ? "no-treeshake" : !id.endsWith(ITSELF);
       return module && { code: module.code, map: module.map, moduleSideEffects };
     },
-    moduleParsed: ({ id }) => stopAt(isConstModule(id) ? [] : (modules[id]?.refusals ?? [])),
+    buildEnd(error) {
+      if (!error) stopAt([...this.getModuleIds()].sort().flatMap((id) => modules[id]?.refusals ?? []));
+    },
     renderChunk: (_, chunk) => checkOnlyConstantsAreCopied(chunk),
   };
 }

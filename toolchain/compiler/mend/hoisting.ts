@@ -2,8 +2,8 @@
 import type { Node } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type { Scope, Variable } from "eslint-scope";
-import type { Plugin } from "rollup";
-import { editPlugin, parseScript, rangeOf, startOfBody, type Script } from "../syntax.ts";
+import { rangeOf, startOfBody, type Script } from "../syntax.ts";
+import type { Mend } from "./index.ts";
 
 export interface LateName {
   variable: Variable;
@@ -53,10 +53,9 @@ export function findLateNames(script: Script): LateName[] {
 }
 
 /** The minifier relies on hoisting, so each `var` that it leaves in a branch is declared up front as well. */
-export const declarePlugin = (): Plugin =>
-  editPlugin("declare", (text, code) => {
-    for (const { variable } of findLateNames(parseScript(code))) {
-      if (variable.defs[0].type === "Variable")
-        text.appendLeft(startOfBody(variable.scope), `var ${variable.name};`);
-    }
-  });
+export const declareEarly: Mend = (text, _, script) => {
+  for (const { variable } of findLateNames(script)) {
+    if (variable.defs[0].type === "Variable")
+      text.appendLeft(startOfBody(variable.scope), `var ${variable.name};`);
+  }
+};

@@ -6,7 +6,7 @@ import type { Unit } from "../units.ts";
 import { builtInsPlugin } from "./built-ins.ts";
 import { findHot, pinHot } from "./hot.ts";
 import { inlinePlugin } from "./inline.ts";
-import { chooseNames, TAKEN_NAMES, type Names } from "./names.ts";
+import { chooseNames, shortName, type Names } from "./names.ts";
 import { inlineTiny } from "./tiny.ts";
 
 export type { Names };
@@ -46,7 +46,7 @@ export function minify(unit: Unit, hasAccessors: boolean, names: Names): Plugin[
     chooseNames(unit, hot, names, renames),
     terser(() => ({
       compress: false,
-      mangle: { reserved: TAKEN_NAMES },
+      mangle: { nth_identifier: { get: shortName } },
       nameCache: { vars: { props: renames } },
     })),
   ];

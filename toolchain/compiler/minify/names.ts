@@ -11,7 +11,7 @@ export interface Names extends Pick<Compiled, "exports" | "variables"> {
 }
 
 /** Espruino's own short globals and Gadgetbridge's, which a shortened name must not hide, and the short keywords. */
-export const TAKEN_NAMES = [
+const TAKEN_NAMES = [
   ..."E g GB do if in of".split(" "),
   ...[..."ABCDHV"].flatMap((port) => [...Array(10).keys()].map((number) => port + number)),
   ...CUTTERS,
@@ -24,7 +24,10 @@ const FIRSTS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"];
 const SHORT_NAMES = [
   ...FIRSTS,
   ...[...FIRSTS, ..."0123456789"].flatMap((second) => FIRSTS.map((first) => first + second)),
-];
+].filter((name) => !TAKEN_NAMES.includes(name));
+
+/** The name that comes at this place, for any variable. */
+export const shortName = (place: number): string => SHORT_NAMES[place] ?? `_${place}`;
 
 /** Fills in `names`, and `renames` as the minifier's cache of names has them. */
 export const chooseNames = (
@@ -52,7 +55,7 @@ export const chooseNames = (
       ...imported,
       ...(board ? [...exported].map(([name, local]) => [local, name] as const) : []),
     ]);
-    const taken = new Set([...TAKEN_NAMES, ...(game?.library?.variables ?? [])]);
+    const taken = new Set(game?.library?.variables);
     const free = SHORT_NAMES.filter((name) => !taken.has(name));
     const byUse = scopes[0].variables
       .toSorted((one, other) => other.references.length - one.references.length)

@@ -1,4 +1,4 @@
-// Adds calls to an own game by which the simulator can stop an endless loop, place a `throw`, and look at the game's
+// Adds calls to an own game by which the simulator can stop an endless loop, place a `throw`, check an index, and look at the game's
 // stack and RAM. No board gets them. sim/probes.ts answers them.
 import type { Statement } from "acorn";
 import { simple } from "acorn-walk";
@@ -32,6 +32,22 @@ function throwEdits({ tree }: Script, placeOf: PlaceOf): Edit[] {
   return edits;
 }
 
+function indexEdits({ tree }: Script, placeOf: PlaceOf): Edit[] {
+  const [openings, closings]: Edit[][] = [[], []];
+  simple(tree, {
+    MemberExpression({ computed, object, property }) {
+      if (!computed) return;
+      // An inner node is visited first, and must open last.
+      openings.unshift(
+        insert(object.start, " (__holder(("),
+        insert(property.start, `__index(${placeOf(property.start)},(`),
+      );
+      closings.push(insert(object.end, ")))"), insert(property.end, "))"));
+    },
+  });
+  return [...closings, ...openings];
+}
+
 /** A function's variables outlast its call only if it has a function inside, which can still see them. */
 function variablesProbe({ block, childScopes, variables }: Scope): string {
   const names = variables.filter(({ defs }) => defs.length).map(({ name }) => name);
@@ -46,5 +62,6 @@ export function probeEdits(code: string, sourceMap: string): Edit[] {
     ...functions.map((scope) => insert(startOfBody(scope), `__call();${variablesProbe(scope)}`)),
     ...loopEdits(script, placeOf),
     ...throwEdits(script, placeOf),
+    ...indexEdits(script, placeOf),
   ];
 }

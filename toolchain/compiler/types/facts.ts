@@ -11,10 +11,7 @@ export interface ModuleFacts {
   exportLines: Record<string, number>;
 }
 
-const hasAccessors = (node: Node): boolean =>
-  ts.isAccessor(node) ||
-  (ts.isIdentifier(node) && /^(definePropert(y|ies)|create)$/.test(node.text)) ||
-  !!ts.forEachChild(node, hasAccessors);
+const hasAccessors = (node: Node): boolean => ts.isAccessor(node) || !!ts.forEachChild(node, hasAccessors);
 
 export function findFacts(file: SourceFile, checker: TypeChecker): ModuleFacts {
   const module = isConstModule(file.fileName) && checker.getSymbolAtLocation(file);

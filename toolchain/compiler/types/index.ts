@@ -9,14 +9,19 @@ import { findBrokenRules } from "./game-rules.ts";
 import { findFacts, type ModuleFacts } from "./facts.ts";
 import { withPngModules } from "../read/png-sprites.ts";
 import { findRefusals } from "./refusals.ts";
-import { GAME_IMPORT, GAME_MODULE, importedPath, type Sources } from "../read/sources.ts";
+import { GAME_IMPORT, GAME_MODULE, isConstModule, type Sources } from "../read/sources.ts";
 import { stopAt } from "../stop.ts";
+import { isEmitted, keysOf, ownModulesOnBoard } from "./imports.ts";
+import { standardTransformers, withStandardImport } from "./standard.ts";
 import { ts } from "./typescript.ts";
 import { dropVoidReturns } from "./void-arrows.ts";
 
 export interface Module extends ModuleFacts {
+  /** As ES5, for a board. */
   code: string;
   map: string;
+  /** As it was written, for the desktop. */
+  source: string;
   /** Changes with any source that could change this module's types. */
   key: string;
   /** Why a board cannot run it. It may still serve a *.const.ts module. */
@@ -28,46 +33,21 @@ export type Modules = Record<string, Module>;
 
 const require = createRequire(import.meta.url);
 const typescript: typeof typescriptPlugin.default = require("@rollup/plugin-typescript");
-const isEmitted = (path: string): boolean => /(?<!\.d)\.ts$/.test(path);
 
 /** TypeScript's own advice is to change a setting, which would not give a board what it lacks. */
 const withOurAdvice = (message: string): string =>
-  message.replace(
-    / Do you need to (change your target library|install type definitions).*/s,
-    message.includes("'console'")
-      ? " Use `trace`."
-      : " A board has only the library of ES5, such as `indexOf`, `filter` and `charAt`.",
-  );
+  message
+    .replace(
+      /^TS125[012]: .*/,
+      "Espruino cannot declare a function inside a block; write `const name = () => ...`.",
+    )
+    .replace(
+      / Do you need to (change your target library|install type definitions).*/s,
+      message.includes("'console'") ? " Use `trace`." : "",
+    );
 
-const importsByHash = new Map<string, string[]>();
-
-/** A module's key covers its text, all that it imports however indirectly, and the files that every module sees. */
-function keysOf(sources: Sources): Record<string, string> {
-  const paths = Object.keys(sources);
-  const files = new Map(
-    paths.map((path) => {
-      const hash = digest(path, sources[path]);
-      const specifiers =
-        importsByHash.get(hash) ??
-        ts.preProcessFile(sources[path]).importedFiles.map(({ fileName }) => fileName);
-      importsByHash.set(hash, specifiers);
-      const imports = specifiers.map((specifier) => importedPath(specifier, path, sources));
-      return [path, { imports, hash }];
-    }),
-  );
-  const seenByAll = paths.filter(
-    (path) =>
-      !isEmitted(path) ||
-      /\bdeclare (global|module)\b/.test(sources[path]) ||
-      !/^(import|export)\b/m.test(sources[path]),
-  );
-  function keyOf(path: string): string {
-    const reached = new Set([path, ...seenByAll]);
-    for (const next of reached) files.get(next)?.imports.forEach((imported) => reached.add(imported));
-    return digest(...[...reached].map((each) => files.get(each)?.hash ?? each));
-  }
-  return Object.fromEntries(paths.filter(isEmitted).map((path) => [path, keyOf(path)]));
-}
+/** These only say that ES5 lacks some syntax. A *.const.ts file may have it, and refusals.ts has better words for the rest. */
+const ABOVE_ES5 = /^TS(1501|1503|2737|2791|18028|18045):/;
 
 /** A process parses a file again only if its text has changed. That of a library never does. */
 const parsed = new Map<string, { text?: string; tree?: SourceFile }>();
@@ -75,6 +55,7 @@ const parsed = new Map<string, { text?: string; tree?: SourceFile }>();
 /** A TypeScript for the plugin that finds `texts` whether or not they are on the disk, and checks and emits only the files that are `wanted`. */
 function narrowedTypeScript(
   texts: Map<string, string>,
+  nameOf: (file: string) => string,
   wanted: (file: string) => boolean,
   onChecked: (file: SourceFile, program: Program) => void,
 ): typeof ts {
@@ -91,10 +72,20 @@ function narrowedTypeScript(
     const program = builder.getProgram();
     const files = program.getSourceFiles().filter(({ fileName }) => wanted(fileName));
     builder.getSemanticDiagnostics = () => files.flatMap((file) => program.getSemanticDiagnostics(file));
-    builder.emit = (_, write, token, onlyTypes, transformers) => {
+    builder.emit = (_, write, token, onlyTypes) => {
       const diagnostics = files.flatMap((file) => {
         onChecked(file, program);
-        return program.emit(file, write, token, onlyTypes, transformers).diagnostics;
+        const { before, after } = standardTransformers(program.getTypeChecker(), ({ fileName }) =>
+          nameOf(fileName),
+        );
+        // All that a board can iterate has a length, so loops go by index. The option is for the check alone.
+        program.getCompilerOptions().downlevelIteration = false;
+        const emitted = program.emit(file, write, token, onlyTypes, {
+          before: [...before, dropVoidReturns(program.getTypeChecker())],
+          after,
+        });
+        program.getCompilerOptions().downlevelIteration = true;
+        return emitted.diagnostics;
       });
       return { emitSkipped: false, diagnostics };
     };
@@ -131,19 +122,29 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
     transform(code, id) {
       const path = nameOf(id);
       const map = { ...this.getCombinedSourcemap(), sources: [basename(path)], sourcesContent: undefined };
-      modules[path] = { code, map: JSON.stringify(map), key: keys[path], ...found[path] };
+      modules[path] = {
+        code: withStandardImport(code),
+        source: sources[path],
+        map: JSON.stringify(map),
+        key: keys[path],
+        ...found[path],
+      };
       return { code: "", map: null };
     },
   };
   function note({ plugin, loc, message }: RollupLog): void {
     const place = loc?.file ? `${nameOf(loc.file)}:${loc.line}: ` : "";
-    if (plugin === "typescript") problems.push(place + withOurAdvice(message.replace(/^.*?(?=TS\d)/, "")));
+    const text = message.replace(/^.*?(?=TS\d)/, "");
+    if (plugin === "typescript" && !ABOVE_ES5.test(text)) problems.push(place + withOurAdvice(text));
   }
   function examine(file: SourceFile, program: Program): void {
     const path = nameOf(file.fileName);
     const checker = program.getTypeChecker();
     if (!(path in keys)) return;
-    found[path] = { ...findFacts(file, checker), refusals: findRefusals(file, path, checker) };
+    found[path] = {
+      ...findFacts(file, checker),
+      refusals: isConstModule(path) ? [] : findRefusals(file, path, checker),
+    };
     brokenRules.push(...findBrokenRules(file, path, checker, sources));
   }
 
@@ -151,6 +152,7 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
     const compiler = typescript({
       typescript: narrowedTypeScript(
         new Map(Object.entries(sources).map(([path, text]) => [join(root, path).split(sep).join("/"), text])),
+        nameOf,
         (file) => nameOf(file) in keys || (nameOf(file) in sources && !isEmitted(file)),
         examine,
       ),
@@ -163,7 +165,6 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
         [GAME_IMPORT]: [join(root, GAME_MODULE)],
       },
       sourceMap: true,
-      transformers: { before: [{ type: "typeChecker", factory: dropVoidReturns }] },
       include: ["src/**/*.ts", "firmware/**/*.ts"],
     });
     const input = Object.keys(keys).map((path) => join(root, path));
@@ -173,7 +174,12 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
   }
   // A refused import says more than all the type errors that come of it.
   stopAt(brokenRules.filter((rule) => rule.includes(GAME_IMPORT)));
-  stopAt([...problems, ...brokenRules]);
+  if (problems.length + brokenRules.length)
+    stopAt([
+      ...problems,
+      ...brokenRules,
+      ...ownModulesOnBoard(sources).flatMap((path) => found[path]?.refusals ?? []),
+    ]);
   return modules;
 }
 

@@ -1,0 +1,85 @@
+// Runs a game's `open` as it was written on Node, and as it was built in the simulator's realm or on the real interpreter.
+import { runInNewContext } from "node:vm";
+import { transformSync } from "esbuild";
+import { nodeRealm } from "../../../cli/node-realm.ts";
+import { CHIPS } from "../../../firmware/boards/chips.ts";
+import { forV8 } from "../../../sim/espruino/scripts.ts";
+import { Probes } from "../../../sim/probes.ts";
+import { compileContents } from "../../../toolchain/compiler/index.ts";
+import { INTERFACE, READ_FILE } from "../../../toolchain/compiler/interface.ts";
+import { loadProfile } from "../../../toolchain/compiler/read/load-profile.ts";
+import { runOnInterpreter } from "../../support/interpreter.js";
+
+/** Puts a value into words in the same way everywhere, so that how a fraction prints makes no difference. */
+const SHOW = `function show(value) {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "number" && value > -1e15 && value < 1e15) {
+    var below = Math.floor(value), millions = Math.floor(below / 1e6);
+    return value === (value | 0) ? "" + (value | 0) : (millions | 0) + "M" + ((below - millions * 1e6) | 0) + "+" + (((value - below) * 256) | 0);
+  }
+  if (typeof value === "number") return value !== value ? "NaN" : value > 0 ? "huge" : "-huge";
+  if (!value || typeof value !== "object") return "" + value;
+  for (var at = 0, text = Array.isArray(value) ? "[" : "typed["; at < value.length; at++) text += show(value[at]) + " ";
+  return text + "]";
+}`;
+
+const { random: RANDOM } = INTERFACE["src/platform/random.ts"];
+const hostOf = (file) => `${SHOW} var ${RANDOM} = function (value) { return value; },
+  ${INTERFACE["#system"].trace} = function (value) { print("=" + show(value)); }, ${READ_FILE} = require("Storage").read;
+  new Function(${READ_FILE}("${file}"))()[0]();`;
+
+/** What was said after each "#". */
+const byProgram = (lines) =>
+  lines
+    .filter((line) => line.startsWith("="))
+    .map((line) => line.slice(1))
+    .join("\n")
+    .split('"#"')
+    .slice(1)
+    .map((part) => part.trim());
+
+export function runOnNode(source) {
+  const lines = [];
+  const { code } = transformSync(source, {
+    loader: "ts",
+    format: "cjs",
+    banner: '"use strict";',
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+  });
+  const host = `${SHOW} var module = {}, require = () => ({ random: (value) => value, trace: (value) => print("=" + show(value)) });`;
+  runInNewContext(`${host} (function () { ${code} })(); module.exports.default();`, {
+    print: (line) => lines.push(line),
+  });
+  return byProgram(lines);
+}
+
+/** The cartridge of the game in this folder. */
+export async function compileGame(games, board) {
+  const [{ parts }] = (await compileContents({ games }, loadProfile(board))).cartridges;
+  return parts[0];
+}
+
+/** With the simulator's probes. A program that they stop says "threw". */
+export function runOnV8({ files, unit, seal, script }) {
+  const lines = [];
+  const realm = nodeRealm();
+  const probes = new Probes(CHIPS.ESP32);
+  Object.assign(realm.global, probes.globals, {
+    atob,
+    print: (line) => (probes.restart(), lines.push(line)),
+    require: () => ({ read: (name) => files[name] }),
+    Function: function (code) {
+      return realm.compileFunction(forV8(code, { [seal]: script }));
+    },
+  });
+  realm.evaluate(hostOf(unit.file));
+  return byProgram(lines);
+}
+
+export async function runOnEspruino({ files, unit }) {
+  const stored = new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text, "latin1")]));
+  const { lines } = await runOnInterpreter(hostOf(unit.file), stored);
+  const trouble = lines.findIndex((line) => /^(Uncaught|Ended by)/.test(line));
+  if (trouble >= 0) throw new Error(lines.slice(trouble, trouble + 4).join("\n"));
+  return byProgram(lines);
+}
