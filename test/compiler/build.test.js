@@ -1,20 +1,22 @@
 import { describe, expect, it } from "vitest";
-import { totalSize } from "../../toolchain/formats/image.ts";
-import { completeBuild } from "../../toolchain/compiler/index.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { minifiedBuild } from "../support/builds.js";
-import { BOARDS, build, Handheld, play } from "../support/handheld.js";
-import { buildWith } from "./edited.js";
+import { digest } from "../../toolchain/compiler/cache.ts";
+import { checkFit, programRoom } from "../../toolchain/compiler/image/room.ts";
+import { INTERFACE, INTERFACE_VERSION } from "../../toolchain/compiler/interface.ts";
+import { tokenise } from "../../toolchain/compiler/pack/tokenise.ts";
+import { programFiles, totalSize } from "../../toolchain/formats/image.ts";
+import { spellOut } from "../../toolchain/formats/tokens.ts";
+import { build, Handheld } from "../support/handheld.js";
 
 describe("the build", () => {
-  it.each(BOARDS)("for %s leaves room in Storage for the saves to roll over", async (board) => {
-    const { files, profile } = await minifiedBuild(board);
-    const { storageBytes, saveLogBytes } = CHIPS[profile.chip];
-    expect(totalSize(files)).toBeLessThanOrEqual(storageBytes - 0.6 * saveLogBytes);
+  it.each(["pico-ili9341", "pico-ssd1306"])("for %s has all six games, and leaves 30 KB for others", async (board) => {
+    const built = await build(board);
+    expect(built.manifest.leftOut).toEqual([]);
+    expect(programRoom(CHIPS.PICO_R1_3) - totalSize(programFiles(built))).toBeGreaterThan(30 * 1024);
   });
 
   it("carries no other board's code", async () => {
-    const has = async (board, word) => (await minifiedBuild(board)).program.code.includes(word);
+    const has = async (board, word) => programFiles(await build(board)).some(({ data }) => data.includes(word));
     for (const [word, board] of [
       ["Calibrate", "cyd"],
       ["Bangle", "banglejs2"],
@@ -23,42 +25,35 @@ describe("the build", () => {
     ]) {
       expect([await has(board, word), await has("esp32-ili9341", word)]).toEqual([true, false]);
     }
-    expect(await has("esp32-ili9341", "Tap ")).toBe(false);
-  });
-
-  it("stops at a wrong type, naming the file and line", async () => {
-    const { built, place } = buildWith('export const wrong: number = "text";');
-    await expect(built).rejects.toThrow(`${place}: TS2322`);
-  });
-
-  it("stops at a program that is too large for the board", async () => {
-    const { program, profile } = await build("pixljs");
-    const files = { "arcade.tetris": "x".repeat(36_000) };
-    await expect(completeBuild({ ...program, files }, {}, profile)).rejects.toThrow(
-      /The build takes \d+ bytes, and the Pixl.js has 36864/,
-    );
   });
 
   it.each([
-    ["tetris", "modern", "Hold"],
-    ["slide", "numbers", "Moves"],
-    ["link", "link", "5:00"],
-  ])("of %s alone plays and saves on Pixl.js", async (games, start, text) => {
-    const handheld = await play("pixljs", { games, start });
-    expect(handheld.shows(text)).toBe(true);
-    expect(handheld.do("tap menu, reboot").shows("Resume")).toBe(true);
+    ["PIXLJS", 30_000, /take \d+ bytes, and the Pixl.js has \d+ for them. The largest files are arcade.game.big/],
+    ["PICO_R1_3", 70_000, /arcade.game.big takes 70000 bytes, and a file on the Espruino Pico may have 65535/],
+  ])("names what is too large for the %s", (chip, bytes, message) => {
+    expect(() => checkFit([{ name: "arcade.game.big", data: Buffer.alloc(bytes) }], CHIPS[chip])).toThrow(message);
   });
 
   it("makes firmware that shows an uncaught error, and starts again at a press", async () => {
     const handheld = new Handheld(await build("pixljs"));
     const { board } = handheld;
-    board.storage.files.set("arcade.tetris", Buffer.from('throw new Error("Out of bricks")'));
-    const tap = (button) =>
-      [true, false].forEach((pressed) => (board.setButton(button, pressed), board.advance(60)));
+    const [header] = String(board.storage.files.get("arcade.game.classic")).split("\n");
+    board.storage.files.set("arcade.game.classic", Buffer.from(`${header}\nthrow new Error("Out of bricks")`));
+    const tap = (button) => [true, false].forEach((pressed) => (board.setButton(button, pressed), board.advance(60)));
     tap("ok");
     expect(board.fault.message).toBe("Error: Out of bricks");
     expect(handheld.shows("Error: Out of bricks")).toBe(true);
     tap("left");
     expect(handheld.shows("Classic")).toBe(true);
   });
+});
+
+it("the interface changes only with its version", () => {
+  expect({ [INTERFACE_VERSION]: digest(JSON.stringify(INTERFACE)).slice(0, 8) }).toEqual({ 1: "DIGEST" });
+});
+
+it("tokens stand only for keywords and operators, and spell the same code", () => {
+  const code = 'var a={in:1,default:"if else"};if(a.in- -1>=a.in++ +2)return typeof a in a;else return/ if /';
+  expect(tokenise(code)).toBe('\xaca={in:1,default:"if else"};\xa3(a.in- -1\x91a.in\x98 +2)\xab\xbfa\xb9a;\xa4\xab/ if /');
+  expect(spellOut(tokenise(code))).toBe(code);
 });

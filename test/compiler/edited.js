@@ -14,10 +14,10 @@ export function copySources() {
 }
 
 /** Builds a copy of the sources with a line added to one file. Gives the build, and that line's place. */
-export function buildWith(line, path = "src/games/tetris/index.ts", board = "pixljs") {
+export function buildWith(line, path = "src/games/classic/index.ts", board = "pixljs") {
   const root = copySources();
   const file = join(root, path);
   const place = `${path}:${readFileSync(file, "utf8").split("\n").length}`;
   appendFileSync(file, `${line}\n`);
-  return { built: buildFirmware({ games: "tetris" }, loadProfile(board), root), place };
+  return { built: buildFirmware({ games: "classic" }, loadProfile(board), root), place };
 }

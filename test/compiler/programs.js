@@ -1,15 +1,5 @@
-// Small programs in ordinary TypeScript, and the means to build them. All go into one build, where a property name that
-// one program keeps is kept for all, so no two programs share a name.
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { bundle } from "../../toolchain/compiler/bundle.ts";
-import { compile } from "../../toolchain/compiler/types/index.ts";
-import { cutIntoFiles } from "../../toolchain/compiler/cut.ts";
-import { baseSettings } from "../../toolchain/compiler/settings.ts";
-import { readSources } from "../../toolchain/compiler/read/sources.ts";
-import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
-import { scratchFolder } from "../support/command.js";
+// Small programs in ordinary TypeScript, which go into one game.
+import { writeGame } from "../own/games.js";
 
 /** One for each way in which the build lays a program out. */
 export const KINDS_OF_BOARD = ["pixljs", "esp32-ssd1306", "banglejs2"];
@@ -25,6 +15,8 @@ const BAKED = `
   export const WORDS = new Int16Array([-2, 300]);
   export const BYTES = new Uint8Array([1, 2, 3]);
   export const PATTERN = /^a+$/i;
+  class Counter { #seen = new Map<string, bigint>(); add(word: string) { this.#seen.set(word, (this.#seen.get(word) ?? 0n) + 2n ** 3n); return this; } *[Symbol.iterator]() { yield* this.#seen; } }
+  export const MODERN = [...new Counter().add("a").add("a"), ...new Set("bb")].flat().map(String).toSorted().join("") + /(?<digit>\\d)/su.exec("x7")?.groups?.digit;
   export const onlyForTheDesktop = (): number => 1;`;
 
 /** Each is the body of a function, and what it must return. `opaque` hides a value from the minifier. */
@@ -87,10 +79,6 @@ export const PROGRAMS = {
     "let reads = 0; const meter = { get tick() { return ++reads; } }; meter.tick; meter.tick; return reads;",
     "2",
   ],
-  "a name that is only ours": [
-    "const own = [{ shortenMe: opaque('s') }]; return own.map((item) => item.shortenMe);",
-    "s",
-  ],
   "array spread": [
     "const middle = [2, 3]; const all = [1, ...middle, 4, ...middle]; const copy = [...middle]; copy.pop(); return [all.join(''), middle.length, [...[[1], [2]], ...[middle]].length];",
     "123423,2,3",
@@ -130,71 +118,68 @@ export const PROGRAMS = {
     "233,true,NaN,-2,true",
   ],
   "writing to a baked table": ["baked.BYTES[1] = 9; return baked.BYTES[1] + baked.BYTES[2];", "12"],
-  "a global that the program declares": [
-    "return [gadget.serial, gadget.describe({ wanted: 1 })];",
-    "7,wanted",
-  ],
   "a thrown object": [
     "try { throw { cause: 1 }; } catch (error) { return JSON.stringify(error); }",
     '{"cause":1}',
-  ],
-  "Object.defineProperty": [
-    'const box = { filled: 0 }; Object.defineProperty(box, "filled", { value: 2 }); return box.filled;',
-    "2",
-  ],
-  "a built-in that is replaced": [
-    "const real = Math.ceil; Math.ceil = () => 7; const all = [Math.ceil(0.5), Math.ceil(1.5), Math.ceil(+opaque('2'))]; Math.ceil = real; return all[2];",
-    "7",
   ],
   "a division by a call in a hot function": [
     "function side(n: number): number { return +opaque('' + n); } /** @hot */ function ratio(n: number): number { return n / side(4) / side(2); } return [ratio(24), ratio(8)];",
     "3,1",
   ],
+  "today's JavaScript in a *.const.ts file": ["return baked.MODERN;", "16ab7"],
+  "a type guard around JSON.parse": [
+    `const isLevel = (value: unknown): value is { speed: number } => typeof value === "object" && !!value && "speed" in value; const level: unknown = JSON.parse('{"speed":3}'); return isLevel(level) && level.speed;`,
+    "3",
+  ],
+  "a division after a keyword": [
+    "const door = { in: +opaque('8'), of: 6 }; let count = door.of; door.in /= 2; return [door.in / 2, door.of / 2, count++ / 2];",
+    "2,3,3",
+  ],
+  "variables with the names that the build uses": [
+    `let of = +opaque("1"), Y = of + 1, Z = Y + 1, E = Z + 1; const next = () => [of++, Y++, Z++, E++]; next(); return [next(), opaque("${"long ".repeat(12)}").length];`,
+    "2,3,4,5,60",
+  ],
+  "+= with a call that changes its target": [
+    "let score = 1; const state = { total: 1 }, list = [1]; const bonus = () => { score += 100; state.total += 100; list[0] += 100; return +opaque('10'); }; score += bonus(); const first = score; state.total += bonus(); const second = state.total; list[0] += bonus(); return [first, second, list];",
+    "11,111,211",
+  ],
+  "extends and super": [
+    "class Ship { static made = 0; constructor(public hull: number) { Ship.made++; } hit(by: number) { return this.hull - by; } } class Boss extends Ship { constructor() { super(9); } hit(by: number) { return super.hit(by / 2); } } return [new Boss().hit(4), new Boss() instanceof Ship, Ship.made];",
+    "7,true,2",
+  ],
+  "rest parameters": ["function count(first?: number, ...more: number[]) { return more.length; } return [count(), count(1), count(1, 2, 3)];", "0,0,2"],
+  rounding: ["return [-2.5, 2.5, -0.6, 0.49].map((value) => Math.round(value * +opaque('1'))).concat([1.5].map(Math.round), Math.sqrt(+opaque('25')));", "-2,3,-1,0,2,5"],
+  "a stable sort": ["return opaque('b1 a1 b2 a2 b3 a3 b4 a4').split(' ').sort((a, b) => a.charCodeAt(0) - b.charCodeAt(0)).join('');", "a1a2a3a4b1b2b3b4"],
+  "an array's length": ["const list = [1, 2, 3]; list.length--; const two = list.join(''); list.length = 0; return [two, list.length];", "12,0"],
+  "typed arrays": [
+    "const bytes = new Uint8Array([1, 2, 3]), copy = bytes.slice(1); copy[0] = 257; let sum = 0; for (const byte of copy) sum += byte; return [sum, bytes[1], (bytes[0] = +opaque('300'))];",
+    "4,2,300",
+  ],
+  "a splice inside forEach": [
+    "const shots = [1, 2, 3, 4], seen: number[] = []; shots.forEach((shot, at) => { seen.push(shot); if (shot === 2 || shot === 3) shots.splice(at, 1); }); return seen.join('') + shots.join('');",
+    "124134",
+  ],
+  "a mended method after ?.": ["const list = opaque('') ? [1] : undefined; return [list?.map((item) => item).length, [2, 1].sort()?.[0]];", ",1"],
+  "what Espruino has beyond ES5": ["return [[1, 5].find((item) => item > 1), [1].includes(1), opaque('7').padStart(3, '0'), Math.sign(-4)];", "5,true,007,-1"],
+  "regular expressions": [String.raw`return [/^a+a$/.test(opaque("a")), /^a.b$/.test(opaque("a\nb")), /^[a-c]+\d*$/i.test(opaque("Ab1"))];`, "false,false,true"],
+  "numbers in text": ['return [+opaque("010"), parseInt(opaque("08")), parseFloat(opaque("010")), Number(opaque(" 5 ")), (+opaque("0.75")).toFixed(0)];', "10,8,10,5,1"],
   "a top-level copy of a variable": ["e++; A1++; return [copyOfE, copyOfA1];", "1,1"],
 };
 
-const MAIN = `
+const INDEX = `
+  import { random, trace, type Game } from "espruino-arcade/game";
   import * as baked from "./baked.const";
-  declare function report(result: string): void;
-  declare function opaque(text: string): string;
-  interface Gadget { serial: number; describe(options: { wanted: number }): string }
-  declare const gadget: Gadget;
+  const opaque = (text: string): string => random(text as never) as never;
   let e = 1, A1 = 1;
   const copyOfE = e, copyOfA1 = A1;
   ${Object.values(PROGRAMS)
-    .map(([body], index) => `function program${index}() { ${body} }\nreport("" + program${index}());`)
-    .join("\n")}`;
+    .map(([body], index) => `function program${index}() { ${body} }\ntrace("#"); trace("" + program${index}());`)
+    .join("\n")}
+  export default (): Game => ({}) as Game;`;
 
-/** What the programs expect of their surroundings, but for `report`. */
-export const HOST = `function opaque(text) { return text; }
-  var gadget = { serial: 7, describe: function (options) { return Object.keys(options).join(); } };`;
-export const TABLE_FILES = { "src/shell/main.ts": MAIN, "src/shell/baked.const.ts": BAKED };
-export const EXPECTED = Object.fromEntries(
-  Object.entries(PROGRAMS).map(([name, [, result]]) => [name, result]),
-);
-export const byProgram = (results) =>
-  Object.fromEntries(Object.keys(PROGRAMS).map((name, index) => [name, results[index]]));
+export const writeTable = () => writeGame("table", { "index.ts": INDEX, "baked.const.ts": BAKED });
 
-/** A package that has only these files, and what they need to compile. */
-export function writePackage(files, root = scratchFolder()) {
-  for (const path of ["firmware/tsconfig.json", "firmware/espruino.d.ts"])
-    cpSync(join(PACKAGE_ROOT, path), join(root, path));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
-  return root;
-}
+export const EXPECTED = Object.fromEntries(Object.entries(PROGRAMS).map(([name, [, result]]) => [name, result]));
 
-/** The program of a package that has a shell and no game. */
-export async function linkPackage(root, board) {
-  const settings = baseSettings(loadProfile(board));
-  const linked = await bundle(await compile(root, readSources(root)), settings);
-  return { ...linked, ...cutIntoFiles(linked.code, settings.leftInStorage) };
-}
-
-export const filesOf = ({ files }) =>
-  new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text, "latin1")]));
-
-/** That program's Storage files. */
-export const buildPackage = async (root, board) => filesOf(await linkPackage(root, board));
+/** Takes what generate/run.js gives. */
+export const byProgram = (results) => Object.fromEntries(Object.keys(PROGRAMS).map((name, index) => [name, results[index] && JSON.parse(results[index])]));

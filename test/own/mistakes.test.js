@@ -24,6 +24,7 @@ describe("in play", () => {
       "    for (let inner = 0; inner < 50; inner++) turns++; } } catch {}",
       "  if (button === arcade.DOWN) broken();",
       "  if (button === arcade.X) deeper(0);",
+      "  if (button === arcade.OK) arcade.trace(new Uint8Array(4)[button / 8]);",
       "  if (button === arcade.Y) again(); };",
     ];
     const games = writeGame("Clumsy", { "index.ts": counter(...lines).replaceAll("\n", "\r\n") });
@@ -32,13 +33,14 @@ describe("in play", () => {
     );
     const at = (line, text) => expect.stringContaining(`${games}/index.ts:${line}: ${text}`);
     expect(
-      ["left", "right", "up", "down", "x", "y"].map((button) => faultAfter(handheld, `tap ${button}`)),
+      ["left", "right", "up", "down", "x", "ok", "y"].map((button) => faultAfter(handheld, `tap ${button}`)),
     ).toEqual([
       at(6, "Error: No bricks"),
       at(7, "just words"),
       at(8, "This loop went on and on"),
       at(2, "Error: A timer needs a time above 0"),
       at(3, "RangeError"),
+      at(12, "A board would throw on the index 0.5 of a typed array"),
       undefined,
     ]);
     // The simulator's probes never reach a board.
@@ -81,7 +83,6 @@ describe("the build", () => {
       [
         "2: TS2322",
         "3: TS2584: Cannot find name 'console'. Use `trace`.",
-        "3: TS2550",
         "4: the board's font",
         "5: there is no file",
         "6: `setInterval`",
@@ -116,7 +117,7 @@ describe("the build", () => {
     const hoard =
       "const hoard: number[] = []; act = (button) => { while (hoard.length < 3000) hoard.push(button); };";
     const built = await build("esp32-ssd1306", { games: writeGame("hoard", { "index.ts": counter(hoard) }) });
-    const games = await weighOwnGames(built);
+    const games = weighOwnGames(built);
     expect(games[0].blocks).toBeGreaterThan(3000);
     expect(games[0].blocks).toBeLessThan(3200);
     expect(() => checkRam(built, games)).toThrow(

@@ -29,8 +29,6 @@ it.each([
   ["my game", "it has a space"],
   ["café", 'it has "é"'],
   ["a-very-long-name-indeed", "it has 23 characters"],
-  ["Tetris", "a built-in game"],
-  ["saves", "arcade.saves"],
 ])("new refuses the name %s", async (name, reason) => {
   const cwd = scratchFolder();
   expect(await command(["new", name], { cwd })).toMatchObject({
@@ -50,9 +48,8 @@ it.each(IS_QUICK ? ["esp32-ssd1306", "cyd"] : BOARDS)(
       .do("wait 400")
       .board.warnOfExit();
     const playing = handheld.screenHash();
-    const records = handheld.board.storage.files.get("arcade.saves").toString("latin1");
     // It heads up, which is 2, and has no score yet.
-    expect(records).toMatch(/\],2,0,\d+\],\[0\],1,7,/);
+    expect(JSON.stringify(handheld.saved("template.unfinished"))).toMatch(/\],2,0,\d+\],\[0\],1,7,/);
     expect(handheld.boot().shows("Resume")).toBe(true);
     if (hasArrows) expect(handheld.tap("ok").screenHash()).toBe(playing);
     else touchText(handheld, "Resume");

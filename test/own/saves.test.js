@@ -1,18 +1,16 @@
 import { expect, it } from "vitest";
-import { crc32 } from "node:zlib";
-import { decodeBackup, encodeBackup } from "../../toolchain/formats/backup.ts";
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
-import { encodeLog, liveRecords } from "../../toolchain/formats/save-log.ts";
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import { decodeBackup, encodeBackup } from "../../toolchain/formats/saves/backup.ts";
+import { encodeSaves, LOG_FILE, readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { scratchFolder } from "../support/command.js";
 import { build, play } from "../support/handheld.js";
 import { counter, writeGame } from "./games.js";
 
 const BOARD = "esp32-ssd1306";
-const savesOf = ({ board }) => new Map([[SAVE_LOG_FILE, board.storage.files.get(SAVE_LOG_FILE)]]);
+const savesOf = ({ board }) => new Map([[LOG_FILE, board.storage.files.get(LOG_FILE)]]);
 
-/** Two ids whose search for a bank begins at the same one. */
-const bankOf = (id) => crc32(id) % 191;
-const TWIN = Array.from({ length: 9999 }, (_, n) => `twin${n}`).find((id) => bankOf(id) === bankOf("one"));
+/** It is named like one of ours. */
+const TWIN = "classic";
 
 it("each game keeps its own saves, whatever else is built, and through a backup", async () => {
   const parent = scratchFolder();
@@ -21,9 +19,10 @@ it("each game keeps its own saves, whatever else is built, and through a backup"
   handheld = await play(BOARD, { games: twin, start: TWIN, files: savesOf(handheld) });
   expect(handheld.shows("Count 0")).toBe(true);
   handheld = await play(BOARD, { start: "classic", files: savesOf(handheld.tap("up menu")) });
+  expect(handheld.shows("Resume")).toBe(false);
 
-  const backup = encodeBackup(liveRecords(savesOf(handheld.tap("menu")).get(SAVE_LOG_FILE)));
-  const files = new Map([[SAVE_LOG_FILE, encodeLog(decodeBackup(backup, "backup"), 8160)]]);
+  const backup = encodeBackup(readSaves(savesOf(handheld.tap("menu"))));
+  const files = encodeSaves(decodeBackup(backup, "backup"), CHIPS.ESP32);
   handheld = await play(BOARD, { games: `${twin}, ${one}`, files });
   expect(handheld.tap("ok").shows("Count 1")).toBe(true);
   expect(handheld.boot().tap("down ok").shows("Count 3")).toBe(true);
@@ -41,7 +40,7 @@ it("a state of another save version is never opened, and records outlast it", as
   handheld = await play(BOARD, { games: atVersion(1), start: "one", files: savesOf(handheld) });
   expect(handheld.shows("Count 0")).toBe(true);
   // The score of 2.5 was kept as a whole number.
-  expect(handheld.tap("menu up down down ok").shows("1 AAA")).toBe(true);
+  expect(handheld.tap("menu").choose("Records").shows("1 AAA")).toBe(true);
 });
 
 it("two games with one id are refused, and so are folders that hold none", async () => {
@@ -50,7 +49,6 @@ it("two games with one id are refused, and so are folders that hold none", async
   await expect(refusal(`${lower},${upper}`)).rejects.toThrow(
     `${lower} and ${upper} both have the id "snake"`,
   );
-  await expect(refusal(writeGame("link", { "index.ts": "" }))).rejects.toThrow("a built-in game has that id");
   await expect(refusal(writeGame("empty", {}))).rejects.toThrow("has no index.ts");
   await expect(refusal("tetris,./nowhere")).rejects.toThrow("./nowhere, which does not exist");
 });

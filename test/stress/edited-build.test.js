@@ -7,14 +7,19 @@ import { buildWith } from "../compiler/edited.js";
 import { showsText } from "../support/read-screen.js";
 
 describe("the build", () => {
-  it("stops at what Espruino runs wrongly, naming the file and line", async () => {
-    const { built, place } = buildWith("[2, 1].sort((a, b) => getTime() - a - b);");
-    await expect(built).rejects.toThrow(`${place}: Espruino's sort is not stable`);
+  it("stops at a wrong type, naming the file and line", async () => {
+    const { built, place } = buildWith('export const wrong: number = "text";');
+    await expect(built).rejects.toThrow(`${place}: TS2322`);
+  });
+
+  it("checks a module again when a type that it imports indirectly has changed", async () => {
+    const { built } = buildWith("export interface Controls { isNew: true }", "src/platform/buttons.ts");
+    await expect(built).rejects.toThrow(/src\/games\/classic\/index.ts:\d+: TS2741/);
   });
 
   it("stops at a bundle that is too large for the board", async () => {
     const { built } = buildWith(`E.CRC32("${"x".repeat(20_000)}");`);
-    await expect(built).rejects.toThrow(/The build takes \d+ bytes, and the Pixl.js has 36864/);
+    await expect(built).rejects.toThrow(/take \d+ bytes, and the Pixl.js has/);
   });
 
   it("names the line at which the shell always throws", async () => {
@@ -27,7 +32,7 @@ describe("the build", () => {
   it("names the line of a fault in a game's function", async () => {
     const { built, place } = buildWith(
       'function lay(n: number): void { if (n < 99) throw new Error("No mortar"); } lay(getTime()); lay(0);',
-      "src/games/tetris/index.ts",
+      "src/games/classic/index.ts",
       "esp32-ssd1306",
     );
     const firmware = await built;

@@ -35,7 +35,7 @@ export function flashImage(files) {
  * Runs a script over a Storage that holds `files`. With `counting`, also returns the instructions between
  * each odd call of `E.reverseByte` and the next.
  */
-export async function runOnInterpreter(script, files, counting = false) {
+export async function runOnInterpreter(script, files, counting = false, timeout = 0) {
   const folder = mkdtempSync(join(tmpdir(), "espruino-"));
   const callgrind = [
     "--tool=callgrind",
@@ -53,6 +53,8 @@ export async function runOnInterpreter(script, files, counting = false) {
     writeFileSync(join(folder, "script.js"), (counting ? EMPTY_COUNT : "") + script);
     const { stdout, signal } = await promisify(execFile)(command, args, {
       cwd: folder,
+      timeout,
+      killSignal: "SIGKILL",
       maxBuffer: 1 << 28,
     }).catch((error) => {
       if (error.code === "ENOENT") throw new Error(`${command} was not found. Install it, then try again.`);

@@ -16,7 +16,11 @@ export function split(text: string, separator: string | RegExp, limit?: number):
 export const startsWith = (text: string, start: string, place?: number): boolean =>
   text.substring(place || 0).startsWith(start);
 
-/** Espruino never gets past an empty text. */
+// Espruino never gets past an empty text in these.
+
+export const padStart = (text: string, length: number, pad?: string): string => (pad === "" ? text : text.padStart(length, pad));
+export const padEnd = (text: string, length: number, pad?: string): string => (pad === "" ? text : text.padEnd(length, pad));
+
 export function replaceAll(text: string, old: string, fresh: string): string {
   return old === "" ? fresh + (text && text.split("").join(fresh) + fresh) : text.replaceAll(old, fresh);
 }

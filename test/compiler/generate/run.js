@@ -1,6 +1,7 @@
 // Runs a game's `open` as it was written on Node, and as it was built in the simulator's realm or on the real interpreter.
+import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { transformSync } from "esbuild";
+import { buildSync } from "esbuild";
 import { nodeRealm } from "../../../cli/node-realm.ts";
 import { CHIPS } from "../../../firmware/boards/chips.ts";
 import { forV8 } from "../../../sim/espruino/scripts.ts";
@@ -23,6 +24,9 @@ const SHOW = `function show(value) {
   return text + "]";
 }`;
 
+/** A program that never ends on the interpreter is a difference too. */
+const ENDLESS_MS = 60_000;
+
 const { random: RANDOM } = INTERFACE["src/platform/random.ts"];
 const hostOf = (file) => `${SHOW} var ${RANDOM} = function (value) { return value; },
   ${INTERFACE["#system"].trace} = function (value) { print("=" + show(value)); }, ${READ_FILE} = require("Storage").read;
@@ -38,16 +42,13 @@ const byProgram = (lines) =>
     .slice(1)
     .map((part) => part.trim());
 
-export function runOnNode(source) {
+export function runOnNode(folder) {
   const lines = [];
-  const { code } = transformSync(source, {
-    loader: "ts",
-    format: "cjs",
-    banner: '"use strict";',
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
-  });
+  const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
+  const options = { bundle: true, write: false, format: "cjs", external: ["espruino-arcade/game"], tsconfigRaw };
+  const [{ text: code }] = buildSync({ ...options, entryPoints: [join(folder, "index.ts")] }).outputFiles;
   const host = `${SHOW} var module = {}, require = () => ({ random: (value) => value, trace: (value) => print("=" + show(value)) });`;
-  runInNewContext(`${host} (function () { ${code} })(); module.exports.default();`, {
+  runInNewContext(`${host} (function () { "use strict"; ${code} })(); module.exports.default();`, {
     print: (line) => lines.push(line),
   });
   return byProgram(lines);
@@ -66,6 +67,7 @@ export function runOnV8({ files, unit, seal, script }) {
   const probes = new Probes(CHIPS.ESP32);
   Object.assign(realm.global, probes.globals, {
     atob,
+    E: { toUint8Array: (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0)) },
     print: (line) => (probes.restart(), lines.push(line)),
     require: () => ({ read: (name) => files[name] }),
     Function: function (code) {
@@ -78,8 +80,6 @@ export function runOnV8({ files, unit, seal, script }) {
 
 export async function runOnEspruino({ files, unit }) {
   const stored = new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text, "latin1")]));
-  const { lines } = await runOnInterpreter(hostOf(unit.file), stored);
-  const trouble = lines.findIndex((line) => /^(Uncaught|Ended by)/.test(line));
-  if (trouble >= 0) throw new Error(lines.slice(trouble, trouble + 4).join("\n"));
+  const { lines } = await runOnInterpreter(hostOf(unit.file), stored, false, ENDLESS_MS);
   return byProgram(lines);
 }

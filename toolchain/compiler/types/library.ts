@@ -40,9 +40,9 @@ const LIBRARY: Record<string, Shelf> = {
   },
   ArrayBuffer: { agreeing: "byteLength" },
   String: {
-    agreeing: `charAt charCodeAt concat endsWith includes lastIndexOf length padEnd padStart repeat replace
+    agreeing: `charAt charCodeAt concat endsWith includes lastIndexOf length repeat replace
       slice substr substring toLowerCase toString toUpperCase trim`,
-    mendedForUsers: "indexOf:textIndexOf/2 match replaceAll split startsWith/2",
+    mendedForUsers: "indexOf:textIndexOf/2 match padEnd/2 padStart/2 replaceAll split startsWith/2",
   },
   StringConstructor: { agreeing: "fromCharCode" },
   Number: { agreeing: "toString", mendedForUsers: "toFixed" },
