@@ -31,8 +31,14 @@ test("the App Loader is given the bytes that flashing writes, from addresses tha
 
 test("the player's files are data, which an update leaves alone", async () => {
   const { app } = await appFolder();
-  expect(app.data.map(({ name }) => name)).toEqual(["arcade.picture", "arcade.saves", "arcade.spare"]);
-  expect(app.storage.filter(({ name }) => /saves|spare|picture/.test(name))).toEqual([]);
+  expect(app.data.map(({ name }) => name)).toEqual([
+    "arcade.picture",
+    "arcade.log.0",
+    "arcade.log.1",
+    "arcade.saves",
+    "arcade.spare",
+  ]);
+  expect(app.storage.filter(({ name }) => /log|saves|spare|picture/.test(name))).toEqual([]);
 });
 
 test("the folder has the icon, README and ChangeLog that the App Loader lists", async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { bangleColour } from "../../sim/espruino/built-in-screen.ts";
+import { RELEASED_FILES, WATCH_HALF_FILES } from "../../toolchain/formats/saves/stored.ts";
 import { build, play } from "../support/handheld.js";
 import { seeded } from "../support/seeded.js";
 import { dropUntilOver, GAMES, randomGesture, rowOf, startGame, tapOn } from "./menus.js";
 
-const SILVER_GAME_SLOT = 9;
 const LONG_ENOUGH_TO_LOCK = "wait 11000";
 
 const isLocked = (watch) => watch.board.circuit.bangle.locked;
@@ -64,8 +64,8 @@ describe("leaving the app", () => {
     const { g } = left.board.circuit.display;
     left.board.exit();
     expect(g.getModified(true)).toBeUndefined();
-    expect(left.saved(SILVER_GAME_SLOT)).toBeTruthy();
-    expect(left.saved(SILVER_GAME_SLOT)).toEqual(paused.saved(SILVER_GAME_SLOT));
+    expect(left.saved("silver.unfinished")).toBeTruthy();
+    expect(left.saved("silver.unfinished")).toEqual(paused.saved("silver.unfinished"));
     expect(left.shows("Paused")).toBe(true);
   });
 
@@ -83,7 +83,9 @@ test("the build is an app with no boot file, and its .info accounts for every fi
   const names = files.map(({ name }) => name);
   const info = JSON.parse(files.at(-1).data);
   expect(names.filter((name) => !name.startsWith("arcade.") || name.includes("boot"))).toEqual([]);
-  expect(`${info.files},${info.data}`.split(",").sort()).toEqual([...names, "arcade.spare"].sort());
+  expect(`${info.files},${info.data}`.split(",").sort()).toEqual(
+    [...names, ...WATCH_HALF_FILES, ...RELEASED_FILES].sort(),
+  );
   expect(names).toEqual(expect.arrayContaining([info.src, info.icon]));
 });
 

@@ -15,7 +15,7 @@ async function modernAfterPlay(board) {
     .tap("down down ok ok left up")
     .do("press right, wait 600, release right, wait 40");
   handheld.tap("ok").do("press menu, wait 80, tap right, release menu, wait 80, tap menu, wait 80");
-  const [, [well, pose, , score, , queue, [held]]] = handheld.saved(12);
+  const [, [well, pose, , score, , queue, [held]]] = handheld.saved("modern.unfinished");
   return { well, pose, score, queue, held };
 }
 
@@ -91,7 +91,7 @@ describe("a touch chip", () => {
   it("beside buttons leaves both working", async () => {
     const pins = { touchSck: "D18", touchMosi: "D23", touchMiso: "D19", touchCs: "D16", touchIrq: "D17" };
     const handheld = startPlaying(openGame(await play(own({ extends: "esp32-ili9341", pins })), "link"));
-    const cursorOf = () => handheld.advance(500).saved(24)[1][2];
+    const cursorOf = () => handheld.advance(500).saved("link.unfinished")[1][2];
     handheld.do("wait 500, tap right, tap menu");
     expect(cursorOf()).toBe(18);
     handheld.do("tap menu, wait 100, touch 34 77, touch 310 10");

@@ -98,7 +98,7 @@ describe("run", () => {
 
   it.each([
     ["my notes", /is damaged or is not a simulator's storage file/],
-    ['{"format":"espruino-arcade storage","version":2}', /comes from a newer/],
+    ['{"format":"espruino-arcade storage","version":3}', /comes from a newer/],
   ])("leaves a storage file alone that holds %j", async (content, message) => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, "kept.json"), content);

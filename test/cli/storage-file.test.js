@@ -59,7 +59,7 @@ describe("a storage file that cannot be written", () => {
   it("is hidden from the firmware", async () => {
     const { file } = obstructedFile();
     const { storage } = startBoard(await build("pico-ssd1306", { start: "classic" }), nodeRealm, 1, file);
-    expect(storage.write("arcade.spare", "spare")).toBe(true);
+    expect(storage.write("notes.txt", "notes")).toBe(true);
     file.close();
     expect(file.trouble).toMatch(/^Cannot write/);
   });

@@ -5,7 +5,7 @@ import { play } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
 import { seeded } from "../support/seeded.js";
 import { OTHER_SIZES } from "../support/set-ups.js";
-import { tetrisSaves } from "../support/tetris.js";
+import { nearlyOver, tetrisSaves } from "../support/tetris.js";
 import { gamesWith, openGame, startPlaying, stripedPicture } from "../support/tour.js";
 
 /** The other stock boards draw the same pixels as one of these. */
@@ -17,7 +17,6 @@ export const SHEETS = [
 
 const INPUTS_IN_PLAY = 12;
 const BUTTONS = ["left", "right", "up", "down", "ok"];
-const NEARLY_OVER = { well: Array(19).fill("....##...."), piece: 0, row: -2, score: 300 };
 
 async function inPlay(profile, game) {
   const handheld = await play(profile.name, {
@@ -73,7 +72,7 @@ async function laterScenes(profile) {
 
 /** A picture of each scene, by its name. */
 export async function takeScenes(profile) {
-  const withSavedGame = () => play(profile.name, { saves: tetrisSaves("classic", NEARLY_OVER) });
+  const withSavedGame = () => play(profile.name, { saves: tetrisSaves("classic", nearlyOver(300)) });
   const scenes = {
     "Start menu": (await play(profile.name)).picture(),
     options: openGame(await play(profile.name), "modern").picture(),

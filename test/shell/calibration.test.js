@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { LOG_FILE } from "../../toolchain/formats/saves/stored.ts";
 import { build, Handheld, play } from "../support/handheld.js";
 import { findText } from "../support/read-screen.js";
+import { saveFiles } from "../support/saves.js";
 
-const CALIBRATION_SLOT = 2;
 const CROSSES = [
   [32, 32],
   [288, 32],
@@ -22,7 +23,7 @@ function tapText(handheld, text, touch = straight) {
 describe("the CYD's calibration", () => {
   it("is asked for on the first boot, however the panel is turned, and only then", async () => {
     const handheld = new Handheld(await build("cyd"));
-    handheld.board.storage.erase("arcade.saves");
+    handheld.board.storage.files.set(LOG_FILE, saveFiles({}, handheld.build).get(LOG_FILE));
     expect(handheld.boot().shows("Tap the cross")).toBe(true);
     expect(handheld.do("touch 100 100, touch 101 101, touch 100 102").shows("Missed")).toBe(true);
     tapCrosses(handheld, turned).do("reboot");
@@ -31,10 +32,10 @@ describe("the CYD's calibration", () => {
 
   it("is not kept if three wrong taps fail the check, and waiting goes back to the old one", async () => {
     const handheld = await play("cyd");
-    const [before, start] = [handheld.saved(CALIBRATION_SLOT), handheld.screenHash()];
+    const [before, start] = [handheld.saved("calibration"), handheld.screenHash()];
     tapText(handheld, "Calibrate").do("touch 20 220, touch 300 200, touch 60 20, touch 288 208");
     expect(handheld.shows("Missed")).toBe(true);
-    expect(handheld.do("wait 10000").saved(CALIBRATION_SLOT)).toEqual(before);
+    expect(handheld.do("wait 10000").saved("calibration")).toEqual(before);
     expect(tapText(handheld, "Silver").shows("Play")).toBe(true);
     expect(tapText(handheld, "Quit").do("reboot").screenHash()).toBe(start);
   });
@@ -43,7 +44,7 @@ describe("the CYD's calibration", () => {
     "can be mended with no computer, by resting a finger on any menu (booting into %s)",
     async (start) => {
       const nonsense = [0, 0, 999 << 16, 0, 0, 0];
-      const handheld = await play("cyd", { start, saves: { [CALIBRATION_SLOT]: nonsense } });
+      const handheld = await play("cyd", { start, saves: { calibration: nonsense } });
       // With this calibration every touch is on the pause button.
       handheld.do("touch 150 150, wait 400, finger 150 150, wait 8100, lift, wait 400");
       expect(handheld.shows("Tap the cross")).toBe(true);

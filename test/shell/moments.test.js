@@ -1,14 +1,15 @@
 // Sleep, pauses, roll-overs, endings and power cuts, arriving in the middle of one another.
 import { describe, expect, it } from "vitest";
-import { SAVE_LOG_FILE } from "../../toolchain/formats/image.ts";
-import { fullLog, linkSaves } from "../chip/positions.js";
+import { FIRST_CELL } from "../games/link/model.js";
+import { brimmingFiles } from "../support/crowded-saves.js";
 import { build, Handheld, play } from "../support/handheld.js";
 import { findText, isBlank } from "../support/read-screen.js";
-import { playFrom, SLOTS, stateOf, tetrisSaves } from "../support/tetris.js";
+import { saveFiles, unfinishedGame } from "../support/saves.js";
+import { nearlyOver, playFrom, stateOf, tetrisSaves } from "../support/tetris.js";
 
 const SLEEP_MS = 180_000;
 const BOARDS = ["pico-ili9341", "pixljs"];
-const NEARLY_OVER = { well: Array(19).fill("....##...."), piece: 0, row: -2, score: 300 };
+const NEARLY_OVER = nearlyOver(300);
 
 function touchText(handheld, text) {
   const { x, y } = findText(handheld.picture(), text);
@@ -17,10 +18,10 @@ function touchText(handheld, text) {
 
 /** From any screen, a few presses lead to the Start menu. */
 function expectAWayOut(handheld) {
-  const isAtStart = () => handheld.shows("Numbers");
+  const isAtStart = () => handheld.shows("Espruino Arcade");
   for (let tries = 0; tries < 4 && !isAtStart(); tries++) {
     handheld.do("wait 2000");
-    handheld.tap(handheld.shows("Controls") ? "up ok" : "menu");
+    handheld.tap(handheld.shows("New game") || handheld.shows("Resume") ? "up ok" : "menu");
   }
   expect(isAtStart()).toBe(true);
 }
@@ -29,14 +30,13 @@ describe.each(BOARDS)("on %s", (board) => {
   it.each([-2000, -1000, -999, -500, -1, 0, 1, 500])(
     "a game whose time runs out %i ms from sleep wakes to working buttons",
     async (offset) => {
-      const { profile } = await build(board);
-      const saves = linkSaves(profile, ["ABBA"]);
-      const [slot] = Object.keys(saves).slice(-1);
+      const built = await build(board, { start: "link" });
       // The press that resumes is let go 40 ms into the game.
-      saves[slot][1][4][0] = SLEEP_MS + 40 + offset;
-      for (const log of [undefined, fullLog(saves, profile)]) {
-        const files = log && new Map([[SAVE_LOG_FILE, log]]);
-        const handheld = await play(board, { start: "link", ...(log ? { files } : { saves }) });
+      const state = ["ABBA", "", FIRST_CELL, 0, [SLEEP_MS + 40 + offset, 0, 0, 0]];
+      for (const filesOf of [saveFiles, brimmingFiles]) {
+        const handheld = new Handheld(built, {
+          files: filesOf({ "link.unfinished": unfinishedGame(state, [1]) }, built),
+        });
         expect(isBlank(handheld.tap("ok").advance(SLEEP_MS + 5000))).toBe(true);
         handheld.do("tap left, wait 200");
         expect(["Paused", "Time is up!"].filter((text) => handheld.shows(text))).toHaveLength(1);
@@ -49,11 +49,12 @@ describe.each(BOARDS)("on %s", (board) => {
     "%s at each step of an ending with a roll-over keeps the score, and a way out",
     async (interruption) => {
       const built = await build(board, { start: "classic" });
-      const log = fullLog(tetrisSaves("classic", NEARLY_OVER), built.profile);
+      const files = brimmingFiles(tetrisSaves("classic", NEARLY_OVER), built);
       for (const ms of [0, 300, 590, 1590, 1610, 2100, 2590, 2610, 3100]) {
-        const handheld = new Handheld(built, { files: new Map([[SAVE_LOG_FILE, log]]) });
+        const handheld = new Handheld(built, { files });
         handheld.do(`press ok, wait 1, release ok, wait ${ms + 20}, ${interruption}, wait 2500`);
-        const isKept = handheld.saved(SLOTS.classic + 1)?.[0][0] ?? handheld.saved(SLOTS.classic + 2)[1][3];
+        const isKept =
+          handheld.saved("classic.table0")?.scores[0] ?? handheld.saved("classic.unfinished")[1][3];
         expect(isKept, `after ${ms} ms`).toBe(300);
         expectAWayOut(handheld);
       }
@@ -69,22 +70,22 @@ describe.each(BOARDS)("on %s", (board) => {
 
   it("New game keeps the paused game until Play, and then its score as a record", async () => {
     const handheld = await playFrom(board, "modern", { piece: "T", score: 700 });
-    handheld.tap("menu down ok down right");
+    handheld.do("tap menu, choose New game, choose Mode");
     expect(handheld.do("reboot").shows("Paused: Modern Marathon")).toBe(true);
-    expect(handheld.tap("down ok").shows("Sprint")).toBe(true);
+    expect(handheld.choose("New game").shows("Sprint")).toBe(true);
     expect(handheld.tap("menu").shows("Score 700")).toBe(true);
-    expect(handheld.tap("down ok ok menu").shows("Paused: Modern Sprint")).toBe(true);
-    expect(handheld.saved(SLOTS.modern + 1)).toEqual([[700]]);
+    expect(handheld.choose("New game").tap("ok menu").shows("Paused: Modern Sprint")).toBe(true);
+    expect(handheld.saved("modern.table0").scores).toEqual([700]);
   });
 
   it("a held button repeats on a setting, which a power cut does not lose", async () => {
     const handheld = (await play(board)).tap("down down ok down down");
     handheld.do("press right, wait 1000, reboot");
-    expect(handheld.saved(SLOTS.modern)[1]).toBe(board === "pixljs" ? 5 : 6);
+    expect(handheld.saved("modern.settings")[1]).toBe(board === "pixljs" ? 5 : 6);
   });
 
   it("the pause menu dims Hold once it is used, and choosing it does nothing", async () => {
-    const handheld = (await playFrom(board, "modern", { piece: "T" })).tap("menu down down down ok menu");
+    const handheld = (await playFrom(board, "modern", { piece: "T" })).tap("menu down down ok menu");
     const { y } = findText(handheld.picture(), "Turn back");
     const below = {
       ...handheld.picture(),
@@ -92,7 +93,7 @@ describe.each(BOARDS)("on %s", (board) => {
     };
     if (board === "pixljs") expect(handheld.shows("(Hold)")).toBe(true);
     else expect(findText(below, "Hold").ink).toBe(0x808080);
-    expect(handheld.tap("down down down ok").shows("Paused")).toBe(true);
+    expect(handheld.tap("down down ok").shows("Paused")).toBe(true);
     expect(stateOf(handheld.tap("menu").advance(600), "modern").own[1]).toBe(1);
   });
 

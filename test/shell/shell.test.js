@@ -1,12 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { BOARDS, play } from "../support/handheld.js";
 import { findText, isBlank } from "../support/read-screen.js";
-import { playFrom, SLOTS } from "../support/tetris.js";
+import { nearlyOver, playFrom, tetrisSaves } from "../support/tetris.js";
 
 const WITH_BUTTONS = ["esp32-ili9341", "pico-ssd1306", "pixljs"];
 /** An ESP32 silences its radios once more, this long after it boots. */
 const RADIOS_MS = 1000;
-const nearlyOver = (score) => ({ well: Array(19).fill("....##...."), piece: 0, row: -2, score });
 
 it.each(WITH_BUTTONS)("on %s, the banner that hides a game's score says it", async (board) => {
   const handheld = await playFrom(board, "silver", { piece: "O", score: 17 });
@@ -53,15 +52,14 @@ describe.each(WITH_BUTTONS)("the shell on %s", (board) => {
 
 describe("the shell", () => {
   it("keeps the best score, and only the best", async () => {
-    const saves = { [SLOTS.classic + 1]: [[500]] };
+    const saves = { "classic.table0": { scores: [500] } };
     for (const [score, line, best] of [
       [300, "2nd", 500],
       [800, "New best!", 800],
     ]) {
-      const first = await playFrom("pico-ssd1306", "classic", nearlyOver(score));
       const handheld = await play("pico-ssd1306", {
         start: "classic",
-        saves: { ...saves, [SLOTS.classic + 2]: first.saved(SLOTS.classic + 2) },
+        saves: { ...saves, ...tetrisSaves("classic", nearlyOver(score)) },
       });
       expect(handheld.do("tap ok, wait 2700").shows(line)).toBe(true);
       expect(handheld.do("reboot, tap menu").shows(`Best ${best}`)).toBe(true);
@@ -84,7 +82,7 @@ describe("the shell", () => {
     handheld.board.onTone = (hertz) => tones.push(hertz);
     handheld.tap("ok ok").do("wait 900").tap("menu up ok");
     expect(tones).toEqual([1046, 0]);
-    handheld.tap("up ok").do("reboot").tap("ok ok ok").do("wait 900");
+    handheld.choose("Sound").do("reboot").tap("ok ok ok").do("wait 900");
     expect(tones.slice(2).filter(Boolean)).toEqual([]);
   });
 
@@ -121,7 +119,7 @@ describe("by touch", () => {
   it.each(["cyd", "banglejs2"])("menus on %s are tapped", async (board) => {
     const handheld = await play(board);
     expect(touchText(touchText(handheld, "Modern"), "Marathon").shows("Sprint")).toBe(true);
-    expect(touchText(handheld, "Quit").shows("Classic")).toBe(true);
+    expect(handheld.choose("Quit").shows("Classic")).toBe(true);
   });
 
   it("a finger that rests on a row, or slides off it, chooses nothing", async () => {

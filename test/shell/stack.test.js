@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { Graphics } from "../../sim/espruino/graphics.ts";
 import { build } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
-import { rollOver, tour } from "../support/tour.js";
+import { gamesWith, rollOver, tour } from "../support/tour.js";
 
 const MOST_NESTED_CALLS = 11;
 
@@ -14,7 +14,7 @@ it.each(GAMES)("%s draws on Pixl.js from no deeper than its stack allows", async
     vi.restoreAllMocks();
   });
   Error.stackTraceLimit = 40;
-  const { scripts } = (await build("pixljs")).program;
+  const { scripts } = await build("pixljs", gamesWith("pixljs", game));
   Error.prepareStackTrace = (_, frames) => frames.filter((frame) => frame.getScriptHash() in scripts).length;
   const { setColor } = Graphics.prototype;
   let deepest = 0;

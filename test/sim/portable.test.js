@@ -7,7 +7,7 @@ import { expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { byName, FakeBoard } from "../flasher/fake-board.js";
-import { minifiedBuild } from "../support/builds.js";
+import { build } from "../support/builds.js";
 import { play } from "../support/handheld.js";
 
 const FOLDERS = ["toolchain/formats", "toolchain/flasher", "sim"];
@@ -58,12 +58,12 @@ it.each(["pico-ssd1306", "cyd"])(
     expect(board.fault).toBeUndefined();
     expect(page.crc32(board.picture().rgb)).toBe(inNode.screenHash());
     expect(inNode.screenHash()).not.toBe(menu);
-    expect(board.storage.read("arcade.saves")).toBe(inNode.board.storage.read("arcade.saves"));
+    expect(board.storage.read("arcade.log")).toBe(inNode.board.storage.read("arcade.log"));
   },
 );
 
 it("the bundled flasher installs an image over a link that its host hands in", async () => {
-  const built = await minifiedBuild("pico-ssd1306");
+  const built = await build("pico-ssd1306");
   const link = new FakeBoard();
   const board = await page.identify(new page.BoardConsole(link, "a port"), async () => {});
   await page.install(board, fetched(built), {}, { keepCopy() {}, progress: { start() {}, increment() {} } });

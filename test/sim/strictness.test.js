@@ -5,7 +5,7 @@ import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { Board } from "../../sim/board.ts";
 import { Storage } from "../../sim/espruino/storage.ts";
-import { minifiedBuild } from "../support/builds.js";
+import { build } from "../support/builds.js";
 
 function faultOf(board, code) {
   const simulated = new Board(loadProfile(board), nodeRealm, 1);
@@ -15,7 +15,7 @@ function faultOf(board, code) {
 }
 
 async function pictureWith(board, text, replacement) {
-  const built = await minifiedBuild(board);
+  const built = await build(board);
   const simulated = flashedBoard(built, nodeRealm, 1);
   const shell = simulated.storage.read("arcade.app.js");
   simulated.storage.write("arcade.app.js", shell.replace(text, replacement));

@@ -35,6 +35,9 @@ export function savesOf(values, built) {
   });
 }
 
+/** The value of "GAME.unfinished", for a game's own state and the settings that it was started with. */
+export const unfinishedGame = (state, settings = [], playedMs = 0) => [playedMs, state, settings, 1, 0, 1];
+
 /** A Map of the files in which this build's board keeps `{ name: value }`. */
 export const saveFiles = (values, built) => encodeSaves(savesOf(values, built), CHIPS[built.profile.chip]);
 

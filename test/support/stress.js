@@ -1,17 +1,19 @@
 // Random input with power cuts, some of them in the middle of a write.
 import { expect } from "vitest";
-import { SAVE_LOG_FILE, SAVE_SPARE_FILE } from "../../toolchain/formats/image.ts";
-import { decodeRecord, liveRecords } from "../../toolchain/formats/save-log.ts";
+import { UNFINISHED } from "../../src/shell/saves/format/parts.const.ts";
+import { readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { play } from "./handheld.js";
 import { GAMES, randomInput } from "./random-input.js";
 import { seeded } from "./seeded.js";
 
-/** Every whole record that Storage holds at this moment, by slot. Slot 0 only marks damage as reported. */
-function checkpoints({ files }) {
-  const spare = files.has(SAVE_SPARE_FILE) && decodeRecord(files.get(SAVE_SPARE_FILE), 0);
-  const records = liveRecords(spare ? spare.payload : files.get(SAVE_LOG_FILE)).filter(({ slot }) => slot);
-  return Object.fromEntries(records.map(({ slot, payload }) => [slot, payload.toString()]));
-}
+/** Every whole save that Storage holds at this moment. */
+const checkpoints = ({ files }) =>
+  Object.fromEntries(
+    readSaves(files).map(({ game, part, payload }) => [`${game} ${part}`, payload.toString("latin1")]),
+  );
+
+/** Only an unfinished game ever goes, as it ends. */
+const lastingKeys = (saves) => Object.keys(saves).filter((key) => !key.endsWith(` ${UNFINISHED}`));
 
 /** Returns how many cuts fell in a write. */
 export async function stress(board, game, inputs, inputsPerCut) {
@@ -20,7 +22,7 @@ export async function stress(board, game, inputs, inputsPerCut) {
   const random = seeded(GAMES.indexOf(game) + 7);
   let lastWhole = checkpoints(storage);
   let tornWrites = 0;
-  let isWriteWhole;
+  let isWriteWhole = () => false;
   const write = storage.write.bind(storage);
   storage.write = (name, data, offset, size) => {
     isWriteWhole = () => storage.read(name, offset, data.length) === data;
@@ -31,7 +33,7 @@ export async function stress(board, game, inputs, inputsPerCut) {
     // A write that was cut is whole all the same if only bytes of 0xFF were left.
     if (storage.powerFailed && !isWriteWhole()) return;
     const now = checkpoints(storage);
-    expect(Object.keys(now)).toEqual(expect.arrayContaining(Object.keys(lastWhole)));
+    expect(Object.keys(now)).toEqual(expect.arrayContaining(lastingKeys(lastWhole)));
     lastWhole = now;
   };
 

@@ -1,5 +1,6 @@
 // Tetris positions as saves, so that a test can start from any well.
 import { play } from "./handheld.js";
+import { unfinishedGame } from "./saves.js";
 
 const PIECES = "IOTSZJL";
 const STRIDE = 12;
@@ -25,9 +26,12 @@ export function tetrisSaves(
   const fresh = game === "modern" ? [-1, 0, 0, 0, 0, 0, 0] : 0;
   const round = [digits, poseOf(piece), positionOf(column, row), score, lines, queue, own ?? fresh];
   const ownSettings = settings ?? (game === "modern" ? [0, 0, 2, 1] : []);
-  const unfinished = [0, isOldest ? round : [...round, 0], ownSettings, 1, 0, 1];
+  const unfinished = unfinishedGame(isOldest ? round : [...round, 0], ownSettings);
   return { ...(settings && { [`${game}.settings`]: settings }), [`${game}.unfinished`]: unfinished };
 }
+
+/** A position of Classic that is lost on the next tick. */
+export const nearlyOver = (score) => ({ well: Array(19).fill("....##...."), piece: 0, row: -2, score });
 
 /** How long a resumed game is shown before it runs. */
 export const READY_MS = 600;

@@ -1,12 +1,11 @@
 // The scripted play that the simulator and the real interpreter must agree on.
-import { readFileSync } from "node:fs";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
 import { chooseFormat, encode } from "../../toolchain/formats/picture.ts";
-import { decodeStorageFile } from "../../toolchain/formats/storage-file.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import { build, Handheld } from "./handheld.js";
 import { GAMES, randomInput } from "./random-input.js";
 import { findText } from "./read-screen.js";
+import { storageOf } from "./releases.js";
 import { seeded } from "./seeded.js";
 
 /** With six games, over 2,000 for each board. */
@@ -56,10 +55,7 @@ export async function tour(board, game) {
 /** With every game's saves kept, pauses this game until the log has rolled over. */
 export async function rollOver(board, game) {
   const built = await build(board, gamesWith(board, game));
-  const files = decodeStorageFile(
-    readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url), "utf8"),
-  );
-  const handheld = new Handheld(built, { recorded: true, files });
+  const handheld = new Handheld(built, { recorded: true, files: storageOf("ddbada4") });
   const { storage } = handheld.board;
   const hasRolledOver = () => storage.pagesErased || storage.files.has("arcade.log.1");
   openGame(handheld, game);

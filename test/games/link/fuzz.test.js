@@ -1,15 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { sweep } from "../../support/depth.js";
+import { unfinishedGame } from "../../support/saves.js";
 import { seeded } from "../../support/seeded.js";
 import { FIRST_CELL, textOf, tilesOf } from "./model.js";
 import { Player, SCREENS } from "./player.js";
 
 const MONO = "pico-ssd1306";
-const { slot } = SCREENS[MONO];
 const stateOf = (rows, score = 0) => [textOf(rows), "", FIRST_CELL, 0, [100_000, score, 0, 0]];
-const open = (level, state) => Player.start(MONO, { level, saves: { [slot + 2]: [0, state] } });
+const open = (level, state) =>
+  Player.start(MONO, { level, saves: { "link.unfinished": unfinishedGame(state, [level]) } });
 
-describe("a save without its own settings", () => {
+describe("a save of the first release, which has only the menu's settings,", () => {
   const EASY = ["AABBCC", "DDEEAA", "BBCCDD", "EEAABB"];
   const NORMAL = Array(6).fill("AABBCCDDEE");
   const HARD = [...NORMAL.slice(1), "FFGGHHIIJJ"];
@@ -38,7 +39,7 @@ it("a save with odd content is either refused or playable", async () => {
     else state[0] = state[0].padEnd(random(120)) + "AAO".slice(random(2), 2 + random(2));
     const player = await open(1, state);
     if (!player.handheld.shows("Resume")) {
-      expect(player.handheld.saved(slot + 2)).toBe(0);
+      expect(player.handheld.saved("link.unfinished")).toBeUndefined();
       counts.refused++;
       continue;
     }

@@ -5,7 +5,7 @@ import { randomInput } from "../../support/random-input.js";
 import { seeded } from "../../support/seeded.js";
 import { openGame, startPlaying } from "../../support/tour.js";
 
-const FIRST_SLOTS = { "240x135": 52, "135x240": 55, "128x128": 58 };
+const GRIDS = { "240x135": "14x7", "135x240": "7x12", "128x128": "7x6" };
 
 async function levelsFor(size) {
   const [width, height] = size.split("x").map(Number);
@@ -14,27 +14,22 @@ async function levelsFor(size) {
   return import("../../../src/games/link/play/levels.const.ts");
 }
 
-it.each(Object.entries(FIRST_SLOTS))("%s has save slots of its own", async (size, slot) => {
-  expect((await levelsFor(size)).FIRST_SLOT).toBe(slot);
+it.each(Object.entries(GRIDS))("%s keeps its saves under the grid %s", async (size, grid) => {
+  expect((await levelsFor(size)).GRID).toBe(grid);
 });
 
-it.each(["160x80", "220x176", "96x96"])(
-  "%s, which no table lists, gets the shared slots and tiles in pairs",
-  async (size) => {
-    const { FIRST_SLOT, LEVELS } = await levelsFor(size);
-    expect(FIRST_SLOT).toBe(61);
-    expect(LEVELS.map(([columns, rows]) => (columns * rows) % 2)).toEqual([0, 0, 0]);
-  },
-);
+it.each(["160x80", "220x176", "96x96"])("%s, which no table lists, gets tiles in pairs", async (size) => {
+  const { LEVELS } = await levelsFor(size);
+  expect(LEVELS.map(([columns, rows]) => (columns * rows) % 2)).toEqual([0, 0, 0]);
+});
 
-// This is what grids that share their slots can meet.
+// Only a backup that was edited could bring this about.
 it.each([
-  ["240x135", "128x128", false],
-  ["135x240", "240x135", false],
-  ["128x128", "240x135", true],
+  ["esp32-ili9341", "pico-ssd1306", false],
+  ["pico-ssd1306", "esp32-ili9341", true],
 ])("a game from %s that is found on %s resumes only if its tiles fit", async (from, to, fits) => {
-  const before = startPlaying(openGame(await play(from), "link")).do("wait 500, tap menu, wait 500");
-  const saves = { [FIRST_SLOTS[to] + 2]: before.saved(FIRST_SLOTS[from] + 2) };
+  const before = (await play(from, { start: "link" })).do("wait 500, tap menu");
+  const saves = { "link.unfinished": before.saved("link.unfinished") };
   const handheld = openGame(await play(to, { saves }), "link");
   expect([handheld.shows("Resume"), handheld.shows("Saves")]).toEqual([fits, !fits]);
   if (!fits) expect(handheld.do("wait 1500, tap ok").shows("Play")).toBe(true);

@@ -29,8 +29,8 @@ describe.each(Object.keys(SCREENS))("on %s", (name) => {
       },
     );
     expect(player.do("wait 1500").handheld.shows("Cleared!")).toBe(true);
-    expect(player.handheld.saved(player.screen.slot + 1)[0][0]).toBeGreaterThan(0);
-    expect(player.handheld.saved(player.screen.slot + 2)).toBe(0);
+    expect(player.handheld.saved("link.table0").scores[0]).toBeGreaterThan(0);
+    expect(player.handheld.saved("link.unfinished")).toBeUndefined();
   });
 
   it("a hint costs ten seconds once, and marks a pair that joins", async () => {
@@ -152,7 +152,7 @@ describe("the score", () => {
 
   it("gains 5 for each second left at a win", async () => {
     const player = await Player.start(MONO, { rows: ["AA"], seconds: 100 });
-    expect(player.do(`${LINK_NEXT}, wait 300`).handheld.saved(player.screen.slot + 1)).toEqual([0, [510]]);
+    expect(player.do(`${LINK_NEXT}, wait 300`).handheld.saved("link.table1").scores).toEqual([510]);
   });
 });
 

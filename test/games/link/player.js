@@ -2,11 +2,11 @@
 import { crc32 } from "node:zlib";
 import { play } from "../../support/handheld.js";
 import { findText, pixelAt } from "../../support/read-screen.js";
+import { unfinishedGame } from "../../support/saves.js";
 import { boardOf, FIRST_CELL, openPairs, textOf, tilesOf } from "./model.js";
 
 /** `table` is the area of the board and its ring, as left, top, width and height. */
 const LARGE = {
-  slot: 19,
   cell: 16,
   table: [0, 0, 240, 240],
   sizes: ["10x8", "14x14", "14x14"],
@@ -14,7 +14,6 @@ const LARGE = {
   faces: 24,
 };
 const MONO = {
-  slot: 28,
   cell: 10,
   table: [0, 0, 104, 64],
   sizes: ["6x4", "10x6", "10x6"],
@@ -29,7 +28,6 @@ export const SCREENS = {
   pixljs: MONO,
   cyd: {
     ...TOUCH,
-    slot: 22,
     table: [0, 26, 320, 214],
     sizes: ["8x5", "10x7", "10x7"],
     kinds: [6, 8, 18],
@@ -37,7 +35,6 @@ export const SCREENS = {
   },
   banglejs2: {
     ...TOUCH,
-    slot: 25,
     table: [0, 28, 176, 148],
     sizes: ["4x4", "6x5", "6x5"],
     kinds: [4, 8, 15],
@@ -48,11 +45,14 @@ export const SCREENS = {
 export class Player {
   /** With `rows`, resumes a saved game that has these tiles in the board's top left corner. */
   static async start(name, { level = 1, rows, seconds = 100, ...options } = {}) {
-    const { slot, hint } = SCREENS[name];
-    const saves = { [slot]: [level], ...options.saves };
+    const { hint } = SCREENS[name];
+    const saves = { "link.settings": [level], ...options.saves };
     if (rows) {
       const cursor = hint ? 0 : FIRST_CELL + textOf(rows).search(/\S/);
-      saves[slot + 2] = [0, [textOf(rows), "", cursor, 0, [seconds * 1000, 0, 0, 0]]];
+      saves["link.unfinished"] = unfinishedGame(
+        [textOf(rows), "", cursor, 0, [seconds * 1000, 0, 0, 0]],
+        [level],
+      );
     }
     const player = new Player(await play(name, { start: "link", ...options, saves }), SCREENS[name], level);
     return rows ? player.resume() : player;
@@ -81,9 +81,8 @@ export class Player {
 
   /** As it was last saved. */
   saved() {
-    const [playTime, [text, pairsToDeal, cursor, selected, [deadline, score]]] = this.handheld.saved(
-      this.screen.slot + 2,
-    );
+    const [playTime, [text, pairsToDeal, cursor, selected, [deadline, score]]] =
+      this.handheld.saved("link.unfinished");
     return { board: boardOf(text), pairsToDeal, cursor, selected, score, playTime, deadline };
   }
 

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { unfinishedGame } from "../../support/saves.js";
 import { FIRST_CELL, openPairs, textOf, tilesOf } from "./model.js";
 import { Player, SCREENS } from "./player.js";
 
@@ -26,7 +27,7 @@ it.each(Object.keys(SCREENS))("on %s an unfinished game survives a power cut", a
 it("a full 14x14 game is saved in under 290 characters", async () => {
   const player = await Player.start("esp32-ili9341");
   player.do("wait 100").pause();
-  expect(JSON.stringify(player.handheld.saved(player.screen.slot + 2)).length).toBeLessThan(290);
+  expect(JSON.stringify(player.handheld.saved("link.unfinished")).length).toBeLessThan(290);
 });
 
 it("a game saved in the middle of its first deal is dealt again, in pairs", async () => {
@@ -38,7 +39,7 @@ it("a game saved in the middle of its first deal is dealt again, in pairs", asyn
     0,
     [720_000, 0, 0, 0],
   ];
-  const saves = { [SCREENS["esp32-ili9341"].slot + 2]: [0, state] };
+  const saves = { "link.unfinished": unfinishedGame(state) };
   const player = await Player.start("esp32-ili9341", { saves });
   expect(kindsOf(player.resume().do("wait 100").look().board)).toBe(kindsOf(pairsToDeal + pairsToDeal));
 });
@@ -68,17 +69,17 @@ it("a game saved at any moment of a path, a search or a reshuffle goes on with t
 it("a game saved while its last path shows is won when it is resumed, with one bonus for time", async () => {
   const player = await Player.start(MONO, { rows: ["AA"] });
   cutPowerAfter(player.do("tap x"), "press ok", 100);
-  expect(player.handheld.tap("down down down ok").do("wait 1500").shows("Cleared!")).toBe(true);
-  expect(player.handheld.saved(player.screen.slot + 1)).toEqual([0, [510]]);
+  expect(player.handheld.choose("Next twin").do("wait 1500").shows("Cleared!")).toBe(true);
+  expect(player.handheld.saved("link.table1").scores).toEqual([510]);
 });
 
 it("a game saved on another kind of screen is kept, and not read", async () => {
   const large = await Player.start("esp32-ili9341");
-  const slot = large.screen.slot + 2;
-  const game = large.do("wait 100").pause().handheld.saved(slot);
+  const LARGE_GAME = "link@14x14.unfinished";
+  const game = large.do("wait 100").pause().handheld.saved(LARGE_GAME);
   for (const name of [MONO, "cyd", "banglejs2"]) {
-    const player = await Player.start(name, { saves: { [slot]: game } });
+    const player = await Player.start(name, { saves: { [LARGE_GAME]: game } });
     expect(tilesOf(player.do("wait 100").look().board).length).toBe(player.columns * player.rows);
-    expect(player.handheld.saved(slot)).toEqual(game);
+    expect(player.handheld.saved(LARGE_GAME)).toEqual(game);
   }
 });

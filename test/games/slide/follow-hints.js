@@ -1,6 +1,6 @@
 import "../../support/device.js";
-import { setBoard } from "../../../src/games/slide/rules/board.ts";
-import { nextMove } from "../../../src/games/slide/rules/hint.ts";
+import { setBoard } from "../../../src/games/shared/slide/rules/board.ts";
+import { nextMove } from "../../../src/games/shared/slide/rules/hint.ts";
 import { isGoal, slid } from "./model.js";
 
 export function hintFor(tiles, columns) {

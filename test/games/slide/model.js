@@ -1,4 +1,4 @@
-// A plain model of the puzzle that shares nothing with src/games/slide. Tiles are as there: each is the number of its home.
+// A plain model of the puzzle that shares nothing with the game. Tiles are as there: each is the number of its home.
 
 export const DIRECTIONS = ["left", "right", "up", "down"];
 export const SIZES = [3, 4, 5, 6].flatMap((rows) => [3, 4, 5, 6].map((columns) => [rows, columns]));

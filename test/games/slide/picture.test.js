@@ -5,11 +5,11 @@ import { describe, expect, it } from "vitest";
 import { PICTURE_FILE } from "../../../toolchain/formats/image.ts";
 import { chooseFormat } from "../../../toolchain/formats/picture.ts";
 import { convertPicture, MOST_PICTURE_BYTES } from "../../../toolchain/compiler/image/picture/index.ts";
+import { loadProfile } from "../../../toolchain/compiler/read/load-profile.ts";
 import { UserError } from "../../../toolchain/user-error.ts";
 import { build, Handheld, play } from "../../support/handheld.js";
 import { pixelAt } from "../../support/read-screen.js";
 import { scratchFolder } from "../../support/command.js";
-import { minifiedBuild } from "../../support/builds.js";
 import { SIZES } from "./model.js";
 
 const svg = (width, height, body) =>
@@ -22,8 +22,7 @@ const corners = (side = 200) => sharp(svg(side, side, CORNERS));
 const opaque = (side) => corners(side).flatten({ background: "white" });
 
 const pictureOf = ({ files }) => files.find(({ name }) => name === PICTURE_FILE);
-const convert = async (bytes, board = "esp32-ili9341") =>
-  convertPicture(bytes, "my.jpg", await minifiedBuild(board));
+const convert = (bytes, board = "esp32-ili9341") => convertPicture(bytes, "my.jpg", loadProfile(board));
 
 /** The centre of the board. */
 const CENTRES = {
@@ -117,13 +116,16 @@ describe("the build", () => {
   it("replaces the board's picture only with one from --picture, whatever that is called", async () => {
     const picture = join(scratchFolder(), "Holiday 1.TXT");
     writeFileSync(picture, await corners().png().toBuffer());
-    const [own, given] = await Promise.all([build("pixljs"), build("pixljs", { picture })]);
+    const [own, given] = await Promise.all([
+      build("pixljs", { games: "picture" }),
+      build("pixljs", { games: "picture", picture }),
+    ]);
     expect([own, given].map((built) => pictureOf(built).keepExisting)).toEqual([true, false]);
     expect(pictureOf(given).data).toEqual((await convert(readFileSync(picture), "pixljs")).data);
   });
 
   it("names a picture that is not there, but reads none without the puzzle", async () => {
-    await expect(build("pixljs", { picture: "gone.png" })).rejects.toThrow(
+    await expect(build("pixljs", { picture: "gone.png", games: "picture" })).rejects.toThrow(
       "Cannot read gone.png: no such file",
     );
     expect(pictureOf(await build("pixljs", { picture: "gone.png", games: "tetris" }))).toBeUndefined();
@@ -182,7 +184,9 @@ describe("our own picture", () => {
   it.each(["esp32-ili9341", "pico-ili9341", "banglejs2", "pixljs"])(
     "has no two tiles alike on %s",
     async (board) => {
-      const { width, height, colourAt } = readPicture(pictureOf(await build(board)).data);
+      const { width, height, colourAt } = readPicture(
+        pictureOf(await build(board, { start: "picture" })).data,
+      );
       for (const [rows, columns] of SIZES) {
         const [across, down] = [Math.floor(width / columns), Math.floor(height / rows)];
         // As the mean colours of nine patches, since the eye does not compare dither pixel by pixel.

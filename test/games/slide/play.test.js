@@ -1,29 +1,31 @@
 import { describe, expect, it } from "vitest";
 import { BOARDS, play } from "../../support/handheld.js";
 import { findText } from "../../support/read-screen.js";
+import { unfinishedGame } from "../../support/saves.js";
 import { seeded } from "../../support/seeded.js";
 import { followHints, hintFor } from "./follow-hints.js";
 import { DIRECTIONS, fromNumbers, goal, slid } from "./model.js";
-import { playFrom, slide, SLOTS, stateOf, togglePause } from "./player.js";
+import { playFrom, PUZZLES, slide, stateOf, togglePause } from "./player.js";
 
 const BUTTON_BOARDS = ["esp32-ili9341", "pico-ili9341", "pico-ssd1306", "pixljs"];
-const GAMES = Object.keys(SLOTS);
 const MIXED = fromNumbers([8, 6, 7, 2, 0, 5, 3, 1, 4]);
 const TWO_LEFT = fromNumbers([1, 2, 3, 4, 5, 6, 0, 7, 8]);
+/** The gap is at the left of the bottom row. */
+const THREE_AWAY = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 15, 12, 13, 14];
 const UNDO = "press menu, wait 20, tap left, release menu, wait 100";
+const REDO = "press menu, wait 60, tap up, release menu, wait 60";
 const HINT = "press menu, wait 20, tap right, release menu, wait 100";
 const after = (buttons, tiles = MIXED) =>
   buttons.split(" ").reduce((now, button) => slid(now, 3, DIRECTIONS.indexOf(button)) ?? now, tiles);
-const eachGameOn = (boards) => boards.flatMap((board) => GAMES.map((game) => [game, board]));
+const eachGameOn = (boards) => boards.flatMap((board) => PUZZLES.map((game) => [game, board]));
 
 describe("the screen", () => {
   it.each(eachGameOn(BOARDS))(
     "of a new game of %s on %s shows moves, time and score",
     async (game, board) => {
       const handheld = (await play(board, { start: game })).do("wait 3000");
-      // With the extras, the clock waits for the first move.
-      const figures = handheld.build.program.hasExtras ? ["0:00", "5120"] : ["0:03", "5117"];
-      for (const text of ["Moves", "Time", "Score", ...figures])
+      // The clock waits for the first move.
+      for (const text of ["Moves", "Time", "Score", "0:00", "5120"])
         expect(handheld.shows(text), text).toBe(true);
     },
   );
@@ -40,14 +42,26 @@ describe("the screen", () => {
     const shown = [0, 1].map(async (numbered) => {
       const handheld = await play("pixljs", {
         start: "picture",
-        saves: { [SLOTS.picture]: [3, 3, numbered] },
+        saves: { "picture.settings": [3, 3, numbered] },
       });
       return ["34", "35"].filter((number) => handheld.shows(number));
     });
     expect(await Promise.all(shown)).toEqual([[], ["34", "35"]]);
   });
 
-  it.each(GAMES)("shows the goal of %s for as long as OK is held", async (game) => {
+  it.each(["pico-ili9341", "pixljs"])(
+    "on %s switches a picture's numbers in mid-game, and keeps that in the save",
+    async (board) => {
+      const handheld = await playFrom(board, THREE_AWAY, 4, { game: "picture" });
+      const bare = handheld.screenHash();
+      const toggle = () => togglePause(handheld).choose("Numbers");
+      expect(toggle().shows("13")).toBe(true);
+      expect(togglePause(togglePause(handheld).boot()).shows("13")).toBe(true);
+      expect(toggle().screenHash()).toBe(bare);
+    },
+  );
+
+  it.each(PUZZLES)("shows the goal of %s for as long as OK is held", async (game) => {
     const [one, other] = await Promise.all(
       [MIXED, TWO_LEFT].map((tiles) => playFrom("pixljs", tiles, 3, { game })),
     );
@@ -79,6 +93,35 @@ describe("presses", () => {
   });
 });
 
+describe("undo and redo", () => {
+  it.each(["pico-ssd1306", "pico-ili9341", "pixljs"])(
+    "go through a list of positions on %s",
+    async (board) => {
+      const random = seeded(3);
+      const handheld = await playFrom(board, [4, 0, 2, 3, 8, 15, 1, 6, 12, 5, 10, 7, 13, 9, 11, 14], 4);
+      let [positions, at] = [[stateOf(handheld).tiles], 0];
+      for (let step = 0; step < 60; step++) {
+        const action = random(4);
+        const canRedo = at + 1 < positions.length;
+        if (action === 0) {
+          handheld.do(UNDO);
+          at = Math.max(0, at - 1);
+        } else if (action === 1) {
+          // On Pixl.js, Up is half of Menu.
+          if (board !== "pixljs") handheld.do(REDO);
+          else if (canRedo) handheld.tap("menu").choose("Redo");
+          if (canRedo) at++;
+        } else {
+          const { tiles } = stateOf(handheld.tap(DIRECTIONS[random(4)]));
+          if (String(tiles) === String(positions[at])) continue;
+          if (String(tiles) !== String(positions[++at])) positions = [...positions.slice(0, at), tiles];
+        }
+        expect(stateOf(handheld)).toMatchObject({ tiles: positions[at], moves: at });
+      }
+    },
+  );
+});
+
 describe("a hint", () => {
   /** The way that the arrow on the screen points, or -1. */
   const arrowShown = (handheld) => [..."|}~\x7f"].findIndex((arrow) => handheld.shows(arrow));
@@ -90,7 +133,7 @@ describe("a hint", () => {
       slide(handheld, [direction]);
     }
     expect(handheld.do("wait 1100").shows("Solved!")).toBe(true);
-    expect(handheld.saved(SLOTS.numbers + 1)).toBeUndefined();
+    expect(handheld.saved("numbers.table0")).toBeUndefined();
   });
 
   it("outlasts a peek, a pause and quick moves that follow it", async () => {
@@ -115,7 +158,7 @@ describe("solving", () => {
     const handheld = await playFrom(board, TWO_LEFT, 3, { game });
     handheld.tap("left").do("wait 4000").tap("left right down").do("wait 100");
     expect(handheld.do("wait 1000").shows("New best!")).toBe(true);
-    expect(handheld.saved(SLOTS[game] + 1)).toEqual([[1620 - 10 - 4, 2, 4]]);
+    expect(handheld.saved(`${game}.table0`)).toMatchObject({ scores: [1620 - 10 - 4], best: [2, 4] });
   });
 
   it("fills in the last tile, and flashes the frame", async () => {
@@ -129,20 +172,35 @@ describe("solving", () => {
     expect(handheld.do("wait 1100").shows("New best!")).toBe(true);
   });
 
+  it.each(["esp32-ili9341", "pixljs"])(
+    "on %s is timed from the first move, and keeps the fewest moves and the best time apart",
+    async (board) => {
+      const saves = { "numbers.table5": { scores: [5000], initials: "---", best: [20, 1], least: [20, 1] } };
+      const handheld = (await playFrom(board, THREE_AWAY, 4, { saves })).tap("ok").advance(30_000);
+      expect(stateOf(handheld).ms).toBe(0);
+      handheld.tap("left").advance(4000).tap("left left").advance(5000);
+      expect(handheld.saved("numbers.table5")).toMatchObject({
+        scores: [5101, 5000],
+        initials: "AAA---",
+        least: [3, 1],
+      });
+      expect(handheld.tap("menu").choose("Records").shows("Fewest 3, fastest 0:01")).toBe(true);
+    },
+  );
+
   it("keeps a best for each size", async () => {
     const tiles = slid(goal(12), 4, 1);
-    const handheld = await playFrom("pico-ssd1306", tiles, 4, { saves: { 14: [[9999, 1, 1]] } });
-    expect(handheld.tap("left").saved(14)).toEqual([
-      [9999, 1, 1],
-      [2875, 1, 0],
-    ]);
+    const saves = { "numbers.table0": { scores: [9999], best: [1, 1], least: [1, 1] } };
+    const handheld = (await playFrom("pico-ssd1306", tiles, 4, { saves })).tap("left");
+    expect(handheld.saved("numbers.table0")).toMatchObject(saves["numbers.table0"]);
+    expect(handheld.saved("numbers.table1")).toMatchObject({ scores: [2875], best: [1, 0] });
   });
 });
 
 describe("an unfinished game", () => {
   it("of each kind survives a power cut, without the time spent paused", async () => {
-    const picture = [7000, [3, TWO_LEFT, 5, "", 0]];
-    const handheld = await playFrom("pixljs", MIXED, 3, { saves: { 18: picture } });
+    const picture = unfinishedGame([3, TWO_LEFT, 5, "", 0], [0, 0], 7000);
+    const handheld = await playFrom("pixljs", MIXED, 3, { saves: { "picture.unfinished": picture } });
     togglePause(togglePause(handheld.tap("left")).do("wait 60000"))
       .tap("up")
       .do("wait 10100")
@@ -150,7 +208,7 @@ describe("an unfinished game", () => {
     const state = stateOf(togglePause(handheld));
     expect(state).toMatchObject({ tiles: after("left up"), moves: 2 });
     expect(state.ms).toBeLessThan(11_000);
-    expect(handheld.saved(18)).toEqual(picture);
+    expect(handheld.saved("picture.unfinished")).toEqual(picture);
   });
 });
 
@@ -160,9 +218,9 @@ describe("the colours on offer", () => {
     const random = seeded(8);
     const seen = new Set();
     for (let round = 0; round < 25; round++) {
-      handheld.tap("menu down ok down down");
+      handheld.tap("menu").choose("New game").tap("down down");
       for (let row = 0; row < 3; row++) handheld.tap("down" + " right".repeat(random(4)));
-      const [background, tile, text] = handheld.tap("down down down ok").saved(13).slice(2);
+      const [background, tile, text] = handheld.choose("Play").saved("numbers.settings").slice(2);
       seen.add(tile);
       expect([background, text]).not.toContain(tile);
       // White on yellow, and black on blue.

@@ -1,10 +1,10 @@
 // Plays the built puzzle from a given position, and reads its state from the saves.
 import { play } from "../../support/handheld.js";
 import { findText } from "../../support/read-screen.js";
+import { unfinishedGame } from "../../support/saves.js";
 import { DIRECTIONS } from "./model.js";
 
-/** Each game's settings; its bests and its unfinished game are in the next two slots. */
-export const SLOTS = { numbers: 13, picture: 16 };
+export const PUZZLES = ["numbers", "picture"];
 
 /** Resumed from a save of these tiles. Other options are `play`'s. */
 export async function playFrom(
@@ -14,7 +14,10 @@ export async function playFrom(
   { game = "numbers", colours = [], saves, ...options } = {},
 ) {
   const settings = [tiles.length / columns - 3, columns - 3, ...colours];
-  const position = { [SLOTS[game]]: settings, [SLOTS[game] + 2]: [0, [columns, tiles, 0, "", 0]] };
+  const position = {
+    [`${game}.settings`]: settings,
+    [`${game}.unfinished`]: unfinishedGame([columns, tiles, 0, "", 0], settings),
+  };
   return togglePause(await play(board, { start: game, saves: { ...position, ...saves }, ...options }));
 }
 
@@ -27,7 +30,7 @@ export function togglePause(handheld) {
 
 /** Pauses, reads the save, and resumes. */
 export function stateOf(handheld, game = "numbers") {
-  const [ms, [columns, tiles, moves, , hinted]] = togglePause(handheld).saved(SLOTS[game] + 2);
+  const [ms, [columns, tiles, moves, , hinted]] = togglePause(handheld).saved(`${game}.unfinished`);
   togglePause(handheld);
   return { ms, columns, tiles, moves, hinted };
 }

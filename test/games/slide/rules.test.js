@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import "../../support/device.js";
 import { seedRandom } from "../../../src/platform/random.ts";
-import * as board from "../../../src/games/slide/rules/board.ts";
-import * as round from "../../../src/games/slide/rules/round.ts";
+import * as board from "../../../src/games/shared/slide/rules/board.ts";
+import * as round from "../../../src/games/shared/slide/rules/round.ts";
 import { seeded } from "../../support/seeded.js";
 import { followHints } from "./follow-hints.js";
 import { fromNumbers, goal, isGoal, reachable, SIZES, slid } from "./model.js";

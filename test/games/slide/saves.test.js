@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
 import "../../support/device.js";
 import { ODD_SAVE } from "../../../src/platform/checks.ts";
-import * as board from "../../../src/games/slide/rules/board.ts";
-import * as round from "../../../src/games/slide/rules/round.ts";
+import * as board from "../../../src/games/shared/slide/rules/board.ts";
+import * as round from "../../../src/games/shared/slide/rules/round.ts";
 import { play } from "../../support/handheld.js";
+import { unfinishedGame } from "../../support/saves.js";
 import { seeded } from "../../support/seeded.js";
 import { followHints } from "./follow-hints.js";
-import { fromNumbers, goal, isGoal, SIZES, slid } from "./model.js";
-import { SLOTS, togglePause } from "./player.js";
+import { fromNumbers, isGoal, SIZES, slid } from "./model.js";
+import { togglePause } from "./player.js";
 
 const ONE_LEFT = fromNumbers([1, 2, 3, 4, 5, 6, 7, 0, 8]);
-const [SETTINGS, BESTS, UNFINISHED] = goal(3).map((slot) => SLOTS.numbers + slot);
 
 describe("the loader", () => {
   const ODD = [null, true, -1, 0, 1, 3, 4, 6, 35, 2.5, 1e99, "", "0", "0303", "4", "x", [], [[]], {}];
@@ -60,26 +60,29 @@ describe("a save", () => {
   const open = (saves) => play("esp32-ili9341", { start: "numbers", saves });
 
   it.each([
-    ["a tile twice", { [UNFINISHED]: [0, [3, ONE_LEFT.with(0, 1), 0, "", 0]] }],
-    [
-      "a position that cannot be solved",
-      { [UNFINISHED]: [0, [3, ONE_LEFT.with(0, 1).with(1, 0), 0, "", 0]] },
-    ],
-    ["a history that leaves the board", { [UNFINISHED]: [0, [3, ONE_LEFT, 2, "11", 0]] }],
-  ])("with %s counts as damaged, and a new game follows", async (_, saves) => {
-    const handheld = await open(saves);
+    ["a tile twice", [3, ONE_LEFT.with(0, 1), 0, "", 0]],
+    ["a position that cannot be solved", [3, ONE_LEFT.with(0, 1).with(1, 0), 0, "", 0]],
+    ["a history that leaves the board", [3, ONE_LEFT, 2, "11", 0]],
+  ])("with %s counts as damaged, and a new game follows", async (_, state) => {
+    const handheld = await open({ "numbers.unfinished": unfinishedGame(state) });
     expect(handheld.shows("damaged")).toBe(true);
     expect(handheld.tap("ok").shows("5120")).toBe(true);
   });
 
   it("with yellow text on yellow tiles gets the usual colours", async () => {
-    const [odd, usual] = [await open({ [SETTINGS]: [1, 1, 0, 3, 3] }), await open({})];
+    const [odd, usual] = [await open({ "numbers.settings": [1, 1, 0, 3, 3] }), await open({})];
     expect(odd.screenHash()).toBe(usual.screenHash());
   });
 
   it("keeps its own size if the settings name another", async () => {
-    const handheld = await open({ [SETTINGS]: [3, 2], [UNFINISHED]: [0, [3, ONE_LEFT, 0, "", 0]] });
+    const handheld = await open({
+      "numbers.settings": [3, 2],
+      "numbers.unfinished": unfinishedGame([3, ONE_LEFT, 0, "", 0], [3, 2]),
+    });
     expect(handheld.shows("3x3")).toBe(true);
-    expect(togglePause(handheld).tap("left").saved(BESTS)).toEqual([[1615, 1, 0]]);
+    expect(togglePause(handheld).tap("left").saved("numbers.table0")).toMatchObject({
+      scores: [1615],
+      best: [1, 0],
+    });
   });
 });

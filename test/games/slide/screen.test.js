@@ -6,10 +6,10 @@ import { build, play } from "../../support/handheld.js";
 import { pixelAt } from "../../support/read-screen.js";
 import { seeded } from "../../support/seeded.js";
 import { DIRECTIONS, fromNumbers } from "./model.js";
-import { playFrom, SLOTS, togglePause } from "./player.js";
+import { playFrom, PUZZLES, togglePause } from "./player.js";
 
 const BOARDS = ["pico-ili9341", "cyd", "banglejs2", "pico-ssd1306", "pixljs"];
-const CASES = BOARDS.flatMap((board) => Object.keys(SLOTS).map((game) => [game, board]));
+const CASES = BOARDS.flatMap((board) => PUZZLES.map((game) => [game, board]));
 /** Where the board lies, and a spot on each of the keys Peek, Undo and Hint. */
 const SCREENS = {
   320: { area: [0, 26, 194, 188], keys: ["215 196", "255 196", "295 196"] },
@@ -54,7 +54,7 @@ describe("the board", () => {
       [2, 1, 0],
       [3, 2, 0],
     ]) {
-      const handheld = await play(board, { start: game, saves: { [SLOTS[game]]: settings } });
+      const handheld = await play(board, { start: game, saves: { [`${game}.settings`]: settings } });
       for (let round = 0; round < sweep(2, 5); round++) {
         for (let step = 0; step < 8; step++) randomStep(handheld, random);
         const drawn = boardPixels(handheld.do("wait 200"));
@@ -83,11 +83,7 @@ describe("the board", () => {
   ])("shows the gap and the tiles' edges in a black picture on %s", async (board, [x, y], pitch, inGap) => {
     const svg =
       '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>';
-    const { data } = await convertPicture(
-      Buffer.from(svg),
-      "night",
-      await build(board, { start: "picture" }),
-    );
+    const { data } = await convertPicture(Buffer.from(svg), "night", (await build(board)).profile);
     const tiles = fromNumbers([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15]);
     const files = new Map([[PICTURE_FILE, data]]);
     const handheld = await playFrom(board, tiles, 4, { game: "picture", files });

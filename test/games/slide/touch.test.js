@@ -65,3 +65,12 @@ describe.each([
     expect(handheld.screenHash()).toBe(drawn);
   });
 });
+
+it("a tap slides every tile between it and the gap, and counts each", async () => {
+  const handheld = await playFrom("cyd", [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 15, 12, 13, 14], 4);
+  expect(stateOf(handheld.do("wait 400, touch 30 50, wait 200"))).toMatchObject({
+    tiles: [15, 1, 2, 3, 0, 5, 6, 7, 4, 9, 10, 11, 8, 12, 13, 14],
+    moves: 3,
+  });
+  expect(stateOf(handheld.do("wait 400, touch 120 140, wait 200")).moves).toBe(3);
+});

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { sweep } from "../../support/depth.js";
 import { seeded } from "../../support/seeded.js";
-import { playFrom, poseOf, SLOTS, stateOf } from "../../support/tetris.js";
+import { playFrom, poseOf, stateOf } from "../../support/tetris.js";
 
 const TAPS = ["ok", "left", "right", "up", "down", "ok"].map((button) => `tap ${button}`);
 const FLICK_DOWN = "drag 90 40 90 150";
@@ -47,7 +47,7 @@ describe.each(["classic", "silver", "modern"])("%s", (game) => {
         if (game === "modern") handheld.do("wait 1600");
         const [drawn, repainted] = aroundRepaint(handheld);
         expect(repainted, `seed ${seed}`).toBe(drawn);
-        expect(handheld.saved(SLOTS[game] + 2)[1][4]).toBeGreaterThan(1);
+        expect(handheld.saved(`${game}.unfinished`)[1][4]).toBeGreaterThan(1);
         // The large screen repaints only what the menu covered, but all of itself after a boot.
         if (board === "pico-ili9341") expect(handheld.do("reboot, press ok").screenHash()).toBe(drawn);
       }

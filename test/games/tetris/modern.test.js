@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { play } from "../../support/handheld.js";
-import { playFrom, poseOf, SLOTS, stateOf } from "../../support/tetris.js";
+import { playFrom, poseOf, stateOf } from "../../support/tetris.js";
 import { cellsOf, kicksOf, PIECES } from "./model.js";
 import { pieceOnScreen, wellOf, wellOnScreen } from "./screen.js";
 
@@ -111,7 +111,7 @@ describe("scoring", () => {
   it("ends a sprint at forty lines, and keeps the shorter time", async () => {
     const handheld = await from({ ...FOUR_ROWS, lines: 38, settings: atLevel(1, 1) });
     expect(handheld.do("wait 60, tap ok, wait 1100").shows("Finished! 0:00.1")).toBe(true);
-    expect(handheld.saved(SLOTS.modern + 1)).toEqual([0, [-100]]);
+    expect(handheld.saved("modern.table1")).toMatchObject({ scores: [], times: [100] });
   });
 });
 
@@ -129,7 +129,7 @@ describe("pieces", () => {
   it.each([
     ["Y", "esp32-ili9341", "tap y"],
     ["Menu+Right", "esp32-ili9341", "press menu, tap right, release menu, wait 40"],
-    ["the pause menu", "pixljs", "tap menu, tap down, tap down, tap down, tap ok"],
+    ["the pause menu", "pixljs", "tap menu, tap down, tap down, tap ok"],
     ["Pixl.js's upper two with right", "pixljs", "press menu, tap right, release menu, wait 40"],
   ])("are held once each, by %s", async (_, board, steps) => {
     const handheld = (await from({ piece: "T", next: [..."SZJLO"] }, board)).do(steps).do(steps);

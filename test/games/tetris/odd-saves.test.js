@@ -1,10 +1,12 @@
 // A record can be whole and still hold nonsense.
 import { describe, expect, it } from "vitest";
-import { encodeLog } from "../../../toolchain/formats/save-log.ts";
+import { CHIPS } from "../../../firmware/boards/chips.ts";
+import { encodeSaves } from "../../../toolchain/formats/saves/stored.ts";
 import { sweep } from "../../support/depth.js";
 import { play } from "../../support/handheld.js";
+import { savesOf } from "../../support/saves.js";
 import { seeded } from "../../support/seeded.js";
-import { SLOTS, tetrisSaves } from "../../support/tetris.js";
+import { tetrisSaves } from "../../support/tetris.js";
 
 const BOARD = "pico-ssd1306";
 const ODD = [
@@ -39,29 +41,35 @@ function spoil(value, random) {
 describe.each(["classic", "silver", "modern"])("%s", (game) => {
   it("either plays a spoiled save, or reports it once and loses nothing else", async () => {
     const random = seeded(13);
-    const slot = SLOTS[game] + 2;
+    const unfinished = `${game}.unfinished`;
     const piece = game === "classic" ? 3 : "T";
-    const good = tetrisSaves(game, { piece, row: 4, well: ["##.#######"], next: Array(4).fill(piece) })[slot];
+    const good = tetrisSaves(game, { piece, row: 4, well: ["##.#######"], next: Array(4).fill(piece) })[
+      unfinished
+    ];
     const outcomes = new Set();
     for (let round = 0; round < sweep(20, 60); round++) {
-      const saves = { [slot - 1]: [[500]], [slot]: [0, spoil(good[1], random)] };
+      const saves = {
+        [`${game}.table0`]: { scores: [500] },
+        [unfinished]: good.with(1, spoil(good[1], random)),
+      };
       const handheld = await play(BOARD, { start: game, saves });
       const isRefused = handheld.shows("A damaged save");
       outcomes.add(isRefused);
       handheld.do("tap ok, tap left, tap up, tap y, tap ok, wait 1200, tap ok, wait 1200, tap menu, reboot");
       expect(handheld.shows("A damaged save"), JSON.stringify(saves)).toBe(false);
-      expect(handheld.saved(slot - 1)[0][0]).toBeGreaterThanOrEqual(500);
+      expect(handheld.saved(`${game}.table0`).scores).toContain(500);
     }
     expect(outcomes.size).toBe(2);
   });
 });
 
-it.each([1, SLOTS.modern, SLOTS.modern + 1, SLOTS.modern + 2])(
-  "a record in slot %i that is not JSON, or of the wrong shape, is reported once",
-  async (slot) => {
+it.each(["modern.settings", "modern.unfinished"])(
+  "a save of %s that is not JSON, or of the wrong shape, is reported once",
+  async (name) => {
     for (const text of ["abc", '"text"', "[[[]]]", "{}"]) {
-      const log = encodeLog([{ slot, version: 1, payload: Buffer.from(text) }], 3072);
-      const handheld = await play(BOARD, { start: "modern", files: new Map([["arcade.saves", log]]) });
+      const [save] = savesOf({ [name]: 0 });
+      const files = encodeSaves([{ ...save, payload: Buffer.from(text) }], CHIPS.PICO_R1_3);
+      const handheld = await play(BOARD, { start: "modern", files });
       expect(handheld.shows("A damaged save"), text).toBe(true);
       expect(handheld.tap("ok").shows("Hold")).toBe(true);
       expect(handheld.do("reboot").shows("Hold")).toBe(true);
@@ -75,7 +83,10 @@ describe("an unfinished Marathon", () => {
   it("keeps its own settings, whatever becomes of the others", async () => {
     const saves = tetrisSaves("modern", { piece: "T", settings: [0, 4, 2, 1], isOldest: true });
     const opened = await play(BOARD, { start: "modern", saves });
-    const later = { [SLOTS.modern]: SPRINT, [SLOTS.modern + 2]: opened.saved(SLOTS.modern + 2) };
+    const later = {
+      "modern.settings": SPRINT,
+      "modern.unfinished": opened.tap("ok menu").saved("modern.unfinished"),
+    };
     expect((await play(BOARD, { start: "modern", saves: later })).shows("Marathon")).toBe(true);
   });
 

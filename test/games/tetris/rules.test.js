@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sweep } from "../../support/depth.js";
 import { seeded } from "../../support/seeded.js";
-import { playFrom, SLOTS, stateOf } from "../../support/tetris.js";
+import { playFrom, stateOf } from "../../support/tetris.js";
 import { cellsOf, Classic, Modern, PIECES, Silver } from "./model.js";
 import { wellOf, wellOnScreen } from "./screen.js";
 
@@ -71,7 +71,7 @@ describe.each(Object.entries(GAMES))("%s", (game, { Model, anyPiece, buttons, lo
         if (!model.over)
           expect(wellOnScreen(handheld)).toEqual(wellOf([...model.stack, ...cellsOf(model.piece)]));
       }
-      if (model.over) expect(handheld.saved(SLOTS[game] + 1)?.[0][0] ?? 0).toBe(model.score);
+      if (model.over) expect(handheld.saved(`${game}.table0`)?.scores[0] ?? 0).toBe(model.score);
       else expect(stateOf(handheld, game)).toMatchObject({ score: model.score, lines: model.lines });
       seen.lines += model.lines;
       seen.endings += model.over;

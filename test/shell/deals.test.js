@@ -5,12 +5,10 @@ import { touchText } from "../support/menus.js";
 import { replay, startSession } from "../support/session.js";
 import { openGame, startPlaying } from "../support/tour.js";
 
-const UNFINISHED = { modern: 12, numbers: 15, link: 21 };
-
 /** The state that the game saves now. */
 function stateOf(handheld, game) {
   handheld.board.warnOfExit();
-  return handheld.saved(UNFINISHED[game])[1];
+  return handheld.saved(`${game}.unfinished`)[1];
 }
 const piecesOf = ([, pose, , , , queue]) => [pose, ...queue].map((next) => "IOTSZJL"[next >> 2]).join("");
 const dealt = async (board, game, seed, ...set) =>
@@ -22,24 +20,36 @@ describe("deal 4711", () => {
     ["esp32-ili9341", 1],
     ["cyd", 2],
     ["esp32-ssd1306", 3],
+    ["pico-ili9341", 4],
+    ["pixljs", 5],
   ])("is the same on %s with seed %i", async (board, seed) => {
     expect(piecesOf(stateOf(await dealt(board, "modern", seed), "modern"))).toBe("JIZOLST");
-    expect(stateOf(await dealt(board, "numbers", seed), "numbers")[1].join()).toBe(
-      "6,15,13,9,1,7,8,5,10,2,3,4,11,12,14,0",
-    );
+    for (const puzzle of ["numbers", "picture"])
+      expect(stateOf(await dealt(board, puzzle, seed), puzzle)[1].join()).toBe(
+        "6,15,13,9,1,7,8,5,10,2,3,4,11,12,14,0",
+      );
   });
 
   it.each([
     ["esp32-ili9341", 1],
-    ["240x320", 2],
+    ["pico-ili9341", 2],
+    ["240x320", 3],
   ])("lays the same Link tiles on %s", async (board, seed) => {
     expect(stateOf(await dealt(board, "link", seed), "link")[0].slice(0, 30)).toBe(
       "MBMDGXMUBMBDUJ  LGLXGMDXMXMLJM",
     );
   });
 
-  it("has the same holes in Dig", async () => {
-    const [well] = stateOf(await dealt("esp32-ssd1306", "modern", 4, "mode=dig"), "modern");
+  it.each([
+    ["pixljs", "LECALKGMLE NNAMKNKGAL AKLAGGNNCA ELMMMMCAEN ECCKNLAMCE MGGNECCKLE"],
+    ["cyd", "MLMJGLUXLU MJDBXGMDJM GGJDXUMDJJ LJDBUMJXXD MBGBDLGBBX LXXUDGBMUG UUBGGULLMU"],
+    ["banglejs2", "JBGUMJ XJMUUG DGLLXD DUBBDJ XBXMMG"],
+  ])("has its own Link tiles for the grid of %s", async (board, rows) => {
+    expect(stateOf(await dealt(board, "link", 1), "link")[0].replace(/ +/g, " ")).toBe(rows);
+  });
+
+  it.each(["esp32-ssd1306", "pixljs"])("has the same holes in Dig on %s", async (board) => {
+    const [well] = stateOf(await dealt(board, "modern", 4, "mode=dig"), "modern");
     expect(
       well
         .match(/.{10}/g)
@@ -73,7 +83,7 @@ it("Link's deal is the same if the power goes in the middle of it", async () => 
 describe("a deal's number", () => {
   it("is shown in the pause menu, and typing it gives that game on another board", async () => {
     const first = startPlaying(openGame(await play("esp32-ssd1306", { seed: 8 }), "numbers")).tap("menu");
-    const [, [, tiles], , , number] = first.saved(UNFINISHED.numbers);
+    const [, [, tiles], , , number] = first.saved("numbers.unfinished");
     expect(first.shows(`Deal ${number}`)).toBe(true);
 
     const second = openGame(await play("cyd"), "numbers").do("wait 400, drag 160 180 160 60");
@@ -97,7 +107,7 @@ describe("a deal's number", () => {
   it("is dealt again with its own settings, whatever the menu has been changed to", async () => {
     const handheld = await dealt("esp32-ssd1306", "numbers", 1);
     const [, tiles] = stateOf(handheld, "numbers");
-    handheld.tap("left up menu down ok down right menu up down down ok");
+    handheld.tap("left up menu").do("choose New game, choose Rows, tap menu, choose Same deal again");
     expect(stateOf(handheld, "numbers").slice(1, 3)).toEqual([tiles, 0]);
   });
 });
@@ -109,7 +119,7 @@ describe("--set", () => {
       set: ["Mode=Ultra", "start-level=7", "repeat after=100", "SOFT_DROP=instant"],
     });
     handheld.tap("menu");
-    expect(handheld.saved(UNFINISHED.modern)[2]).toEqual([2, 6, 0, 1, 3]);
+    expect(handheld.saved("modern.unfinished")[2]).toEqual([2, 6, 0, 1, 3]);
   });
 
   it.each([
@@ -125,15 +135,6 @@ describe("--set", () => {
     [{ set: ["mode=dig"] }, /Add --start/],
   ])("refuses %j, and lists what is right", async (options, message) => {
     await expect(build("esp32-ili9341", options)).rejects.toThrow(message);
-  });
-
-  it("says how to make room on a board that lacks the extras", async () => {
-    await expect(build("pixljs", { start: "link", set: ["timer=off"] })).rejects.toThrow(
-      /no room.*Add --games link/,
-    );
-    await expect(build("pixljs", { start: "modern", set: ["mode=dig"] })).rejects.toThrow(
-      /no room.*choose another --board/,
-    );
   });
 
   it("is carried by a recorded script", async () => {

@@ -1,0 +1,109 @@
+// Gravity and untimed games.
+import { expect, it } from "vitest";
+import { sweep } from "../../support/depth.js";
+import { unfinishedGame } from "../../support/saves.js";
+import { seeded } from "../../support/seeded.js";
+import { boardOf, canJoin, cellOf, openPairs, tilesOf } from "./model.js";
+import { Player } from "./player.js";
+
+const shifted = (handheld, button) =>
+  handheld.do(`press menu, wait 60, tap ${button}, release menu, wait 60`);
+
+const [EASY, DOWN, OFF] = [0, 1, 1];
+const start = (board, gravity, timer, seed) =>
+  Player.start(board, {
+    level: EASY,
+    seed,
+    saves: { "link.settings": [EASY, gravity, timer] },
+  });
+
+/** On Pixl.js, Up is half of Menu. */
+const undo = (player) =>
+  player.handheld.build.profile.name === "pixljs"
+    ? player.pause().handheld.choose("Undo")
+    : shifted(player.handheld, "up");
+
+function fallen(board, rows) {
+  const after = boardOf("");
+  for (let column = 1; column < 15; column++) {
+    const kinds = tilesOf(board)
+      .filter((cell) => (cell & 15) === column)
+      .map((cell) => board[cell]);
+    kinds.forEach((kind, index) => (after[cellOf(column, rows - kinds.length + 1 + index)] = kind));
+  }
+  return after;
+}
+
+it.each(["cyd", "pixljs"])(
+  "with gravity on %s, tiles fall after each pair, and every game can be finished",
+  async (name) => {
+    for (let seed = 1; seed <= sweep(2, 12); seed++) {
+      const player = (await start(name, DOWN, 0, seed)).do("wait 400");
+      const random = seeded(seed);
+      let { board } = player.look();
+      while (tilesOf(board).length > 2) {
+        const open = openPairs(board);
+        expect(open.length).toBeGreaterThan(0);
+        player.do("wait 400").link(open[random(open.length)], board);
+        const expected = fallen(board, player.rows);
+        const drawn = player.do("wait 1500").boardHash();
+        ({ board } = player.look());
+        expect(player.boardHash()).toBe(drawn);
+        // A dead end deals the same tiles over the same cells.
+        if (openPairs(expected).length) expect(board).toEqual(expected);
+        else expect([tilesOf(board), board.toSorted()]).toEqual([tilesOf(expected), expected.toSorted()]);
+      }
+      expect(canJoin(board, ...tilesOf(board))).toBe(true);
+      player.do("wait 400").link(tilesOf(board), board).do("wait 1500");
+      expect(player.handheld.saved("link.table3").scores).toHaveLength(1);
+    }
+  },
+);
+
+it.each([
+  ["pico-ssd1306", 0],
+  ["pico-ili9341", DOWN],
+  ["pixljs", DOWN],
+])(
+  "without a timer on %s it never ends by itself, and Undo takes pairs back (gravity %i)",
+  async (name, gravity) => {
+    const player = (await start(name, gravity, OFF, 1)).do("wait 170000, tap left, wait 170000, tap right");
+    const before = [];
+    for (let pair = 0; pair < 3; pair++) {
+      const { board, score } = player.look();
+      before.push({ board: [...board], score });
+      player.link(openPairs(board).at(-1), board).do("wait 400");
+    }
+    player.pause().handheld.boot();
+    player.resume();
+    for (const expected of [...before.toReversed(), before[0]]) {
+      const drawn = (undo(player), player.boardHash());
+      expect(player.look()).toMatchObject(expected);
+      expect(player.boardHash()).toBe(drawn);
+    }
+  },
+);
+
+it("has Undo where the time would be on a touch screen, and only without a timer", async () => {
+  for (const timer of [0, OFF]) {
+    const player = (await start("cyd", 0, timer, 1)).do("wait 400");
+    const { board } = player.look();
+    const count = tilesOf(board).length;
+    player.do("wait 400").link(openPairs(board)[0], board).do("wait 400, touch 20 12");
+    expect(tilesOf(player.look().board)).toHaveLength(timer ? count : count - 2);
+  }
+});
+
+it("takes no harm from an odd history", async () => {
+  const random = seeded(5);
+  for (let round = 0; round < 20; round++) {
+    const history = [(10 << 24) | ((60 + random(12)) << 16) | (random(80) << 8) | random(90)];
+    const state = ["AABB".padEnd(16) + "CC", "", 17, 0, [1000, 90, 0, 0], history, "ABC"];
+    const player = await Player.start("pico-ssd1306", {
+      saves: { "link.unfinished": unfinishedGame(state, [EASY, round % 2, OFF]) },
+    });
+    shifted(player.resume().handheld, "up");
+    expect([6, 8]).toContain(tilesOf(player.look().board).length);
+    expect(player.pause().handheld.boot().shows("Resume")).toBe(true);
+  }
+});
