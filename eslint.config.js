@@ -6,21 +6,30 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** These stand for any package from npm, any of Node's own modules, and the drivers that the build links in. */
-const [PACKAGES, NODE, DRIVERS] = ["packages", "Node's modules", "#display, #input and #system"];
+const [PACKAGES, NODE, DRIVERS] = ["packages", "Node's modules", "#display, #input, #save-flash and #system"];
 const GAME_IMPORT = "espruino-arcade/game";
 const BOARDS = "firmware/boards/";
-const FORMATS = [BOARDS, "toolchain/formats/", "toolchain/user-error.ts"];
+/** The device and the desktop both read these, so they import nothing else. */
+const DEVICE_FORMATS = [
+  "src/shell/saves/format/",
+  "src/shell/header-fields.const.ts",
+  "src/platform/setup.ts",
+];
+const FORMATS = [BOARDS, "toolchain/formats/", "toolchain/user-error.ts", ...DEVICE_FORMATS];
+/** A library's code is reached only through its index. Its constants are worked out by the build. */
+const LIBRARIES = ["src/games/shared/*", "src/games/shared/*/index", "src/games/shared/*/*/*.const"];
 
 /**
  * Who may import whom. A file falls under the first row that matches it, and may always import from that row's own
- * folder. GAME stands for the game that the file belongs to, and * for any part of a name.
+ * folder. GAME stands for the game or library that the file belongs to, and * for any part of a name.
  */
 const MAY_IMPORT = {
   // This code runs on the board.
   "src/platform/": [DRIVERS],
+  "src/shell/saves/format/": [],
   "src/shell/": ["src/platform/", DRIVERS],
-  "src/games/GAME/rules/": ["src/games/GAME/*.const", GAME_IMPORT],
-  "src/games/GAME/": [GAME_IMPORT],
+  "src/games/GAME/rules/": ["src/games/GAME/*.const", ...LIBRARIES, GAME_IMPORT],
+  "src/games/GAME/": [...LIBRARIES, GAME_IMPORT],
   "cli/template/*.ts": ["cli/template/", GAME_IMPORT],
   [BOARDS]: [],
   "firmware/": ["src/platform/", DRIVERS],
@@ -42,12 +51,13 @@ const MAY_IMPORT = {
     "web/messages.ts",
     "web/visitor.ts",
     "src/platform/*.const.ts",
+    ...DEVICE_FORMATS,
     PACKAGES,
     NODE,
   ],
 };
 const FOR_RULES =
-  "^(demand|list|text|wholes?|MOST|random|seedStep|Saved|Settings|Result|Standing|cutStrip|pack[A-Z].*)$";
+  "^(demand|list|text|wholes?|MOST|random|seedStep|Saved|Settings|Result|Standing|madeOnCall|cutStrip|pack[A-Z].*)$";
 const PORTABLE = [
   "toolchain/user-error.ts",
   "toolchain/formats/**",
@@ -78,7 +88,7 @@ function covers(pattern, path) {
 const importsGoOneWay = {
   create(context) {
     const file = fromRoot(context.filename);
-    const game = /^src\/games\/([^/]+)\//.exec(file)?.[1];
+    const game = /^src\/games\/((?:shared\/)?[^/]+)\//.exec(file)?.[1];
     const row = Object.entries(MAY_IMPORT)
       .map((entry) => entry.flat().map((pattern) => pattern.replace("GAME", game ?? "GAME")))
       .find(([own]) => covers(own, file));
@@ -113,7 +123,7 @@ export default typescript.config(
   },
 
   {
-    files: ["src/games/*/rules/**"],
+    files: ["src/games/**/rules/**", "src/games/*/rules.ts"],
     rules: {
       "no-restricted-imports": [
         "error",

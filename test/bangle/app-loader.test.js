@@ -38,7 +38,7 @@ test("the player's files are data, which an update leaves alone", async () => {
     "arcade.saves",
     "arcade.spare",
   ]);
-  expect(app.storage.filter(({ name }) => /log|saves|spare|picture/.test(name))).toEqual([]);
+  expect(app.storage.filter(({ name }) => /^arcade\.(log|saves|spare|picture)/.test(name))).toEqual([]);
 });
 
 test("the folder has the icon, README and ChangeLog that the App Loader lists", async () => {

@@ -2,17 +2,19 @@
 import { describe, expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { flashedBoard } from "../../sim/flash.ts";
+import { sweep } from "../support/depth.js";
 import { build, play } from "../support/handheld.js";
 import { own } from "../support/set-ups.js";
 import { openGame, startPlaying } from "../support/tour.js";
 
 const oled = (pins, keys) => own({ extends: "esp32-ssd1306", pins, ...keys });
+const PULLED_UP = oled({ left: "D35", down: "D34", ok: "D39" }, { externalPullUps: true });
 const STICK = { left: null, right: null, up: null, down: null, stickX: "D34", stickY: "D35" };
 
 /** Plays Modern with moves, a turn, a held move, a drop and a hold, and gives the state that a pause saves. */
 async function modernAfterPlay(board) {
-  const handheld = (await play(board))
-    .tap("down down ok ok left up")
+  const handheld = (await play(board, { games: "modern" }))
+    .tap("ok ok left up")
     .do("press right, wait 600, release right, wait 40");
   handheld.tap("ok").do("press menu, wait 80, tap right, release menu, wait 80, tap menu, wait 80");
   const [, [well, pose, , score, , queue, [held]]] = handheld.saved("modern.unfinished");
@@ -21,8 +23,8 @@ async function modernAfterPlay(board) {
 
 it.each([
   ["four buttons", oled({ ok: null, menu: null, x: null, y: null })],
-  ["four buttons and the two shortcuts", oled({ ok: null, menu: null })],
-  ["buttons with pull-ups outside the chip", oled({ left: "D34", ok: "D39" }, { externalPullUps: true })],
+  ...sweep([], [["four buttons and the two shortcuts", oled({ ok: null, menu: null })]]),
+  ["buttons with pull-ups outside the chip", PULLED_UP],
   ["a stick", oled(STICK)],
   ["a stick that is mounted the other way round", oled(STICK, { flipStickX: true, flipStickY: true })],
 ])("Modern plays the same with %s", async (_, profile) => {
@@ -34,9 +36,8 @@ it.each([
 });
 
 it("a button on a pin with no pull-up is dead without its resistor", async () => {
-  const profile = oled({ down: "D34" }, { externalPullUps: true });
-  const board = flashedBoard(await build(profile), nodeRealm, 1);
-  board.hardware = { ...profile, externalPullUps: false };
+  const board = flashedBoard(await build(PULLED_UP), nodeRealm, 1);
+  board.hardware = { ...PULLED_UP, externalPullUps: false };
   board.boot();
   const { rgb } = board.picture();
   board.setButton("down", true);
@@ -76,7 +77,7 @@ describe("a touch chip", () => {
   const SHARED = { touchSck: "D14", touchMosi: "D13", touchMiso: "D12" };
 
   async function afterTouches(board) {
-    const handheld = startPlaying(openGame(await play(board), "numbers"));
+    const handheld = startPlaying(openGame(await play(board, { games: "numbers" }), "numbers"));
     return handheld.do("wait 400, touch 210 195, wait 200");
   }
 
@@ -90,7 +91,9 @@ describe("a touch chip", () => {
 
   it("beside buttons leaves both working", async () => {
     const pins = { touchSck: "D18", touchMosi: "D23", touchMiso: "D19", touchCs: "D16", touchIrq: "D17" };
-    const handheld = startPlaying(openGame(await play(own({ extends: "esp32-ili9341", pins })), "link"));
+    const handheld = startPlaying(
+      openGame(await play(own({ extends: "esp32-ili9341", pins }), { games: "link" }), "link"),
+    );
     const cursorOf = () => handheld.advance(500).saved("link.unfinished")[1][2];
     handheld.do("wait 500, tap right, tap menu");
     expect(cursorOf()).toBe(18);

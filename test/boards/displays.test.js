@@ -7,19 +7,22 @@ import { Tft } from "../../sim/chips/tft.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
-import { sweep, thinned } from "../support/depth.js";
+import { sweep } from "../support/depth.js";
 import { build, Handheld, play } from "../support/handheld.js";
 import { GAMES, randomInput } from "../support/random-input.js";
 import { seeded } from "../support/seeded.js";
-import { OTHER_SIZES, own } from "../support/set-ups.js";
+import { TESTED_SIZES, own } from "../support/set-ups.js";
 import { openGame, startPlaying, stripedPicture } from "../support/tour.js";
 
 const spi = (keys) => own({ extends: "esp32-ili9341", ...keys });
 const i2c = (keys) => own({ extends: "esp32-ssd1306", ...keys });
 
+/** Each profile costs a compilation of the shell, so a quick run has only the first few of these cases. */
+const firstOf = (count, cases) => sweep(cases.slice(0, count), cases);
+
 /** Modern in play uses sprites, tiles and text. Picture uses `paint`. */
 async function screensOf(profile) {
-  const handheld = await play(profile, { files: stripedPicture(profile) });
+  const handheld = await play(profile, { games: "modern,picture", files: stripedPicture(profile) });
   const modern = startPlaying(openGame(handheld, "modern")).tap("ok left up").advance(1100).screenHash();
   return [modern, startPlaying(openGame(handheld.boot(), "picture")).screenHash()];
 }
@@ -27,35 +30,35 @@ async function screensOf(profile) {
 describe("the same size of screen shows the same pixels", () => {
   const square = { display: "st7789", size: "240x240" };
   it.each(
-    thinned(
-      [
-        [spi({}), spi({ display: "st7789", pins: { cs: null } })],
-        [spi({ rotate: 90 }), spi({ display: "st7789", rotate: 270, mirror: true })],
-        [spi(square), spi({ ...square, rotate: 90 })],
-        [spi(square), spi({ ...square, rotate: 180, bgr: true })],
-        [spi(square), spi({ ...square, rotate: 270, mirror: true })],
-        [spi({ display: "st7735" }), spi({ display: "st7735", offset: [2, 1], rotate: 180 })],
-        [i2c({}), i2c({ display: "sh1106", address: "0x3D", rotate: 180 })],
-        [i2c({ rotate: 90 }), i2c({ display: "sh1106", rotate: 270 })],
-      ],
-      2,
-    ),
+    firstOf(2, [
+      [spi({}), spi({ display: "st7789", pins: { cs: null } })],
+      [i2c({}), i2c({ display: "sh1106", address: "0x3D", rotate: 180 })],
+      [spi({ rotate: 90 }), spi({ display: "st7789", rotate: 270, mirror: true })],
+      [spi(square), spi({ ...square, rotate: 90 })],
+      [spi(square), spi({ ...square, rotate: 180, bgr: true })],
+      [spi(square), spi({ ...square, rotate: 270, mirror: true })],
+      [spi({ display: "st7735" }), spi({ display: "st7735", offset: [2, 1], rotate: 180 })],
+      [i2c({ rotate: 90 }), i2c({ display: "sh1106", rotate: 270 })],
+    ]),
   )("on any controller, however it is mounted (%#)", async (plain, other) => {
     expect(await screensOf(other)).toEqual(await screensOf(plain));
   });
 });
 
+const ONE_GAME = { games: "classic" };
 const STRIP = { display: "st7789", size: "240x135" };
 const TINY = { display: "st7735", size: "128x128" };
 
 // The glass of these lies off the middle of the memory, so each flip has an offset of its own.
-it.each([
-  [STRIP, { rotate: 180 }],
-  [{ ...STRIP, rotate: 90 }, { rotate: 270 }],
-  [TINY, { rotate: 90 }],
-  [TINY, { rotate: 180 }],
-  [TINY, { rotate: 270, mirror: true }],
-])("%j shows the same pixels with %j", async (module, mounting) => {
+it.each(
+  firstOf(1, [
+    [TINY, { rotate: 270, mirror: true }],
+    [TINY, { rotate: 90 }],
+    [TINY, { rotate: 180 }],
+    [STRIP, { rotate: 180 }],
+    [{ ...STRIP, rotate: 90 }, { rotate: 270 }],
+  ]),
+)("%j shows the same pixels with %j", async (module, mounting) => {
   expect(await screensOf(spi({ ...module, ...mounting }))).toEqual(await screensOf(spi(module)));
 });
 
@@ -77,23 +80,26 @@ it.each([
   expect(pictureAfter(DISPLAYS[other].startUp).equals(right)).toBe(false);
 });
 
-it.each(["ili9341", "st7789", "st7735"])("the firmware gives an %s each of its settings", async (display) => {
-  const { board } = await play(spi({ display }));
-  const commands = [];
-  const { startCommand, takeParameter } = Tft.prototype;
-  vi.spyOn(Tft.prototype, "startCommand").mockImplementation(function (code) {
-    commands.push([code]);
-    startCommand.call(this, code);
-  });
-  vi.spyOn(Tft.prototype, "takeParameter").mockImplementation(function (byte) {
-    commands.at(-1).push(byte);
-    takeParameter.call(this, byte);
-  });
-  onTestFinished(() => vi.restoreAllMocks());
-  board.boot();
-  const { startUp } = DISPLAYS[display];
-  expect(commands.slice(0, startUp.length + 2)).toEqual([[0x01], ...startUp, [0x3a, 0x55]]);
-});
+it.each([{ display: "ili9341" }, { display: "st7789" }, TINY])(
+  "the firmware gives an $display each of its settings",
+  async (module) => {
+    const { board } = await play(spi(module));
+    const commands = [];
+    const { startCommand, takeParameter } = Tft.prototype;
+    vi.spyOn(Tft.prototype, "startCommand").mockImplementation(function (code) {
+      commands.push([code]);
+      startCommand.call(this, code);
+    });
+    vi.spyOn(Tft.prototype, "takeParameter").mockImplementation(function (byte) {
+      commands.at(-1).push(byte);
+      takeParameter.call(this, byte);
+    });
+    onTestFinished(() => vi.restoreAllMocks());
+    board.boot();
+    const { startUp } = DISPLAYS[module.display];
+    expect(commands.slice(0, startUp.length + 2)).toEqual([[0x01], ...startUp, [0x3a, 0x55]]);
+  },
+);
 
 it("a site has a build for the other 320x240 controller, unless one of its boards serves", () => {
   const others = (...names) =>
@@ -104,18 +110,20 @@ it("a site has a build for the other 320x240 controller, unless one of its board
   expect(others("pico-ili9341", "pico-ssd1306")).toEqual(["st7789", "sh1106"]);
 });
 
-it.each([
-  ["an ILI9341 on an ST7789", spi({}), spi({ display: "st7789" })],
-  ["an ILI9341 on an ST7789 with no CS", spi({}), spi({ display: "st7789", pins: { cs: null } })],
-  ["an ILI9341 on an ST7735", spi({}), spi({ display: "st7735" })],
-  ["a black tab on a green one", spi({ display: "st7735" }), spi({ display: "st7735", offset: [2, 1] })],
-  ["an SSD1306 on an SH1106", i2c({}), i2c({ display: "sh1106" })],
-])("a build for %s gives the wrong picture", async (_, built, hardware) => {
-  const board = flashedBoard(await build(built), nodeRealm, 1);
+it.each(
+  firstOf(3, [
+    ["an ILI9341 on an ST7789", spi({}), spi({ display: "st7789" })],
+    ["an ILI9341 on an ST7789 with no CS", spi({}), spi({ display: "st7789", pins: { cs: null } })],
+    ["an SSD1306 on an SH1106", i2c({}), i2c({ display: "sh1106" })],
+    ["an ILI9341 on an ST7735", spi({}), spi({ display: "st7735" })],
+    ["a black tab on a green one", spi({ display: "st7735" }), spi({ display: "st7735", offset: [2, 1] })],
+  ]),
+)("a build for %s gives the wrong picture", async (_, built, hardware) => {
+  const board = flashedBoard(await build(built, ONE_GAME), nodeRealm, 1);
   board.hardware = hardware;
   board.boot();
   expect(board.fault).toBeUndefined();
-  expect(board.picture().rgb).not.toEqual((await play(hardware)).picture().rgb);
+  expect(board.picture().rgb).not.toEqual((await play(hardware, ONE_GAME)).picture().rgb);
 });
 
 it("a display at another I2C address does not answer", async () => {
@@ -148,7 +156,7 @@ it("a colour controller takes a pixel that is split between two transfers", asyn
   ]);
 });
 
-it.each(OTHER_SIZES)(
+it.each(TESTED_SIZES)(
   "on $name every game takes random input, and draws nothing off the screen",
   async (profile) => {
     const handheld = await play(profile);
@@ -162,12 +170,15 @@ it.each(OTHER_SIZES)(
   },
 );
 
-it.each([
-  [i2c({}), i2c({ rotate: 90 })],
-  [spi({}), spi({ display: "st7735" })],
-  [spi({ display: "st7735" }), spi(TINY)],
-])("a picture that was made for another screen is refused in words (%#)", async (before, now) => {
+it.each(
+  firstOf(2, [
+    [i2c({ rotate: 90 }), i2c({})],
+    [spi({ display: "st7735" }), spi(TINY)],
+    [i2c({}), i2c({ rotate: 90 })],
+    [spi({}), spi({ display: "st7735" })],
+  ]),
+)("a picture that was made for another screen is refused in words (%#)", async (before, now) => {
   const files = new Map([[PICTURE_FILE, stripedPicture(before).get(PICTURE_FILE)]]);
-  const handheld = new Handheld(await build(now), { files });
+  const handheld = new Handheld(await build(now, { games: "picture" }), { files });
   expect(startPlaying(openGame(handheld, "picture")).shows("No pic")).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { play } from "../support/handheld.js";
+import { withSetup } from "../../toolchain/formats/setup.ts";
+import { build, Handheld, play } from "../support/handheld.js";
 
 const CLOSED = { accessPoint: false, telnet: false, bluetooth: false, console: false };
 
@@ -18,7 +19,7 @@ describe.each(["esp32-ili9341", "cyd", "esp32c3-ssd1306", "esp32s3-st7789"])("th
   });
 
   it("are left alone for a maker who keeps them", async () => {
-    const handheld = await play(name, { files: new Map([["arcade.radios", Buffer.from("keep")]]) });
+    const handheld = new Handheld(withSetup(await build(name), { keepsRadios: true }));
     expect(handheld.advance(2000).board.radios.open).toEqual({
       accessPoint: true,
       telnet: name !== "esp32c3-ssd1306",

@@ -2,8 +2,9 @@ import { describe, expect, it } from "vitest";
 import { boot } from "../../cli/testing/index.ts";
 import { counter, SNAKE, writeGame } from "../own/games.js";
 import { play } from "../support/handheld.js";
-import { OTHER_SIZES } from "../support/set-ups.js";
+import { TESTED_SIZES } from "../support/set-ups.js";
 import { tetrisSaves } from "../support/tetris.js";
+import { gamesWith } from "../support/tour.js";
 
 const GAMES = ["Classic", "Silver", "Modern", "Numbers", "Picture", "Link"];
 const STOCK = ["esp32-ili9341", "esp32s3-st7789", "esp32-ssd1306", "pixljs", "cyd", "banglejs2"];
@@ -14,11 +15,12 @@ function pause(handheld) {
   return handheld.do(`wait 400, touch ${handheld.picture().width - 10} 10`);
 }
 
-describe.each([...STOCK, ...OTHER_SIZES.map(({ name }) => name)])("on %s", (board) => {
+describe.each([...STOCK, ...TESTED_SIZES.map(({ name }) => name)])("on %s", (board) => {
   it("reaches rows above and below, in any letter case, and by the label without its value", async () => {
     const handheld = await play(board);
-    expect(handheld.rows().slice(0, GAMES.length)).toEqual(GAMES);
-    handheld.do("choose LINK, choose quit, choose Modern");
+    const games = board === "pixljs" ? GAMES.slice(0, 3) : GAMES;
+    expect(handheld.rows().slice(0, games.length)).toEqual(games);
+    handheld.do(`choose ${games.at(-1).toUpperCase()}, choose quit, choose Modern`);
     const rows = handheld.rows();
     expect(rows).toEqual(expect.arrayContaining(["Play", "Mode", "Start level", "Controls", "Quit"]));
     expect(handheld.choose("mode").shows("Sprint")).toBe(true);
@@ -28,7 +30,9 @@ describe.each([...STOCK, ...OTHER_SIZES.map(({ name }) => name)])("on %s", (boar
   });
 
   it("refuses a dimmed row, but lists it", async () => {
-    const handheld = pause((await play(board)).do("choose Numbers, choose Play, wait 2000"));
+    const handheld = pause(
+      (await play(board, gamesWith(board, "numbers"))).do("choose Numbers, choose Play, wait 2000"),
+    );
     expect(handheld.rows()).toContain("Undo");
     expect(() => handheld.choose("undo")).toThrow('"Undo" is dimmed');
   });

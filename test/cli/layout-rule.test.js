@@ -10,7 +10,14 @@ async function complaints(filePath, code) {
 }
 
 it.each([
-  ["src/games/snake/index.ts", "espruino-arcade/game", "../tetris/index"],
+  ["src/games/snake/index.ts", "espruino-arcade/game", "../classic/index"],
+  ["src/games/snake/index.ts", "../shared/tetris", "../shared/tetris/rules/well"],
+  ["src/games/snake/rules/move.ts", "../../shared/tetris/rules/well.const", "../../classic/controls.const"],
+  ["src/games/shared/tetris/index.ts", "./rules/well", "../../modern/index"],
+  ["src/games/shared/tetris/rules/well.ts", "./piece", "../view/panels"],
+  ["src/shell/saves/log.ts", "#save-flash", "../../games/link/index"],
+  ["src/shell/saves/format/released.ts", "./table.js", "../log"],
+  ["sim/flash.ts", "../src/shell/saves/format/table.ts", "../src/shell/saves/log.ts"],
   ["src/games/snake/index.ts", "./view/draw", "../../platform/screen"],
   ["src/games/snake/view/draw.ts", "../rules/move", "../../../shell/menu"],
   ["src/games/snake/rules/move.ts", "./grid", "../view/draw"],
@@ -25,9 +32,9 @@ it.each([
   expect(await complaints(file, `export * from "${refused}";`)).toEqual(["layout/imports-go-one-way"]);
 });
 
-it("rules may have chance, and no clock", async () => {
+it.each(["snake", "shared/tetris"])("the rules of %s may have chance, and no clock", async (game) => {
   const rules = (name) =>
-    complaints("src/games/snake/rules/move.ts", `export { ${name} } from "espruino-arcade/game";`);
+    complaints(`src/games/${game}/rules/move.ts`, `export { ${name} } from "espruino-arcade/game";`);
   expect([await rules("random"), await rules("after")]).toEqual([[], ["no-restricted-imports"]]);
 });
 

@@ -138,13 +138,13 @@ describe("a user's own profile", () => {
     const profile = own(/## T-Display[^]*?```json([^]*?)```/.exec(manual)[1]);
     expect(profile).toMatchObject({ bus: "SPI1", invert: true, pins: { mosi: "D19" } });
     expect(own(profileJson(profile, STOCK_PROFILES)).bus).toBe("SPI1");
-    expect((await play(profile)).tap("down ok").shows("Play")).toBe(true);
+    expect((await play(profile, { games: "silver" })).tap("ok").shows("Play")).toBe(true);
   });
 
   it("plays on other pins and another bus, with no shortcuts or piezo", async () => {
     const profile = own(pico({ scl: "B8", sda: "B9", down: "A3", x: null, y: null, piezo: null }));
     expect(profile.bus).toBe("I2C1");
-    expect((await play(profile)).tap("down ok").shows("Play")).toBe(true);
+    expect((await play(profile, { games: "silver" })).tap("ok").shows("Play")).toBe(true);
   });
 
   it.each([

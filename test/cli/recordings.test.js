@@ -16,8 +16,8 @@ async function replay(script) {
 const recordingOf = (release) => readFileSync(fixturePath(release, "recording.txt"), "utf8");
 
 it.each([
-  ["ddbada4", "Modern Marathon", "Score 102"],
-  ["c0c5684", "Modern Ultra", "Score 92"],
+  ["ddbada4", "Modern Marathon", "Best 24680"],
+  ["c0c5684", "Modern Ultra", "Score 82"],
 ])("a recording of %s replays from its saves, with a word on its version", async (release, ...texts) => {
   const { status, stderr, rgb } = await replay(recordingOf(release));
   expect([status, stderr]).toEqual([

@@ -91,7 +91,7 @@ describe("run", () => {
     });
     const kept = readFileSync(join(cwd, "kept.json"), "utf8");
     const onPico = ["run", "-", ...CLASSIC, "--storage", "kept.json"];
-    expect((await command(onPico, { cwd })).stderr).toMatch(/do not fit .* Give --picture again/);
+    expect((await command(onPico, { cwd })).stderr).toMatch(/does not fit .* Give --picture again/);
     expect(readFileSync(join(cwd, "kept.json"), "utf8")).toBe(kept);
     expect((await command([...onPico, "--picture", "red.png"], { cwd })).status).toBe(0);
   });
@@ -110,7 +110,7 @@ describe("run", () => {
 });
 
 describe("the command line", () => {
-  it("builds one file for each Storage file, and prints their size against the board's", async () => {
+  it("builds one file for each file on the board, and prints their size against the board's", async () => {
     const cwd = scratchFolder();
     const { stdout } = await command(
       ["build", "--board", "pico-ssd1306", "--games", "Tetris", "--start", "classic", "--out", "a/b"],
@@ -120,10 +120,33 @@ describe("the command line", () => {
       ".bootcde",
       "arcade.app.js",
       "arcade.data",
-      "arcade.saves",
-      "arcade.tetris",
+      "arcade.data.classic",
+      "arcade.data.modern",
+      "arcade.data.silver",
+      "arcade.data.tetris",
+      "arcade.game.classic",
+      "arcade.game.modern",
+      "arcade.game.silver",
+      "arcade.lib.tetris",
+      "arcade.setup",
     ]);
-    expect(stdout).toMatch(/In Storage +\d+ bytes of the Espruino Pico's 49152/);
+    expect(stdout).toMatch(/The program +\d+ bytes of the \d+ that the Espruino Pico has for it \(\d+%\)\n$/);
+  });
+
+  it.each([
+    [[], /no room for numbers, picture, link .* give --games numbers,picture,link\./],
+    [["--start", "link"], /no room for classic, silver, modern .* give --games classic,silver,modern\./],
+  ])("says what a Pixl.js built with %j leaves out, and how to swap it in", async (options, message) => {
+    const { stdout } = await command(["build", "--board", "pixljs", "--out", scratchFolder(), ...options]);
+    expect(stdout).toMatch(message);
+  });
+
+  it("refuses a list of games that does not fit, and leaves none of them out by itself", async () => {
+    const args = ["build", "--board", "pixljs", "--games", "tetris,link", "--out", scratchFolder()];
+    expect(await command(args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Leave a game out with --games"),
+    });
   });
 
   it("removes an earlier build's program from the folder, and nothing else", async () => {

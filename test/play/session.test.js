@@ -93,7 +93,7 @@ test.for(
     Object.keys(LEAVINGS).map((way) => [board, way]),
   ),
 )("on %s, a running game outlasts %s, and a paused one stays paused", async ([board, way]) => {
-  const session = await running({ board, start: "modern" });
+  const session = await running({ board, start: board === "pixljs" ? "picture" : "modern" });
   for (let round = 0; round < 2; round++) {
     vi.advanceTimersByTime(1500);
     await LEAVINGS[way](session);
@@ -161,7 +161,7 @@ test("a replay leaves the file of --storage alone", async () => {
 });
 
 test.for([
-  ["file .bootcde AAAA", /line 1: "file" takes one of arcade.saves/],
+  ["file .bootcde AAAA", /line 1: "file" takes one of arcade.log/],
   ["file arcade.saves AAAA\nbegin {}", /line 2: the lines for arcade.saves above are damaged/],
   ['begin {"seed":"x"}', /line 1: write "begin" with some of board/],
   ['begin {"board":"gameboy"}', /line 1: .*gameboy/],

@@ -4,11 +4,14 @@ import { expect, it, onTestFinished } from "vitest";
 import { makePicture } from "../../sim/picture.ts";
 import { scratchFolder } from "../support/command.js";
 import { pixelAt } from "../support/read-screen.js";
+import { OTHER_SIZES, TESTED_SIZES } from "../support/set-ups.js";
 import { describeChange, referenceOf, writeReference } from "./reference.js";
 import { SHEETS, takeScenes } from "./scenes.js";
 import { cutPicture, readPng } from "./sheet.js";
 
-it.each(SHEETS)("the screens of $name are those of its reference sheet", async (profile) => {
+const TESTED = SHEETS.filter((sheet) => !OTHER_SIZES.includes(sheet) || TESTED_SIZES.includes(sheet));
+
+it.each(TESTED)("the screens of $name are those of its reference sheet", async (profile) => {
   const change = await describeChange(referenceOf(profile.name), await takeScenes(profile));
   if (change) expect.fail(change);
 });

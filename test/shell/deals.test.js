@@ -1,5 +1,6 @@
 // Deal numbers, and `--set`.
 import { describe, expect, it } from "vitest";
+import { sweep } from "../support/depth.js";
 import { build, play } from "../support/handheld.js";
 import { touchText } from "../support/menus.js";
 import { replay, startSession } from "../support/session.js";
@@ -30,15 +31,14 @@ describe("deal 4711", () => {
       );
   });
 
-  it.each([
-    ["esp32-ili9341", 1],
-    ["pico-ili9341", 2],
-    ["240x320", 3],
-  ])("lays the same Link tiles on %s", async (board, seed) => {
-    expect(stateOf(await dealt(board, "link", seed), "link")[0].slice(0, 30)).toBe(
-      "MBMDGXMUBMBDUJ  LGLXGMDXMXMLJM",
-    );
-  });
+  it.each([["esp32-ili9341", 1], ["pico-ili9341", 2], ...sweep([], [["240x320", 3]])])(
+    "lays the same Link tiles on %s",
+    async (board, seed) => {
+      expect(stateOf(await dealt(board, "link", seed), "link")[0].slice(0, 30)).toBe(
+        "MBMDGXMUBMBDUJ  LGLXGMDXMXMLJM",
+      );
+    },
+  );
 
   it.each([
     ["pixljs", "LECALKGMLE NNAMKNKGAL AKLAGGNNCA ELMMMMCAEN ECCKNLAMCE MGGNECCKLE"],

@@ -18,7 +18,8 @@ function touchText(handheld, text) {
 
 /** From any screen, a few presses lead to the Start menu. */
 function expectAWayOut(handheld) {
-  const isAtStart = () => handheld.shows("Espruino Arcade");
+  const isAtStart = () =>
+    handheld.shows(handheld.build.manifest.leftOut.includes("silver") ? "Numbers" : "Silver");
   for (let tries = 0; tries < 4 && !isAtStart(); tries++) {
     handheld.do("wait 2000");
     handheld.tap(handheld.shows("New game") || handheld.shows("Resume") ? "up ok" : "menu");

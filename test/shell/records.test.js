@@ -17,7 +17,7 @@ const TABLE = "classic.table0";
 
 function rowsOf(handheld) {
   const { scores, initials } = handheld.saved(TABLE);
-  return scores.map((score, row) => [initials.substr(row * 3, 3), score]);
+  return scores.map((score, row) => [initials.substr(row * 3, 3).trim(), score]);
 }
 
 /** Loses a game of Classic with this score, and waits for the card. */

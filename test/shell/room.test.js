@@ -31,7 +31,7 @@ it.each([
     // Twice round, so that the log also rolls over with what the games themselves have saved.
     for (const { id, title } of [...headers, ...headers]) {
       handheld.boot().choose(title).choose("Resume");
-      for (let pauses = 0; pauses < 4; pauses++) {
+      for (let pauses = 0; pauses < sweep(2, 20); pauses++) {
         const [playedMs] = handheld.saved(`${id}.unfinished`);
         pause(handheld.advance(700));
         expect(handheld.saved(`${id}.unfinished`)[0], id).toBeGreaterThan(playedMs);
@@ -82,6 +82,8 @@ describe.each(["pixljs", "pico-ili9341", "banglejs2"])("with no room on %s", (bo
     };
     const handheld = (await withNoRoom(board, "numbers", saves)).do("tap menu, wait 10100");
     expect(handheld.shows(NO_ROOM)).toBe(true);
+    // The watch has locked by now.
+    if (board === "banglejs2") handheld.tap("menu");
     expect(handheld.do("tap menu, wait 10100").shows("Paused")).toBe(false);
   });
 });

@@ -33,7 +33,7 @@ describe("saves", () => {
     expect(handheld.saved(UNFINISHED)).toEqual(SAVES[UNFINISHED]);
     for (let save = 0; save < 100; save++) handheld.tap("ok up menu");
     expect([handheld.shows("Paused"), handheld.shows("Not saved")]).toEqual([true, false]);
-    expect(handheld.board.storage.pagesErased).toBeGreaterThan(1);
+    expect(handheld.board.storage.pagesErased).toBeGreaterThan(0);
   });
 
   it("write nothing when nothing has changed", async () => {

@@ -15,7 +15,8 @@ it.each(GAMES)("%s draws on Pixl.js from no deeper than its stack allows", async
   });
   Error.stackTraceLimit = 40;
   const { scripts } = await build("pixljs", gamesWith("pixljs", game));
-  Error.prepareStackTrace = (_, frames) => frames.filter((frame) => frame.getScriptHash() in scripts).length;
+  Error.prepareStackTrace = (_, frames) =>
+    frames.filter((frame) => frame.getScriptNameOrSourceURL() in scripts).length;
   const { setColor } = Graphics.prototype;
   let deepest = 0;
   vi.spyOn(Graphics.prototype, "setColor").mockImplementation(function (colour) {

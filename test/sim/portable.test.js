@@ -7,8 +7,8 @@ import { expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { byName, FakeBoard } from "../flasher/fake-board.js";
-import { build } from "../support/builds.js";
-import { play } from "../support/handheld.js";
+import { installedOn, quietHost } from "../flasher/fake-build.js";
+import { build, play } from "../support/handheld.js";
 
 const FOLDERS = ["toolchain/formats", "toolchain/flasher", "sim"];
 
@@ -66,9 +66,6 @@ it("the bundled flasher installs an image over a link that its host hands in", a
   const built = await build("pico-ssd1306");
   const link = new FakeBoard();
   const board = await page.identify(new page.BoardConsole(link, "a port"), async () => {});
-  await page.install(board, fetched(built), {}, { keepCopy() {}, progress: { start() {}, increment() {} } });
-  expect(Object.fromEntries(link.files)).toEqual({
-    ...byName(built.files),
-    "arcade.board": Buffer.from("pico-ssd1306"),
-  });
+  await page.install(board, fetched(built), {}, quietHost());
+  expect(installedOn(link)).toEqual(byName(built.files));
 });

@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { SHELL_FILE } from "../../toolchain/formats/image.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { Board } from "../../sim/board.ts";
 import { Storage } from "../../sim/espruino/storage.ts";
@@ -16,11 +17,13 @@ function faultOf(board, code) {
 
 async function pictureWith(board, text, replacement) {
   const built = await build(board);
-  const simulated = flashedBoard(built, nodeRealm, 1);
-  const shell = simulated.storage.read("arcade.app.js");
-  simulated.storage.write("arcade.app.js", shell.replace(text, replacement));
-  expect(simulated.storage.read("arcade.app.js")).not.toBe(shell);
+  const shell = built.files.find(({ name }) => name === SHELL_FILE);
+  const data = Buffer.from(shell.data.toString("latin1").replace(text, replacement), "latin1");
+  expect(data).not.toEqual(shell.data);
+  const files = built.files.map((file) => (file === shell ? { ...file, data } : file));
+  const simulated = flashedBoard({ ...built, files }, nodeRealm, 1);
   simulated.boot();
+  expect(simulated.fault).toBeUndefined();
   return simulated.picture().rgb;
 }
 
@@ -51,9 +54,9 @@ describe("the simulator", () => {
 
   it.each([
     ["the clock on another pin", "esp32-ili9341", "sck:D18", "sck:D17"],
-    ["no wake command", "esp32-ili9341", " 32,17,D27)", " 32,D27)"],
+    ["no wake command", "esp32-ili9341", ",17,D27)", ",D27)"],
     ["the chip not selected", "esp32-ili9341", "digitalWrite(D5,0)", "0"],
-    ["no display-on command", "pico-ssd1306", "?175:174", "?174:174"],
+    ["no display-on command", "pico-ssd1306", "175:174", "174:174"],
   ])("shows a blank screen for %s", async (_, board, text, replacement) => {
     expect((await pictureWith(board, text, replacement)).some(Boolean)).toBe(false);
   });

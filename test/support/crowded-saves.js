@@ -54,11 +54,11 @@ function keenAtPuzzle(game) {
   ];
 }
 
-/** An untimed game is largest near its end, when Undo can take nearly every pair back. */
+/** An untimed game is largest once Undo has its 24 pairs. */
 function keenAtLink(saveId) {
-  const [columns, rows] = saveId.match(/\d+/g).map(Number);
+  const [, rows] = saveId.match(/\d+/g).map(Number);
   const board = textOf([...Array(rows - 1).fill(""), "AABB"]);
-  const history = Array((columns * rows) / 2 - 2).fill((50 << 24) | (65 << 16) | (17 << 8) | 18);
+  const history = Array(24).fill((50 << 24) | (65 << 16) | (17 << 8) | 18);
   const state = [board, "", cellOf(1, rows), 0, [300_000, 4900, 5, HOURS_MS], history, "ABCDEFGH"];
   const settings = [1, 0, 1];
   return [

@@ -2,6 +2,7 @@
 import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { checkWiring } from "../../toolchain/formats/profile/check-wiring.ts";
 import { extendProfile } from "../../toolchain/formats/profile/extend.ts";
+import { IS_QUICK } from "./depth.js";
 
 export const own = (json, name = "mine") => checkWiring(extendProfile(json, name, STOCK_PROFILES));
 
@@ -17,6 +18,11 @@ export const OTHER_SIZES = [
   own({ extends: "esp32-ili9341", display: "st7735", size: "128x128" }, "128x128"),
   own({ extends: "esp32-ssd1306", display: "sh1106", rotate: 90 }, "64x128"),
 ];
+
+/** Each size costs a compilation of every game, so a quick run has only the two smallest. */
+export const TESTED_SIZES = OTHER_SIZES.filter(
+  ({ name }) => !IS_QUICK || ["128x128", "64x128"].includes(name),
+);
 
 /** The other controllers and sizes on a Pico, whose firmware can be emulated. */
 export const PICO_SET_UPS = [

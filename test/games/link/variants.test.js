@@ -17,11 +17,11 @@ const start = (board, gravity, timer, seed) =>
     saves: { "link.settings": [EASY, gravity, timer] },
   });
 
-/** On Pixl.js, Up is half of Menu. */
-const undo = (player) =>
-  player.handheld.build.profile.name === "pixljs"
-    ? player.pause().handheld.choose("Undo")
-    : shifted(player.handheld, "up");
+/** On Pixl.js, Up is half of Menu, so Undo is only in the pause menu. */
+function undo(player, isPossible) {
+  if (player.handheld.build.profile.name !== "pixljs") shifted(player.handheld, "up");
+  else if (isPossible) player.pause().handheld.choose("Undo");
+}
 
 function fallen(board, rows) {
   const after = boardOf("");
@@ -76,8 +76,9 @@ it.each([
     }
     player.pause().handheld.boot();
     player.resume();
-    for (const expected of [...before.toReversed(), before[0]]) {
-      const drawn = (undo(player), player.boardHash());
+    for (const [step, expected] of [...before.toReversed(), before[0]].entries()) {
+      undo(player, step < before.length);
+      const drawn = player.boardHash();
       expect(player.look()).toMatchObject(expected);
       expect(player.boardHash()).toBe(drawn);
     }
