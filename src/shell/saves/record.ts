@@ -7,8 +7,7 @@ const LENGTH_AT = 2;
 /** Any bytes that are followed by their own CRC32 have this CRC32 as a whole. */
 const CRC_OF_WHOLE = 0x2144df1c;
 
-/** Reads 16 bits, with the low byte first. */
-export const wordAt = (bytes: string, at: number): number => bytes.charCodeAt(at) | (bytes.charCodeAt(at + 1) << 8);
+export const keyOf = (record: string): number => record.charCodeAt(0) | (record.charCodeAt(1) << 8);
 
 export function seal(key: number, payload: string): string {
   const length = (payload.length + 3) & ~3;
@@ -17,6 +16,11 @@ export function seal(key: number, payload: string): string {
 }
 
 /** The record that is known to start here. */
-export const recordAt = (log: string, at: number): string => log.substr(at, EMPTY_RECORD_BYTES + wordAt(log, at + LENGTH_AT));
+export const recordAt = (log: string, at: number): string =>
+  log.substr(
+    at,
+    EMPTY_RECORD_BYTES + log.charCodeAt(at + LENGTH_AT) + (log.charCodeAt(at + LENGTH_AT + 1) << 8),
+  );
 
-export const isWhole = (record: string): boolean => record.length >= EMPTY_RECORD_BYTES && E.CRC32(record) === CRC_OF_WHOLE;
+export const isWhole = (record: string): boolean =>
+  record.length >= EMPTY_RECORD_BYTES && E.CRC32(record) === CRC_OF_WHOLE;
