@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { boot } from "../../cli/testing/index.ts";
 import { counter, SNAKE, writeGame } from "../own/games.js";
+import { sweep } from "../support/depth.js";
 import { play } from "../support/handheld.js";
 import { TESTED_SIZES } from "../support/set-ups.js";
 import { tetrisSaves } from "../support/tetris.js";
@@ -67,18 +68,21 @@ it.each(["esp32-ili9341", "esp32-ssd1306", "64x128", "cyd", "banglejs2"])(
   },
 );
 
-it.each(["cyd", "banglejs2", "64x128"])("reads an author's long and odd labels on %s", async (board) => {
-  const actions = ["Turn the whole well over", '1 "x", 2/3'];
-  const source = counter().replace("draw,", `draw, actions: ${JSON.stringify(actions)},`);
-  const games = writeGame("wordy", { "index.ts": source });
-  const handheld = await play(board, { games, start: "wordy" });
-  for (const [index, action] of actions.entries())
-    expect(
-      pause(handheld)
-        .choose(action)
-        .shows(`Count ${index + 1}`),
-    ).toBe(true);
-});
+it.each(sweep(["64x128"], ["cyd", "banglejs2", "64x128"]))(
+  "reads an author's long and odd labels on %s",
+  async (board) => {
+    const actions = ["Turn the whole well over", '1 "x", 2/3'];
+    const source = counter().replace("draw,", `draw, actions: ${JSON.stringify(actions)},`);
+    const games = writeGame("wordy", { "index.ts": source });
+    const handheld = await play(board, { games, start: "wordy" });
+    for (const [index, action] of actions.entries())
+      expect(
+        pause(handheld)
+          .choose(action)
+          .shows(`Count ${index + 1}`),
+      ).toBe(true);
+  },
+);
 
 it("serves an author's tests", async () => {
   const game = await boot(SNAKE, { board: "esp32-ssd1306", set: ["deal=7"] });

@@ -9,6 +9,7 @@ import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { wiringTable } from "../../toolchain/formats/profile/wiring.ts";
 import { command, scratchFolder } from "../support/command.js";
+import { thinned } from "../support/depth.js";
 import { build, Handheld, play } from "../support/handheld.js";
 import { pixelAt } from "../support/read-screen.js";
 
@@ -147,22 +148,27 @@ describe("a user's own profile", () => {
     expect((await play(profile, { games: "silver" })).tap("ok").shows("Play")).toBe(true);
   });
 
-  it.each([
-    ["esp32-ili9341", { rotate: 180 }, (x, y) => [319 - x, 239 - y], (colour) => colour],
-    ["esp32-ili9341", { mirror: true }, (x, y) => [319 - x, y], (colour) => colour],
-    [
-      "esp32-ili9341",
-      { bgr: false },
-      (x, y) => [x, y],
-      (colour) => ((colour & 255) << 16) | (colour & 0xff00) | (colour >> 16),
-    ],
-    [
-      "pico-ssd1306",
-      { rotate: 180, invert: true },
-      (x, y) => [127 - x, 63 - y],
-      (colour) => colour ^ 0xffffff,
-    ],
-  ])(
+  it.each(
+    thinned(
+      [
+        ["esp32-ili9341", { rotate: 180 }, (x, y) => [319 - x, 239 - y], (colour) => colour],
+        ["esp32-ili9341", { mirror: true }, (x, y) => [319 - x, y], (colour) => colour],
+        [
+          "esp32-ili9341",
+          { bgr: false },
+          (x, y) => [x, y],
+          (colour) => ((colour & 255) << 16) | (colour & 0xff00) | (colour >> 16),
+        ],
+        [
+          "pico-ssd1306",
+          { rotate: 180, invert: true },
+          (x, y) => [127 - x, 63 - y],
+          (colour) => colour ^ 0xffffff,
+        ],
+      ],
+      3,
+    ),
+  )(
     "on %s with %j is right on its own panel, and changed just so on the stock one",
     async (board, changes, place, recolour) => {
       const stock = (await play(board)).picture();

@@ -5,8 +5,10 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { command, scratchFolder, startCommand } from "../support/command.js";
+import { thinned } from "../support/depth.js";
 import { play } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
+import { replay } from "../support/session.js";
 
 const CLASSIC = ["--board", "pico-ssd1306", "--start", "classic", "--seed", "1"];
 
@@ -141,14 +143,6 @@ describe("the command line", () => {
     expect(stdout).toMatch(message);
   });
 
-  it("refuses a list of games that does not fit, and leaves none of them out by itself", async () => {
-    const args = ["build", "--board", "pixljs", "--games", "tetris,link", "--out", scratchFolder()];
-    expect(await command(args)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("Leave a game out with --games"),
-    });
-  });
-
   it("removes an earlier build's program from the folder, and nothing else", async () => {
     const cwd = scratchFolder();
     const buildFor = (board) => command(["build", "--board", board, "--out", "."], { cwd });
@@ -164,23 +158,25 @@ describe("the command line", () => {
   });
 
   it.each([
-    [["run", "-", "--board", "gameboy"], /no board called "gameboy". Choose one of/],
-    [
-      ["run", "-", "--start", "doom"],
-      /no game "doom". Choose one of classic, silver, modern, numbers, picture, link/,
-    ],
-    [["run", "-", "--games", "tetris,pong"], /no "pong"/],
-    [["run", "-", "--games", "slide", "--start", "link"], /Add link to --games/],
+    [{ board: "gameboy" }, /no board called "gameboy". Choose one of/],
+    [{ start: "doom" }, /no game "doom". Choose one of classic, silver, modern, numbers, picture, link/],
+    [{ games: "tetris,pong" }, /no "pong"/],
+    [{ games: "slide", start: "link" }, /Add link to --games/],
+    [{ board: "pixljs", games: "tetris,link" }, /Leave a game out with --games/],
+  ])("refuses the options %j", async (options, message) => {
+    await expect(replay("", options)).rejects.toThrow(message);
+  });
+
+  it.each([
     [["run", "-", "--seed", "x"], /whole number/],
     [["run", "missing.txt", ...CLASSIC], /Cannot read missing.txt: no such file/],
   ])("refuses %j", async (args, message) => {
     expect(await command(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   });
 
-  it.each(["play", "run", "build", "new", "site", "flash", "boards", "ports", "backup", "restore"])(
-    "gives an example in the help of %s",
-    async (verb) => {
-      expect((await command([verb, "--help"])).stdout).toContain(`Example:\n  espruino-arcade ${verb}`);
-    },
-  );
+  it.each(
+    thinned(["play", "run", "build", "new", "site", "flash", "boards", "ports", "backup", "restore"], 5),
+  )("gives an example in the help of %s", async (verb) => {
+    expect((await command([verb, "--help"])).stdout).toContain(`Example:\n  espruino-arcade ${verb}`);
+  });
 });

@@ -154,9 +154,9 @@ test("a replay leaves the file of --storage alone", async () => {
   const session = await running({ board: "esp32-ssd1306", start: "modern" });
   tap(session, "ok", "menu");
   const storage = join(scratchFolder(), "mine.json");
-  await replay("shot a.png", "--storage", storage);
+  await replay("shot a.png", { storage });
   const before = readFileSync(storage, "utf8");
-  await replay(session.script().data, "--storage", storage);
+  await replay(session.script().data, { storage });
   expect(readFileSync(storage, "utf8")).toBe(before);
 });
 
@@ -165,8 +165,8 @@ test.for([
   ["file arcade.saves AAAA\nbegin {}", /line 2: the lines for arcade.saves above are damaged/],
   ['begin {"seed":"x"}', /line 1: write "begin" with some of board/],
   ['begin {"board":"gameboy"}', /line 1: .*gameboy/],
-])("the script %j is refused by its line", ([script, message]) => {
-  expect(() => replay(script)).toThrow(message);
+])("the script %j is refused by its line", async ([script, message]) => {
+  await expect(replay(script)).rejects.toThrow(message);
 });
 
 test("each board keeps its own saves, between switches and between runs", async () => {

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { decodeBackup } from "../../toolchain/formats/saves/backup.ts";
+import { encodeRecord } from "../../toolchain/formats/saves/record.ts";
+import { RELEASED_LOG_FILE } from "../../toolchain/formats/saves/released.ts";
 import { encodeSaves } from "../../toolchain/formats/saves/stored.ts";
 import { play } from "../support/handheld.js";
 import { fixturePath, RELEASES, storageOf } from "../support/releases.js";
@@ -102,4 +104,16 @@ it.each(RELEASES.slice(1))("the saves of %s keep an own game's, under its id", a
   const handheld = await play("pixljs", { files: storageOf(release) });
   expect(handheld.saved("counter.unfinished")).toEqual([320, [3], [], 1, 89053, 1584115204]);
   expect(handheld.saved("counter.table0")).toMatchObject({ scores: [2], initials: "BIG" });
+});
+
+it("an ending of release 1 that was cut after its table is not played again", async () => {
+  const files = storageOf("c0c5684");
+  const log = files.get(RELEASED_LOG_FILE);
+  const [CLASSIC_TABLE, end] = [0x404, (log.findLastIndex((byte) => byte !== 0xff) + 4) & ~3];
+  encodeRecord({ key: CLASSIC_TABLE, payload: Buffer.from('[[["BIG",1400],["---",1300]],[]]') }).copy(
+    log,
+    end,
+  );
+  const handheld = await play("pixljs", { start: "classic", files });
+  expect([handheld.shows("Paused"), handheld.saved("classic.table0").scores]).toEqual([false, [1400, 1300]]);
 });

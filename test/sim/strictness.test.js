@@ -56,7 +56,7 @@ describe("the simulator", () => {
     ["the clock on another pin", "esp32-ili9341", "sck:D18", "sck:D17"],
     ["no wake command", "esp32-ili9341", ",17,D27)", ",D27)"],
     ["the chip not selected", "esp32-ili9341", "digitalWrite(D5,0)", "0"],
-    ["no display-on command", "pico-ssd1306", "175:174", "174:174"],
+    ["no display-on command", "pico-ssd1306", /0,175\)/g, "0,174)"],
   ])("shows a blank screen for %s", async (_, board, text, replacement) => {
     expect((await pictureWith(board, text, replacement)).some(Boolean)).toBe(false);
   });

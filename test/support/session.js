@@ -1,12 +1,12 @@
-// Runs `play`'s session in this process, and `run` in another.
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+// Runs `play`'s session, and `run`, in this process.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 import { Session } from "../../cli/play/session.ts";
-import { QUICK_BIN, scratchFolder } from "./command.js";
+import run from "../../cli/verbs/run.ts";
+import { scratchFolder } from "./command.js";
 
 export const RED_PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path fill="red" d="M0 0h9v9H0z"/></svg>`;
 
@@ -21,12 +21,13 @@ export async function startSession(options, root) {
 export const pixelsOf = (image) => sharp(image).removeAlpha().raw().toBuffer();
 
 /** The pixels of the shot that ends this script. A recorded one chooses its own board and game. */
-export function replay(script, ...options) {
-  const cwd = scratchFolder();
-  const shot = execFileSync(process.execPath, [QUICK_BIN, "run", "-", "--start", "classic", ...options], {
-    cwd,
-    input: script,
-    stdio: "pipe",
-  });
-  return pixelsOf(readFileSync(join(cwd, String(shot).trim())));
+export async function replay(script, options) {
+  const [file, shot] = ["script.txt", "shot.png"].map((name) => join(scratchFolder(), name));
+  writeFileSync(
+    file,
+    String(script).replace(/^shot .*/gm, () => `shot ${shot}`),
+  );
+  const printing = vi.spyOn(console, "log").mockImplementation(() => {});
+  await run(file, { start: "classic", ...options }).finally(() => printing.mockRestore());
+  return pixelsOf(shot);
 }
