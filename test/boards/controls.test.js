@@ -23,10 +23,15 @@ async function modernAfterPlay(board) {
 
 it.each([
   ["four buttons", oled({ ok: null, menu: null, x: null, y: null })],
-  ...sweep([], [["four buttons and the two shortcuts", oled({ ok: null, menu: null })]]),
   ["buttons with pull-ups outside the chip", PULLED_UP],
   ["a stick", oled(STICK)],
-  ["a stick that is mounted the other way round", oled(STICK, { flipStickX: true, flipStickY: true })],
+  ...sweep(
+    [],
+    [
+      ["four buttons and the two shortcuts", oled({ ok: null, menu: null })],
+      ["a stick that is mounted the other way round", oled(STICK, { flipStickX: true, flipStickY: true })],
+    ],
+  ),
 ])("Modern plays the same with %s", async (_, profile) => {
   const [usual, other] = [await modernAfterPlay("esp32-ssd1306"), await modernAfterPlay(profile)];
   expect(other.held).toBeGreaterThanOrEqual(0);

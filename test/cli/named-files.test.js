@@ -3,9 +3,12 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
+import { compileFirst } from "../support/builds.js";
 import { command, scratchFolder } from "../support/command.js";
 
 const BACKUP = fileURLToPath(new URL("../fixtures/backup-v1.json", import.meta.url));
+
+await compileFirst("pixljs");
 
 describe.skipIf(process.platform === "win32")("a path that the user names", () => {
   it.each([

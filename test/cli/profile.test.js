@@ -118,7 +118,7 @@ describe("a user's own profile", () => {
 
   it("holds each unused LED at the level that keeps it dark", async () => {
     const profile = own(esp32({ unusedLeds: [16, "gpio17"], unusedLedsLitHigh: ["D2"] }));
-    const { D16, D17, D2 } = (await play(profile)).board.circuit.pins.byName;
+    const { D16, D17, D2 } = (await play(profile, { games: "silver" })).board.circuit.pins.byName;
     expect([D16.output, D17.output, D2.output]).toEqual([true, true, false]);
   });
 

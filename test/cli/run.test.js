@@ -4,6 +4,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
+import { compileFirst } from "../support/builds.js";
 import { command, scratchFolder, startCommand } from "../support/command.js";
 import { thinned } from "../support/depth.js";
 import { play } from "../support/handheld.js";
@@ -11,6 +12,8 @@ import { showsText } from "../support/read-screen.js";
 import { replay } from "../support/session.js";
 
 const CLASSIC = ["--board", "pico-ssd1306", "--start", "classic", "--seed", "1"];
+
+await compileFirst("pico-ssd1306", "esp32-ili9341", "pixljs", "banglejs2");
 
 async function readShot(folder, name) {
   const { data, info } = await sharp(join(folder, name)).raw().toBuffer({ resolveWithObject: true });

@@ -5,6 +5,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { startBoard } from "../../sim/flash.ts";
 import { openStorageFile, StorageInUse } from "../../cli/storage-file.ts";
+import { compileFirst } from "../support/builds.js";
 import { scratchFolder, startCommand } from "../support/command.js";
 import { build } from "../support/handheld.js";
 
@@ -29,6 +30,7 @@ function obstructedFile() {
   return { path, file };
 }
 
+await compileFirst("pico-ssd1306");
 afterEach(() => vi.useRealTimers());
 
 describe("a storage file that cannot be written", () => {

@@ -6,7 +6,7 @@ import { bytesOfSaves } from "../../toolchain/formats/saves/room.ts";
 import { LOG_FILE } from "../../toolchain/formats/saves/stored.ts";
 import { brimmingFiles, keenSaves } from "../support/crowded-saves.js";
 import { sweep } from "../support/depth.js";
-import { BOARDS, build, Handheld } from "../support/handheld.js";
+import { build, Handheld, TESTED_BOARDS } from "../support/handheld.js";
 import { savesOf, unfinishedGame } from "../support/saves.js";
 import { nearlyOver, tetrisSaves } from "../support/tetris.js";
 
@@ -16,12 +16,7 @@ const NO_PAGES = "Not saved: flash again";
 const pause = (handheld) =>
   handheld.do(handheld.board.buttons.includes("menu") ? "tap menu" : "touch 300 12");
 
-it.each([
-  ...sweep(["esp32-ili9341", "cyd", "pico-ili9341", "pico-ssd1306", "banglejs2", "pixljs"], BOARDS).map(
-    (board) => [board, undefined],
-  ),
-  ["pixljs", "slide,link"],
-])(
+it.each([...TESTED_BOARDS.map((board) => [board, undefined]), ["pixljs", "slide,link"]])(
   "with every table full and every game unfinished, saving goes on on %s (games: %s)",
   async (board, games) => {
     const built = await build(board, { games });

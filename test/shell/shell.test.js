@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { BOARDS, play } from "../support/handheld.js";
+import { play, TESTED_BOARDS } from "../support/handheld.js";
 import { findText, isBlank } from "../support/read-screen.js";
 import { nearlyOver, playFrom, tetrisSaves } from "../support/tetris.js";
 
@@ -107,12 +107,15 @@ describe("the shell", () => {
     },
   );
 
-  it.each(BOARDS)("on %s gives the same pixels for the same seed, and others for another", async (board) => {
-    const screens = await Promise.all(
-      [1, 1, 2].map(async (seed) => (await play(board, { start: "numbers", seed })).screenHash()),
-    );
-    expect(new Set(screens).size).toBe(2);
-  });
+  it.each(TESTED_BOARDS)(
+    "on %s gives the same pixels for the same seed, and others for another",
+    async (board) => {
+      const screens = await Promise.all(
+        [1, 1, 2].map(async (seed) => (await play(board, { start: "numbers", seed })).screenHash()),
+      );
+      expect(new Set(screens).size).toBe(2);
+    },
+  );
 });
 
 describe("by touch", () => {

@@ -6,8 +6,8 @@ import { buildSync } from "esbuild";
 import { expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
-import { byName, FakeBoard } from "../flasher/fake-board.js";
-import { installedOn, quietHost } from "../flasher/fake-build.js";
+import { FakeBoard } from "../flasher/fake-board.js";
+import { byName, installedOn, quietHost } from "../flasher/fake-build.js";
 import { build, play } from "../support/handheld.js";
 
 const FOLDERS = ["toolchain/formats", "toolchain/flasher", "sim"];

@@ -11,3 +11,8 @@ export function build(nameOrProfile, options = {}) {
   if (!builds.has(key)) builds.set(key, buildFirmware(options, board.chip ? board : loadProfile(board)));
   return builds.get(key);
 }
+
+/** Fills the cache for the commands that a test starts. A new process compiles several times as slowly as this one. */
+export async function compileFirst(...boards) {
+  for (const board of boards) await build(board);
+}

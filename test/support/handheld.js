@@ -8,10 +8,16 @@ import { perform } from "../../sim/perform.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { build } from "./builds.js";
 import { addWrite } from "./bus-checksum.js";
+import { IS_QUICK } from "./depth.js";
 import { showsText } from "./read-screen.js";
 import { savedIn, saveFiles } from "./saves.js";
 
 export const BOARDS = STOCK_PROFILES.map(({ name }) => name);
+
+/** A quick run leaves out the boards that differ from another only in their pins and their panel. */
+export const TESTED_BOARDS = BOARDS.filter(
+  (name) => !IS_QUICK || !["cyd-st7789", "esp32c3-ssd1306"].includes(name),
+);
 
 export { build };
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { BOARDS, play } from "../../support/handheld.js";
+import { play, TESTED_BOARDS } from "../../support/handheld.js";
 import { findText } from "../../support/read-screen.js";
 import { unfinishedGame } from "../../support/saves.js";
 import { seeded } from "../../support/seeded.js";
@@ -20,7 +20,7 @@ const after = (buttons, tiles = MIXED) =>
 const eachGameOn = (boards) => boards.flatMap((board) => PUZZLES.map((game) => [game, board]));
 
 describe("the screen", () => {
-  it.each(eachGameOn(BOARDS))(
+  it.each(eachGameOn(TESTED_BOARDS))(
     "of a new game of %s on %s shows moves, time and score",
     async (game, board) => {
       const handheld = (await play(board, { start: game })).do("wait 3000");

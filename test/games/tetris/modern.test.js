@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { thinned } from "../../support/depth.js";
 import { play } from "../../support/handheld.js";
 import { playFrom, poseOf, stateOf } from "../../support/tetris.js";
 import { cellsOf, kicksOf, PIECES } from "./model.js";
@@ -14,30 +15,33 @@ describe("kicks", () => {
     [0, 1, 2, 3].flatMap((state) => [1, 3].map((way) => [name, state, (state + way) % 4])),
   );
 
-  it.each(turns)("%s from state %i to %i tries all five in order", async (name, before, after) => {
-    const piece = { name, state: before, x: 3, y: 10 };
-    const placings = kicksOf(name, before, after).map(([dx, dy]) => ({
-      name,
-      state: after,
-      x: 3 + dx,
-      y: 10 + dy,
-    }));
-    const everywhere = Array.from({ length: 140 }, (_, n) => [n % 10, 6 + Math.floor(n / 10)]);
-    for (const target of [...placings, piece]) {
-      // Only the piece's place and this kick's are open. Their union can happen to admit an earlier kick.
-      const open = new Set([...cellsOf(piece), ...cellsOf(target)].map(String));
-      const expected =
-        placings.find((placing) => cellsOf(placing).every((cell) => open.has(String(cell)))) ?? piece;
-      const well = wellOf(everywhere.filter((cell) => !open.has(String(cell)))).slice(6);
-      const handheld = await from({ well, piece: name + before, row: 10 }, "pico-ssd1306");
-      handheld.tap(after === (before + 1) % 4 ? "up" : "x");
-      expect(state(handheld)).toMatchObject({
-        pose: poseOf(name + expected.state),
-        column: expected.x,
-        row: expected.y,
-      });
-    }
-  });
+  it.each(thinned(turns, 3))(
+    "%s from state %i to %i tries all five in order",
+    async (name, before, after) => {
+      const piece = { name, state: before, x: 3, y: 10 };
+      const placings = kicksOf(name, before, after).map(([dx, dy]) => ({
+        name,
+        state: after,
+        x: 3 + dx,
+        y: 10 + dy,
+      }));
+      const everywhere = Array.from({ length: 140 }, (_, n) => [n % 10, 6 + Math.floor(n / 10)]);
+      for (const target of [...placings, piece]) {
+        // Only the piece's place and this kick's are open. Their union can happen to admit an earlier kick.
+        const open = new Set([...cellsOf(piece), ...cellsOf(target)].map(String));
+        const expected =
+          placings.find((placing) => cellsOf(placing).every((cell) => open.has(String(cell)))) ?? piece;
+        const well = wellOf(everywhere.filter((cell) => !open.has(String(cell)))).slice(6);
+        const handheld = await from({ well, piece: name + before, row: 10 }, "pico-ssd1306");
+        handheld.tap(after === (before + 1) % 4 ? "up" : "x");
+        expect(state(handheld)).toMatchObject({
+          pose: poseOf(name + expected.state),
+          column: expected.x,
+          row: expected.y,
+        });
+      }
+    },
+  );
 });
 
 describe("scoring", () => {
