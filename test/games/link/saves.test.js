@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { sweep } from "../../support/depth.js";
 import { unfinishedGame } from "../../support/saves.js";
 import { FIRST_CELL, openPairs, textOf, tilesOf } from "./model.js";
 import { Player, SCREENS } from "./player.js";
@@ -48,7 +47,7 @@ it("a game saved in the middle of its first deal is dealt again, in pairs", asyn
 it("a game saved at any moment of a path, a search or a reshuffle goes on with the same tiles", async () => {
   const rows = ["ABCDEFGG", "BCDEFA", "CDEFAB", "DEFABC", "EFABCD", "FABCDE"];
   const moments = [0, 1, 2, 3, 100, 199, 200, 201, 203, 206, 210, 230, 500];
-  for (let ms = 900; ms < 1030; ms += sweep(3, 1)) moments.push(ms);
+  for (let ms = 900; ms < 1030; ms++) moments.push(ms);
   const partDealt = new Set();
   for (const ms of moments) {
     const player = await Player.start(MONO, { rows });
