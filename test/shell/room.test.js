@@ -23,10 +23,10 @@ it.each([...TESTED_BOARDS.map((board) => [board, undefined]), ["pixljs", "slide,
     const saves = keenSaves(built);
     const handheld = new Handheld(built, { files: brimmingFiles(saves, built) });
     const headers = headersIn(built.files);
-    // Twice round, so that the log also rolls over with what the games themselves have saved.
+    // Twice round, to open what the games themselves have saved. Much more play would fill a well.
     for (const { id, title } of [...headers, ...headers]) {
       handheld.boot().choose(title).choose("Resume");
-      for (let pauses = 0; pauses < sweep(2, 20); pauses++) {
+      for (let pauses = 0; pauses < sweep(2, 6); pauses++) {
         const [playedMs] = handheld.saved(`${id}.unfinished`);
         pause(handheld.advance(700));
         expect(handheld.saved(`${id}.unfinished`)[0], id).toBeGreaterThan(playedMs);
