@@ -9,6 +9,7 @@ import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
 import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { wiringTable } from "../../toolchain/formats/profile/wiring.ts";
 import { command, scratchFolder } from "../support/command.js";
+import { thinned } from "../support/depth.js";
 import { build, Handheld, play } from "../support/handheld.js";
 import { pixelAt } from "../support/read-screen.js";
 
@@ -117,7 +118,7 @@ describe("a user's own profile", () => {
 
   it("holds each unused LED at the level that keeps it dark", async () => {
     const profile = own(esp32({ unusedLeds: [16, "gpio17"], unusedLedsLitHigh: ["D2"] }));
-    const { D16, D17, D2 } = (await play(profile)).board.circuit.pins.byName;
+    const { D16, D17, D2 } = (await play(profile, { games: "silver" })).board.circuit.pins.byName;
     expect([D16.output, D17.output, D2.output]).toEqual([true, true, false]);
   });
 
@@ -138,31 +139,36 @@ describe("a user's own profile", () => {
     const profile = own(/## T-Display[^]*?```json([^]*?)```/.exec(manual)[1]);
     expect(profile).toMatchObject({ bus: "SPI1", invert: true, pins: { mosi: "D19" } });
     expect(own(profileJson(profile, STOCK_PROFILES)).bus).toBe("SPI1");
-    expect((await play(profile)).tap("down ok").shows("Play")).toBe(true);
+    expect((await play(profile, { games: "silver" })).tap("ok").shows("Play")).toBe(true);
   });
 
   it("plays on other pins and another bus, with no shortcuts or piezo", async () => {
     const profile = own(pico({ scl: "B8", sda: "B9", down: "A3", x: null, y: null, piezo: null }));
     expect(profile.bus).toBe("I2C1");
-    expect((await play(profile)).tap("down ok").shows("Play")).toBe(true);
+    expect((await play(profile, { games: "silver" })).tap("ok").shows("Play")).toBe(true);
   });
 
-  it.each([
-    ["esp32-ili9341", { rotate: 180 }, (x, y) => [319 - x, 239 - y], (colour) => colour],
-    ["esp32-ili9341", { mirror: true }, (x, y) => [319 - x, y], (colour) => colour],
-    [
-      "esp32-ili9341",
-      { bgr: false },
-      (x, y) => [x, y],
-      (colour) => ((colour & 255) << 16) | (colour & 0xff00) | (colour >> 16),
-    ],
-    [
-      "pico-ssd1306",
-      { rotate: 180, invert: true },
-      (x, y) => [127 - x, 63 - y],
-      (colour) => colour ^ 0xffffff,
-    ],
-  ])(
+  it.each(
+    thinned(
+      [
+        ["esp32-ili9341", { rotate: 180 }, (x, y) => [319 - x, 239 - y], (colour) => colour],
+        ["esp32-ili9341", { mirror: true }, (x, y) => [319 - x, y], (colour) => colour],
+        [
+          "esp32-ili9341",
+          { bgr: false },
+          (x, y) => [x, y],
+          (colour) => ((colour & 255) << 16) | (colour & 0xff00) | (colour >> 16),
+        ],
+        [
+          "pico-ssd1306",
+          { rotate: 180, invert: true },
+          (x, y) => [127 - x, 63 - y],
+          (colour) => colour ^ 0xffffff,
+        ],
+      ],
+      3,
+    ),
+  )(
     "on %s with %j is right on its own panel, and changed just so on the stock one",
     async (board, changes, place, recolour) => {
       const stock = (await play(board)).picture();

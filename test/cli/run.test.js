@@ -4,11 +4,16 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
+import { compileFirst } from "../support/builds.js";
 import { command, scratchFolder, startCommand } from "../support/command.js";
+import { thinned } from "../support/depth.js";
 import { play } from "../support/handheld.js";
 import { showsText } from "../support/read-screen.js";
+import { replay } from "../support/session.js";
 
 const CLASSIC = ["--board", "pico-ssd1306", "--start", "classic", "--seed", "1"];
+
+await compileFirst("pico-ssd1306", "esp32-ili9341", "pixljs", "banglejs2");
 
 async function readShot(folder, name) {
   const { data, info } = await sharp(join(folder, name)).raw().toBuffer({ resolveWithObject: true });
@@ -91,14 +96,14 @@ describe("run", () => {
     });
     const kept = readFileSync(join(cwd, "kept.json"), "utf8");
     const onPico = ["run", "-", ...CLASSIC, "--storage", "kept.json"];
-    expect((await command(onPico, { cwd })).stderr).toMatch(/do not fit .* Give --picture again/);
+    expect((await command(onPico, { cwd })).stderr).toMatch(/does not fit .* Give --picture again/);
     expect(readFileSync(join(cwd, "kept.json"), "utf8")).toBe(kept);
     expect((await command([...onPico, "--picture", "red.png"], { cwd })).status).toBe(0);
   });
 
   it.each([
     ["my notes", /is damaged or is not a simulator's storage file/],
-    ['{"format":"espruino-arcade storage","version":2}', /comes from a newer/],
+    ['{"format":"espruino-arcade storage","version":3}', /comes from a newer/],
   ])("leaves a storage file alone that holds %j", async (content, message) => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, "kept.json"), content);
@@ -110,7 +115,7 @@ describe("run", () => {
 });
 
 describe("the command line", () => {
-  it("builds one file for each Storage file, and prints their size against the board's", async () => {
+  it("builds one file for each file on the board, and prints their size against the board's", async () => {
     const cwd = scratchFolder();
     const { stdout } = await command(
       ["build", "--board", "pico-ssd1306", "--games", "Tetris", "--start", "classic", "--out", "a/b"],
@@ -120,10 +125,25 @@ describe("the command line", () => {
       ".bootcde",
       "arcade.app.js",
       "arcade.data",
-      "arcade.saves",
-      "arcade.tetris",
+      "arcade.data.classic",
+      "arcade.data.modern",
+      "arcade.data.silver",
+      "arcade.data.tetris",
+      "arcade.game.classic",
+      "arcade.game.modern",
+      "arcade.game.silver",
+      "arcade.lib.tetris",
+      "arcade.setup",
     ]);
-    expect(stdout).toMatch(/In Storage +\d+ bytes of the Espruino Pico's 49152/);
+    expect(stdout).toMatch(/The program +\d+ bytes of the \d+ that the Espruino Pico has for it \(\d+%\)\n$/);
+  });
+
+  it.each([
+    [[], /no room for numbers, picture, link .* give --games numbers,picture,link\./],
+    [["--start", "link"], /no room for classic, silver, modern .* give --games classic,silver,modern\./],
+  ])("says what a Pixl.js built with %j leaves out, and how to swap it in", async (options, message) => {
+    const { stdout } = await command(["build", "--board", "pixljs", "--out", scratchFolder(), ...options]);
+    expect(stdout).toMatch(message);
   });
 
   it("removes an earlier build's program from the folder, and nothing else", async () => {
@@ -141,23 +161,25 @@ describe("the command line", () => {
   });
 
   it.each([
-    [["run", "-", "--board", "gameboy"], /no board called "gameboy". Choose one of/],
-    [
-      ["run", "-", "--start", "doom"],
-      /no game "doom". Choose one of classic, silver, modern, numbers, picture, link/,
-    ],
-    [["run", "-", "--games", "tetris,pong"], /no "pong"/],
-    [["run", "-", "--games", "slide", "--start", "link"], /Add link to --games/],
+    [{ board: "gameboy" }, /no board called "gameboy". Choose one of/],
+    [{ start: "doom" }, /no game "doom". Choose one of classic, silver, modern, numbers, picture, link/],
+    [{ games: "tetris,pong" }, /no "pong"/],
+    [{ games: "slide", start: "link" }, /Add link to --games/],
+    [{ board: "pixljs", games: "tetris,link" }, /Leave a game out with --games/],
+  ])("refuses the options %j", async (options, message) => {
+    await expect(replay("", options)).rejects.toThrow(message);
+  });
+
+  it.each([
     [["run", "-", "--seed", "x"], /whole number/],
     [["run", "missing.txt", ...CLASSIC], /Cannot read missing.txt: no such file/],
   ])("refuses %j", async (args, message) => {
     expect(await command(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   });
 
-  it.each(["play", "run", "build", "new", "site", "flash", "boards", "ports", "backup", "restore"])(
-    "gives an example in the help of %s",
-    async (verb) => {
-      expect((await command([verb, "--help"])).stdout).toContain(`Example:\n  espruino-arcade ${verb}`);
-    },
-  );
+  it.each(
+    thinned(["play", "run", "build", "new", "site", "flash", "boards", "ports", "backup", "restore"], 5),
+  )("gives an example in the help of %s", async (verb) => {
+    expect((await command([verb, "--help"])).stdout).toContain(`Example:\n  espruino-arcade ${verb}`);
+  });
 });

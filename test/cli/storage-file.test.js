@@ -5,6 +5,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { startBoard } from "../../sim/flash.ts";
 import { openStorageFile, StorageInUse } from "../../cli/storage-file.ts";
+import { compileFirst } from "../support/builds.js";
 import { scratchFolder, startCommand } from "../support/command.js";
 import { build } from "../support/handheld.js";
 
@@ -29,6 +30,7 @@ function obstructedFile() {
   return { path, file };
 }
 
+await compileFirst("pico-ssd1306");
 afterEach(() => vi.useRealTimers());
 
 describe("a storage file that cannot be written", () => {
@@ -59,7 +61,7 @@ describe("a storage file that cannot be written", () => {
   it("is hidden from the firmware", async () => {
     const { file } = obstructedFile();
     const { storage } = startBoard(await build("pico-ssd1306", { start: "classic" }), nodeRealm, 1, file);
-    expect(storage.write("arcade.spare", "spare")).toBe(true);
+    expect(storage.write("notes.txt", "notes")).toBe(true);
     file.close();
     expect(file.trouble).toMatch(/^Cannot write/);
   });

@@ -93,7 +93,7 @@ test.for(
     Object.keys(LEAVINGS).map((way) => [board, way]),
   ),
 )("on %s, a running game outlasts %s, and a paused one stays paused", async ([board, way]) => {
-  const session = await running({ board, start: "modern" });
+  const session = await running({ board, start: board === "pixljs" ? "picture" : "modern" });
   for (let round = 0; round < 2; round++) {
     vi.advanceTimersByTime(1500);
     await LEAVINGS[way](session);
@@ -154,19 +154,19 @@ test("a replay leaves the file of --storage alone", async () => {
   const session = await running({ board: "esp32-ssd1306", start: "modern" });
   tap(session, "ok", "menu");
   const storage = join(scratchFolder(), "mine.json");
-  await replay("shot a.png", "--storage", storage);
+  await replay("shot a.png", { storage });
   const before = readFileSync(storage, "utf8");
-  await replay(session.script().data, "--storage", storage);
+  await replay(session.script().data, { storage });
   expect(readFileSync(storage, "utf8")).toBe(before);
 });
 
 test.for([
-  ["file .bootcde AAAA", /line 1: "file" takes one of arcade.saves/],
+  ["file .bootcde AAAA", /line 1: "file" takes one of arcade.log/],
   ["file arcade.saves AAAA\nbegin {}", /line 2: the lines for arcade.saves above are damaged/],
   ['begin {"seed":"x"}', /line 1: write "begin" with some of board/],
   ['begin {"board":"gameboy"}', /line 1: .*gameboy/],
-])("the script %j is refused by its line", ([script, message]) => {
-  expect(() => replay(script)).toThrow(message);
+])("the script %j is refused by its line", async ([script, message]) => {
+  await expect(replay(script)).rejects.toThrow(message);
 });
 
 test("each board keeps its own saves, between switches and between runs", async () => {
