@@ -1,11 +1,9 @@
 // What the build must know of the game before it runs. A file whose name ends in .const.ts runs on your computer, and
 // only the values that it exports reach the board.
-import type { Description, Option } from "espruino-arcade/game";
-
-export const OPTIONS: Option[] = [{ label: "Speed", choices: "Slow,Normal,Fast", initial: 1 }];
+import type { Description } from "espruino-arcade/game";
 
 export default {
   // Raise this whenever `save` in index.ts changes what it returns.
   saveVersion: 1,
-  options: OPTIONS,
+  options: [{ label: "Speed", choices: "Slow,Normal,Fast", initial: 1 }],
 } satisfies Description;

@@ -6,7 +6,6 @@ import {
   type Finish, type Game,
 } from "espruino-arcade/game";
 import { APPLE, CELL, GRASS, HEAD, HEDGE, TAIL } from "./art.const";
-import { OPTIONS } from "./description.const";
 
 /** The time of one step, for each choice of Speed. */
 const STEP_MS = [300, 200, 130];
@@ -70,7 +69,6 @@ export default function open(finish: Finish): Game {
 
   return {
     title: "Snake",
-    options: OPTIONS,
     controls: listControls([HAS_ARROWS ? [KEY_NAMES.arrows, "Turn"] : ["Tap", "Turn there"]]),
     start(settings, saved) {
       const first = (ROWS >> 1) * COLUMNS;

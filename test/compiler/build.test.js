@@ -9,14 +9,18 @@ import { spellOut } from "../../toolchain/formats/tokens.ts";
 import { build, Handheld } from "../support/handheld.js";
 
 describe("the build", () => {
-  it.each(["pico-ili9341", "pico-ssd1306"])("for %s has all six games, and leaves 30 KB for others", async (board) => {
-    const built = await build(board);
-    expect(built.manifest.leftOut).toEqual([]);
-    expect(programRoom(CHIPS.PICO_R1_3) - totalSize(programFiles(built))).toBeGreaterThan(30 * 1024);
-  });
+  it.each(["pico-ili9341", "pico-ssd1306"])(
+    "for %s has all six games, and leaves 30 KB for others",
+    async (board) => {
+      const built = await build(board);
+      expect(built.manifest.leftOut).toEqual([]);
+      expect(programRoom(CHIPS.PICO_R1_3) - totalSize(programFiles(built))).toBeGreaterThan(30 * 1024);
+    },
+  );
 
   it("carries no other board's code", async () => {
-    const has = async (board, word) => programFiles(await build(board)).some(({ data }) => data.includes(word));
+    const has = async (board, word) =>
+      programFiles(await build(board)).some(({ data }) => data.includes(word));
     for (const [word, board] of [
       ["Calibrate", "cyd"],
       ["Bangle", "banglejs2"],
@@ -28,18 +32,32 @@ describe("the build", () => {
   });
 
   it.each([
-    ["PIXLJS", 30_000, /take \d+ bytes, and the Pixl.js has \d+ for them. The largest files are arcade.game.big/],
-    ["PICO_R1_3", 70_000, /arcade.game.big takes 70000 bytes, and a file on the Espruino Pico may have 65535/],
+    [
+      "PIXLJS",
+      30_000,
+      /take \d+ bytes, and the Pixl.js has \d+ for them. The largest files are arcade.game.big/,
+    ],
+    [
+      "PICO_R1_3",
+      70_000,
+      /arcade.game.big takes 70000 bytes, and a file on the Espruino Pico may have 65535/,
+    ],
   ])("names what is too large for the %s", (chip, bytes, message) => {
-    expect(() => checkFit([{ name: "arcade.game.big", data: Buffer.alloc(bytes) }], CHIPS[chip])).toThrow(message);
+    expect(() => checkFit([{ name: "arcade.game.big", data: Buffer.alloc(bytes) }], CHIPS[chip])).toThrow(
+      message,
+    );
   });
 
   it("makes firmware that shows an uncaught error, and starts again at a press", async () => {
     const handheld = new Handheld(await build("pixljs"));
     const { board } = handheld;
     const [header] = String(board.storage.files.get("arcade.game.classic")).split("\n");
-    board.storage.files.set("arcade.game.classic", Buffer.from(`${header}\nthrow new Error("Out of bricks")`));
-    const tap = (button) => [true, false].forEach((pressed) => (board.setButton(button, pressed), board.advance(60)));
+    board.storage.files.set(
+      "arcade.game.classic",
+      Buffer.from(`${header}\nthrow new Error("Out of bricks")`),
+    );
+    const tap = (button) =>
+      [true, false].forEach((pressed) => (board.setButton(button, pressed), board.advance(60)));
     tap("ok");
     expect(board.fault.message).toBe("Error: Out of bricks");
     expect(handheld.shows("Error: Out of bricks")).toBe(true);
@@ -49,11 +67,13 @@ describe("the build", () => {
 });
 
 it("the interface changes only with its version", () => {
-  expect({ [INTERFACE_VERSION]: digest(JSON.stringify(INTERFACE)).slice(0, 8) }).toEqual({ 1: "DIGEST" });
+  expect({ [INTERFACE_VERSION]: digest(JSON.stringify(INTERFACE)).slice(0, 8) }).toEqual({ 1: "0bdc3a9d" });
 });
 
 it("tokens stand only for keywords and operators, and spell the same code", () => {
   const code = 'var a={in:1,default:"if else"};if(a.in- -1>=a.in++ +2)return typeof a in a;else return/ if /';
-  expect(tokenise(code)).toBe('\xaca={in:1,default:"if else"};\xa3(a.in- -1\x91a.in\x98 +2)\xab\xbfa\xb9a;\xa4\xab/ if /');
+  expect(tokenise(code)).toBe(
+    '\xaca={in:1,default:"if else"};\xa3(a.in- -1\x91a.in\x98 +2)\xab\xbfa\xb9a;\xa4\xab/ if /',
+  );
   expect(spellOut(tokenise(code))).toBe(code);
 });

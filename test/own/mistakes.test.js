@@ -170,3 +170,20 @@ it.each(["esp32-ili9341", "esp32-ssd1306"])(
     expect(white).not.toBe(0);
   },
 );
+
+it("an opaque gradient of 240x240 is a sprite", async () => {
+  const games = writeGame("sky", {
+    "index.ts": counter('import sky from "./sky.png";', "act = () => arcade.drawSprite(sky, 0, 0, 0);"),
+  });
+  const raw = { width: 240, height: 240, channels: 3 };
+  const levels = Buffer.from(
+    Array.from({ length: 240 * 240 }, (_, at) => [at % 240, (at / 240) | 0, 128]).flat(),
+  );
+  writeFileSync(join(games, "sky.png"), await sharp(levels, { raw }).png().toBuffer());
+  const picture = (await play("esp32-ili9341", { games, start: "sky" })).tap("up").picture();
+  const colours = new Set(
+    Array.from({ length: 200 * 240 }, (_, at) => pixelAt(picture, at % 240, 40 + ((at / 240) | 0))),
+  );
+  expect(colours.size).toBeGreaterThan(10);
+  expect(colours).not.toContain(0);
+});

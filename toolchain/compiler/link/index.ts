@@ -48,9 +48,7 @@ function modulesPlugin({ entry, residents, board }: Unit, modules: Modules): Plu
       const moduleSideEffects = id.startsWith(OWN_GAMES) ? "no-treeshake" : !id.endsWith(ITSELF);
       return module && { code: module.code, map: module.map, moduleSideEffects };
     },
-    buildEnd(error) {
-      if (!error) stopAt([...this.getModuleIds()].sort().flatMap((id) => modules[id]?.refusals ?? []));
-    },
+    moduleParsed: ({ id }) => stopAt(modules[id]?.refusals ?? []),
     renderChunk: (_, chunk) => checkOnlyConstantsAreCopied(chunk),
   };
 }

@@ -29,12 +29,26 @@ async function pixelsOf(png: Buffer): Promise<string[][]> {
   );
 }
 
+/** A picture with no transparent pixel can come out with one colour too many. Its rarest then takes the nearest one. */
+function withFewEnoughColours(pixels: string[][]): string[][] {
+  const counts = new Map<string, number>();
+  for (const colour of pixels.flat().filter(Boolean)) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  if (counts.size <= MARKS.length) return pixels;
+  const [rarest, ...others] = [...counts].sort(([, one], [, other]) => one - other).map(([colour]) => colour);
+  const distance = (colour: string): number =>
+    Math.hypot(...colour.split(",").map((level, at) => +level - +rarest.split(",")[at]));
+  const [nearest] = others.sort((one, other) => distance(one) - distance(other));
+  return pixels.map((row) => row.map((colour) => (colour === rarest ? nearest : colour)));
+}
+
 async function moduleOf(path: string, base64: string): Promise<string> {
-  const pixels = await pixelsOf(Buffer.from(base64, "base64")).catch((error: unknown) => {
-    throw new UserError(
-      `${path}: ${error instanceof UserError ? error.message : "it is damaged, or is no picture. Save it again as a PNG"}.`,
-    );
-  });
+  const pixels = await pixelsOf(Buffer.from(base64, "base64"))
+    .then(withFewEnoughColours)
+    .catch((error: unknown) => {
+      throw new UserError(
+        `${path}: ${error instanceof UserError ? error.message : "it is damaged, or is no picture. Save it again as a PNG"}.`,
+      );
+    });
   const colours = [...new Set(pixels.flat())].filter(Boolean);
   const rows = pixels.map((row) => row.map((colour) => MARKS[colours.indexOf(colour)] ?? ".").join(""));
   const legend = colours.map((colour, index) => `${MARKS[index]}: rgb(${colour})`);

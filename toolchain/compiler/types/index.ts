@@ -107,8 +107,13 @@ function narrowedTypeScript(
   return { ...ts, sys, createEmitAndSemanticDiagnosticsBuilderProgram: createBuilder as never };
 }
 
-/** Checks and lowers the modules that `keys` lists. */
-async function lower(root: string, sources: Sources, keys: Record<string, string>): Promise<Modules> {
+/** Checks and lowers the modules that `keys` lists. The others are `known`. */
+async function lower(
+  root: string,
+  sources: Sources,
+  keys: Record<string, string>,
+  known: Modules = {},
+): Promise<Modules> {
   const nameOf = (path: string): string => relative(root, path).split(sep).join("/");
   const found: Record<string, ModuleFacts & Pick<Module, "refusals">> = {};
   const modules: Modules = {};
@@ -174,12 +179,8 @@ async function lower(root: string, sources: Sources, keys: Record<string, string
   }
   // A refused import says more than all the type errors that come of it.
   stopAt(brokenRules.filter((rule) => rule.includes(GAME_IMPORT)));
-  if (problems.length + brokenRules.length)
-    stopAt([
-      ...problems,
-      ...brokenRules,
-      ...ownModulesOnBoard(sources).flatMap((path) => found[path]?.refusals ?? []),
-    ]);
+  const refusals = ownModulesOnBoard(sources).flatMap((path) => (found[path] ?? known[path])?.refusals ?? []);
+  stopAt([...problems, ...brokenRules, ...refusals]);
   return modules;
 }
 
@@ -196,7 +197,7 @@ export async function lowerAll(root: string, files: Sources): Promise<Modules> {
   const last = recall<Modules>(cacheKey) ?? {};
   const keys = Object.entries(keysOf(sources));
   const stale = keys.filter(([path, key]) => last[path]?.key !== key);
-  const fresh = stale.length ? await lower(root, sources, Object.fromEntries(stale)) : {};
+  const fresh = stale.length ? await lower(root, sources, Object.fromEntries(stale), last) : {};
   const modules = Object.fromEntries(keys.map(([path]) => [path, fresh[path] ?? last[path]]));
   // Those of other sources stay, so that building a small package does not cost the next build a whole compile.
   if (stale.length) remember(cacheKey, { ...last, ...fresh });

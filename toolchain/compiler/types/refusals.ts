@@ -3,7 +3,7 @@ import type { Node, SourceFile, TypeChecker } from "typescript";
 import { OWN_GAMES } from "../../formats/locate.ts";
 import { adviceFor, lookUp, mayNeedMending } from "./library.ts";
 import { reasonAgainstRegex } from "./regex.ts";
-import { lengthChangeOf } from "./standard.ts";
+import { lengthChangeOf, takesRestOfNonArray } from "./standard.ts";
 import { ts } from "./typescript.ts";
 
 export const lineOf = (node: Node): number =>
@@ -19,7 +19,11 @@ function reasonAgainstSyntax(node: Node): string | undefined {
     return "Espruino allows no case after `default`; move it to the end";
   if (ts.isBigIntLiteral(node)) return "Espruino has no BigInt; use a plain number";
   if (ts.isPrivateIdentifier(node)) return "Espruino has no #names; write `private`";
-  if (ts.isIdentifier(node) && node.text === "arguments" && !ts.isPropertyAccessExpression(node.parent))
+  if (
+    ts.isIdentifier(node) &&
+    node.text === "arguments" &&
+    !("name" in node.parent && node.parent.name === node)
+  )
     return "Espruino's `arguments` is not JavaScript's; take a ...rest parameter";
   if ((ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) && /[\u0100-\uffff]/.test(node.text))
     return "Espruino's strings hold no character above 255; use ASCII";
@@ -83,6 +87,15 @@ function reasonAgainstGlobal(node: Node, checker: TypeChecker, isUsers: boolean)
     : undefined;
 }
 
+function reasonAgainstMending(node: Node, checker: TypeChecker): string | undefined {
+  if (lengthChangeOf(node, checker)?.canMend === false)
+    return "the build mends this only as a statement of its own, such as `list.length = 3`; write it so";
+  const isDeclared = node.parent && ts.isVariableDeclaration(node.parent) && node.parent.initializer;
+  return !isDeclared && takesRestOfNonArray(node, checker)
+    ? "a ...rest here can be taken only from a plain array; use `Array.from` first"
+    : undefined;
+}
+
 export function findRefusals(file: SourceFile, path: string, checker: TypeChecker): string[] {
   const isUsers = path.startsWith(OWN_GAMES);
   const refusals: string[] = [];
@@ -96,9 +109,7 @@ export function findRefusals(file: SourceFile, path: string, checker: TypeChecke
       reasonAgainstSyntax(node) ??
       reasonAgainstMember(node, checker, isUsers) ??
       reasonAgainstGlobal(node, checker, isUsers) ??
-      (lengthChangeOf(node, checker)?.canMend === false
-        ? "the build mends this only as a statement of its own, such as `list.length = 3`; write it so"
-        : undefined);
+      reasonAgainstMending(node, checker);
     if (reason) refusals.push(`${path}:${lineOf(node)}: ${reason}.`);
     ts.forEachChild(node, visit);
   })(file);

@@ -31,6 +31,14 @@ const isPath = (node: Node): boolean =>
 const isGlobalValue = (name: Node): boolean =>
   !ts.isPropertyAccessExpression(name.parent) && !("name" in name.parent && name.parent.name === name);
 
+/** TypeScript takes the rest by `slice`, which for a string or a typed array would give no plain array. */
+export function takesRestOfNonArray(pattern: Node, checker: TypeChecker): boolean {
+  const hasRest =
+    ts.isArrayBindingPattern(pattern) &&
+    pattern.elements.some((element) => "dotDotDotToken" in element && element.dotDotDotToken);
+  return hasRest && !checker.isArrayLikeType(checker.getTypeAtLocation(pattern));
+}
+
 /** For an assignment to an array's length, or its `++` or `--`. */
 export function lengthChangeOf(node: Node, checker: TypeChecker): LengthChange | undefined {
   const { SyntaxKind: Kind, factory } = ts;
@@ -88,6 +96,14 @@ export function standardTransformers(
     if (ts.getParseTreeNode(node) !== node) return node;
     const change = lengthChangeOf(node, checker);
     if (change) return call("setLength", [change.list, change.value()], node);
+    if (ts.isVariableDeclaration(node) && node.initializer && takesRestOfNonArray(node.name, checker))
+      return factory.updateVariableDeclaration(
+        node,
+        node.name,
+        undefined,
+        undefined,
+        call("from", [node.initializer], node) as Expression,
+      );
     if (!path(file).startsWith(OWN_GAMES)) return node;
     if (
       ts.isPrefixUnaryExpression(node) &&
