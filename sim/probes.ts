@@ -8,6 +8,8 @@ const [LONGEST_MS, FEWEST_TURNS] = [3000, 1000];
 /** Looking at the stack is slow, so after this many calls in one handling it is done only at every so many. */
 const CALLS_BETWEEN_LOOKS = 97;
 
+const LAST_ASCII = 127;
+
 /** The calls that are under way in the firmware, whose scripts have no file name. It is 0 unless the host is V8. */
 function nestedCalls(): number {
   const { prepareStackTrace, stackTraceLimit } = Error;
@@ -69,6 +71,16 @@ export class Probes {
     if (isOdd && ArrayBuffer.isView(holder))
       throw (this.stopped ??= new Stopped(
         `A board would throw on the index ${index} of a typed array. Keep it a whole number from 0 up.`,
+        [place],
+      ));
+    // Some boards would give two bytes of UTF-8.
+    if (
+      typeof holder === "string" &&
+      holder.charCodeAt(Number(index)) > LAST_ASCII &&
+      typeof index === "number"
+    )
+      throw (this.stopped ??= new Stopped(
+        "Boards differ in what an index gives for a character above 127. Use charCodeAt.",
         [place],
       ));
     return index;

@@ -1,5 +1,5 @@
 // Parts of JavaScript's library that Espruino lacks, or does in another way. The build puts these in their places, and
-// toolchain/compiler/types/library.ts says where. A method takes its object first.
+// library.const.ts says where. A method takes its object first.
 export * from "./lists";
 export * from "./numbers";
 export * from "./texts";

@@ -45,7 +45,14 @@ const byProgram = (lines) =>
 export function runOnNode(folder) {
   const lines = [];
   const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
-  const options = { bundle: true, write: false, format: "cjs", external: ["espruino-arcade/game"], tsconfigRaw };
+  const options = {
+    bundle: true,
+    write: false,
+    logLevel: "error",
+    format: "cjs",
+    external: ["espruino-arcade/game"],
+    tsconfigRaw,
+  };
   const [{ text: code }] = buildSync({ ...options, entryPoints: [join(folder, "index.ts")] }).outputFiles;
   const host = `${SHOW} var module = {}, require = () => ({ random: (value) => value, trace: (value) => print("=" + show(value)) });`;
   runInNewContext(`${host} (function () { "use strict"; ${code} })(); module.exports.default();`, {

@@ -7,7 +7,6 @@ import { importedPath, isSourceImport } from "../read/sources.ts";
 import { stopAt } from "../stop.ts";
 import type { Modules } from "../types/index.ts";
 import type { Unit } from "../units.ts";
-import { HELPERS } from "./helpers.ts";
 
 const ENTRY = "entry";
 const ON_BOARD = "board";
@@ -41,7 +40,7 @@ function modulesPlugin({ entry, residents, board }: Unit, modules: Modules): Plu
       isSourceImport(id) ? importedPath(id, importer, modules) : (board?.aliases[id] ?? id),
     load(id) {
       if (id === ENTRY) return entry;
-      if (id === "tslib") return HELPERS;
+      if (id === "tslib") return `export * from "src/platform/standard/lowering.ts";`;
       if (id in residents) return residentModule(id, residents[id]);
       const module = modules[id.replace(ITSELF, "")];
       // Rollup would drop an endless loop that has no effect, and so hide an author's mistake. The minifier does not.

@@ -39,7 +39,7 @@ export function minify(unit: Unit, hasAccessors: boolean, names: Names): Plugin[
     builtInsPlugin(),
     findHot(hot),
     // First a function's statements go into its only caller, where they can. Then cold functions move there whole.
-    terser(() => ({ compress: { ...compress, reduce_funcs: false }, mangle: false })),
+    terser(() => ({ compress: { ...compress, passes: 1, reduce_funcs: false }, mangle: false })),
     inlineTiny(),
     pinHot(hot),
     terser(() => ({ compress, mangle: false })),

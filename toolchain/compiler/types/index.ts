@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { basename, join, relative, sep } from "node:path";
 import type typescriptPlugin from "@rollup/plugin-typescript";
 import { rollup, type Plugin, type RollupLog } from "rollup";
-import type { CompilerHost, CompilerOptions, Program, SourceFile, System } from "typescript";
+import type { Program, SourceFile } from "typescript";
 import { digest, digestBuildCode, recall, remember } from "../cache.ts";
 import { findBrokenRules } from "./game-rules.ts";
 import { findFacts, type ModuleFacts } from "./facts.ts";
@@ -12,9 +12,8 @@ import { findRefusals } from "./refusals.ts";
 import { GAME_IMPORT, GAME_MODULE, isConstModule, type Sources } from "../read/sources.ts";
 import { stopAt } from "../stop.ts";
 import { isEmitted, keysOf, ownModulesOnBoard } from "./imports.ts";
-import { standardTransformers, withStandardImport } from "./standard.ts";
-import { ts } from "./typescript.ts";
-import { dropVoidReturns } from "./void-arrows.ts";
+import { narrowedTypeScript } from "./narrowed.ts";
+import { withStandardImport } from "./standard.ts";
 
 export interface Module extends ModuleFacts {
   /** As ES5, for a board. */
@@ -48,64 +47,6 @@ const withOurAdvice = (message: string): string =>
 
 /** These only say that ES5 lacks some syntax. A *.const.ts file may have it, and refusals.ts has better words for the rest. */
 const ABOVE_ES5 = /^TS(1501|1503|2737|2791|18028|18045):/;
-
-/** A process parses a file again only if its text has changed. That of a library never does. */
-const parsed = new Map<string, { text?: string; tree?: SourceFile }>();
-
-/** A TypeScript for the plugin that finds `texts` whether or not they are on the disk, and checks and emits only the files that are `wanted`. */
-function narrowedTypeScript(
-  texts: Map<string, string>,
-  nameOf: (file: string) => string,
-  wanted: (file: string) => boolean,
-  onChecked: (file: SourceFile, program: Program) => void,
-): typeof ts {
-  const createBuilder = (roots: string[], options: CompilerOptions, host: CompilerHost): unknown => {
-    const read = host.getSourceFile;
-    host.getSourceFile = (file, ...rest) => {
-      const text = texts.get(file);
-      if (!parsed.has(file) || parsed.get(file)?.text !== text)
-        parsed.set(file, { text, tree: read(file, ...rest) });
-      return parsed.get(file)?.tree;
-    };
-    host.getSourceFileByPath = undefined;
-    const builder = ts.createAbstractBuilder(roots, options, host);
-    const program = builder.getProgram();
-    const files = program.getSourceFiles().filter(({ fileName }) => wanted(fileName));
-    builder.getSemanticDiagnostics = () => files.flatMap((file) => program.getSemanticDiagnostics(file));
-    builder.emit = (_, write, token, onlyTypes) => {
-      const diagnostics = files.flatMap((file) => {
-        onChecked(file, program);
-        const { before, after } = standardTransformers(program.getTypeChecker(), ({ fileName }) =>
-          nameOf(fileName),
-        );
-        // All that a board can iterate has a length, so loops go by index. The option is for the check alone.
-        program.getCompilerOptions().downlevelIteration = false;
-        const emitted = program.emit(file, write, token, onlyTypes, {
-          before: [...before, dropVoidReturns(program.getTypeChecker())],
-          after,
-        });
-        program.getCompilerOptions().downlevelIteration = true;
-        return emitted.diagnostics;
-      });
-      return { emitSkipped: false, diagnostics };
-    };
-    return builder;
-  };
-  // The plugin always sets watchers, which would walk all of node_modules for nothing.
-  const noWatcher = (): { close(): void } => ({ close() {} });
-  const files = [...texts.keys()];
-  const sys: System = {
-    ...ts.sys,
-    readFile: (file) => texts.get(file) ?? ts.sys.readFile(file),
-    fileExists: (file) => texts.has(file) || ts.sys.fileExists(file),
-    directoryExists: (folder) =>
-      files.some((file) => file.startsWith(folder.replace(/\/?$/, "/"))) || ts.sys.directoryExists(folder),
-    readDirectory: () => files.filter((file) => file.endsWith(".ts")),
-    watchFile: noWatcher,
-    watchDirectory: noWatcher,
-  };
-  return { ...ts, sys, createEmitAndSemanticDiagnosticsBuilderProgram: createBuilder as never };
-}
 
 /** Checks and lowers the modules that `keys` lists. The others are `known`. */
 async function lower(
@@ -199,7 +140,5 @@ export async function lowerAll(root: string, files: Sources): Promise<Modules> {
   const stale = keys.filter(([path, key]) => last[path]?.key !== key);
   const fresh = stale.length ? await lower(root, sources, Object.fromEntries(stale), last) : {};
   const modules = Object.fromEntries(keys.map(([path]) => [path, fresh[path] ?? last[path]]));
-  // Those of other sources stay, so that building a small package does not cost the next build a whole compile.
-  if (stale.length) remember(cacheKey, { ...last, ...fresh });
-  return modules;
+  return stale.length ? remember(cacheKey, modules) : modules;
 }

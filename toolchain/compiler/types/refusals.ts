@@ -1,7 +1,8 @@
 // Finds what a board cannot run, and what the build cannot mend. Each comes with what to write instead.
 import type { Node, SourceFile, TypeChecker } from "typescript";
 import { OWN_GAMES } from "../../formats/locate.ts";
-import { adviceFor, lookUp, mayNeedMending } from "./library.ts";
+import { adviceFor } from "../../../src/platform/standard/library.const.ts";
+import { lookUp, mayNeedMending } from "./library.ts";
 import { reasonAgainstRegex } from "./regex.ts";
 import { lengthChangeOf, takesRestOfNonArray } from "./standard.ts";
 import { ts } from "./typescript.ts";

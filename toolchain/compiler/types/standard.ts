@@ -77,7 +77,7 @@ export function lengthChangeOf(node: Node, checker: TypeChecker): LengthChange |
 export function standardTransformers(
   checker: TypeChecker,
   path: (file: SourceFile) => string,
-): Required<Pick<CustomTransformers, "before" | "after">> {
+): CustomTransformers {
   const { factory } = ts;
   const standard = (name: string): Expression =>
     factory.createPropertyAccessExpression(factory.createIdentifier(NAMESPACE), name);
@@ -117,6 +117,17 @@ export function standardTransformers(
     return node;
   }
 
+  /** Where nothing comes back from `() => draw()`, a `return` only costs flash and time. */
+  function dropVoidReturn(node: Node): Node {
+    const original = ts.getParseTreeNode(node);
+    if (!ts.isArrowFunction(node) || ts.isBlock(node.body) || !original || !ts.isArrowFunction(original))
+      return node;
+    if (!(checker.getTypeAtLocation(original.body).flags & ts.TypeFlags.Void)) return node;
+    const { modifiers, typeParameters, parameters, type, equalsGreaterThanToken: arrow } = node;
+    const body = factory.createBlock([factory.createExpressionStatement(node.body)]);
+    return factory.updateArrowFunction(node, modifiers, typeParameters, parameters, type, arrow, body);
+  }
+
   function mendMember(node: Node, file: SourceFile): Node {
     const isUsers = path(file).startsWith(OWN_GAMES);
     const callee = ts.isCallExpression(node) ? node.expression : node;
@@ -137,7 +148,7 @@ export function standardTransformers(
       : call(mend, isMethod && isMember ? [callee.expression, ...node.arguments] : node.arguments, node);
   }
 
-  return { before: [over(mendOperation)], after: [over(mendMember)] };
+  return { before: [over(mendOperation), over(dropVoidReturn)], after: [over(mendMember)] };
 }
 
 /** Lowered code, with the import that it needs. That goes last, which moves no line. */
