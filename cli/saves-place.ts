@@ -26,7 +26,8 @@ function simulatorSaves(path: string, named?: Chip): SavesPlace {
     return result;
   }
   // Opening a storage file creates it, which a backup should not.
-  const read = async (): Promise<StoredFiles> => (existsSync(path) ? withFile(({ files }) => files) : new Map());
+  const read = async (): Promise<StoredFiles> =>
+    existsSync(path) ? withFile(({ files }) => files) : new Map();
   return {
     name: path,
     read,

@@ -23,12 +23,17 @@ export function checkChange({ add, remove, games }: Change & BuildOptions): void
   if (remove !== undefined && !remove.replaceAll(",", "").trim())
     throw new UserError("--remove names no game. Give a list, as in --remove silver,link.");
   if (remove !== undefined && games !== undefined && !add)
-    throw new UserError("--games replaces all the games, and --remove keeps the others. Add --add to do both, or leave one out.");
+    throw new UserError(
+      "--games replaces all the games, and --remove keeps the others. Add --add to do both, or leave one out.",
+    );
 }
 
 /** The ids that a word of `--remove` means. An own game comes before one of ours of the same name, if it is given as a folder. */
 function idsCalled(word: string, onBoard: string[], isUnfinished: boolean): string[] {
-  const name = word.toLowerCase().replace(/[/\\]+$/, "").replace(/.*[/\\]/, "");
+  const name = word
+    .toLowerCase()
+    .replace(/[/\\]+$/, "")
+    .replace(/.*[/\\]/, "");
   const ours = ourGames().filter(({ id, libraryName }) => name === id || name === libraryName);
   const own = onBoard.filter((id) => nameOf(id) === name && id !== name);
   const isFolder = name !== word.toLowerCase();
@@ -65,8 +70,12 @@ export async function builderOfChange(board: Board, options: Change & BuildOptio
   const { names } = installed;
   const onBoard = installed.games.map(({ id }) => id);
   if (!onBoard.length) {
-    const state = names.includes(SHELL_FILE) ? "an earlier release, whose games cannot be changed one by one" : "no games";
-    throw new UserError(`This board has ${state}. Flash it without --add and --remove, which keeps any saves.`);
+    const state = names.includes(SHELL_FILE)
+      ? "an earlier release, whose games cannot be changed one by one"
+      : "no games";
+    throw new UserError(
+      `This board has ${state}. Flash it without --add and --remove, which keeps any saves.`,
+    );
   }
   const launcher = await board.storage.readPart(board.isBangle ? "arcade.info" : ".bootcde", 0, 1);
   const isUnfinished = !names.includes(SETUP_FILE) || (launcher.at(0) ?? 0xff) === 0xff;
@@ -75,15 +84,25 @@ export async function builderOfChange(board: Board, options: Change & BuildOptio
   const added = readGameList(options.games)?.map(({ id }) => id) ?? [];
   const staying = onBoard.filter((id) => !removed.includes(id) && !added.includes(id));
   if (!staying.length && !added.length)
-    throw new UserError("That would leave the board with no game. To put others in their place, flash with --games.");
+    throw new UserError(
+      "That would leave the board with no game. To put others in their place, flash with --games.",
+    );
 
   const isOurs = (id: string): boolean => ourGames().some((game) => game.id === id);
-  const keptFiles = await readBack(staying.filter((id) => !isOurs(id)), installed);
+  const keptFiles = await readBack(
+    staying.filter((id) => !isOurs(id)),
+    installed,
+  );
   const games = [...staying.filter(isOurs), ...(options.games === undefined ? [] : [options.games])].join();
   return (profile) =>
-    (games ? buildFirmware : buildShell)({ ...options, games, keptFiles }, profile).catch((error: unknown) => {
-      if (error instanceof DoesNotFit)
-        error.message = error.message.replace("Leave a game out with --games", "Take a game off with --remove");
-      throw error;
-    });
+    (games ? buildFirmware : buildShell)({ ...options, games, keptFiles }, profile).catch(
+      (error: unknown) => {
+        if (error instanceof DoesNotFit)
+          error.message = error.message.replace(
+            "Leave a game out with --games",
+            "Take a game off with --remove",
+          );
+        throw error;
+      },
+    );
 }

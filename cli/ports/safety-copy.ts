@@ -37,7 +37,9 @@ export function safetyCopyOf({ serial }: Board): SafetyCopy & { path: string } {
     if (earlier?.length && encodeBackup(earlier) !== encodeBackup(saves)) {
       const aside = timedPath();
       renameSync(path, aside);
-      console.log(`The board's saves have changed since a flash was cut short. Those of that time are in ${aside}.`);
+      console.log(
+        `The board's saves have changed since a flash was cut short. Those of that time are in ${aside}.`,
+      );
     }
     try {
       write(path, saves);

@@ -67,7 +67,11 @@ export async function makeOffers(options: BuildOptions): Promise<Offer[]> {
       await prepared[index - 1];
       const build = await siteBuild(options, profile);
       const games = build.manifest.leftOut.join();
-      offers.push({ build, isForPanel, swapped: games ? await siteBuild({ ...options, games }, profile) : undefined });
+      offers.push({
+        build,
+        isForPanel,
+        swapped: games ? await siteBuild({ ...options, games }, profile) : undefined,
+      });
       if (!isForPanel) console.log(`Built ${profile.name}.`);
     } catch (error) {
       if (!(error instanceof DoesNotFit) || (options.board !== undefined && !isForPanel)) throw error;

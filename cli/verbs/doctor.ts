@@ -6,5 +6,9 @@ import type { BoardOptions } from "../options.ts";
 import { withBoard } from "../ports/connect.ts";
 
 export default async function doctor(options: BoardOptions): Promise<void> {
-  console.log(await withBoard(options, undefined, (board) => examine(board, STOCK_PROFILES, VERSION, INTERFACE_VERSION)));
+  console.log(
+    await withBoard(options, undefined, (board) =>
+      examine(board, STOCK_PROFILES, VERSION, INTERFACE_VERSION),
+    ),
+  );
 }

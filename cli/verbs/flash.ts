@@ -37,7 +37,8 @@ const NEWS: Record<News, string> = {
   switchingBluetoothOff:
     "Switching Bluetooth off for good, which gives the games its RAM. The board restarts. To undo that, flash with --restore-bluetooth.",
   switchingBluetoothOn: "Switching Bluetooth back on. The board restarts.",
-  recoveringSaves: "The last flash of this board was cut short. Its saves are put back from the copy that it made.",
+  recoveringSaves:
+    "The last flash of this board was cut short. Its saves are put back from the copy that it made.",
 };
 
 async function putOn(board: Board, image: Image, options: FlashOptions): Promise<BuiltFile[]> {
@@ -60,7 +61,9 @@ async function putOn(board: Board, image: Image, options: FlashOptions): Promise
     return await install(board, image, options, host);
   } catch (error) {
     if (!copy.recall()?.length) throw error;
-    throw new UserError(`${reasonOf(error)} The next flash keeps the saves, of which there is a copy in ${copy.path}.`);
+    throw new UserError(
+      `${reasonOf(error)} The next flash keeps the saves, of which there is a copy in ${copy.path}.`,
+    );
   } finally {
     bar.stop();
   }
@@ -80,7 +83,9 @@ export default async function flash(options: FlashOptions): Promise<void> {
 
   await withBoard(options, named, async (board) => {
     checkFirmwareForGames(board);
-    const build = isChange ? await builderOfChange(board, options) : (profile: Profile) => buildFirmware(options, profile);
+    const build = isChange
+      ? await builderOfChange(board, options)
+      : (profile: Profile) => buildFirmware(options, profile);
     const kept = await readKeptPanel(board, STOCK_PROFILES);
     // Naming the stock profile again does not undo what was found for it.
     const usesKept = kept && (named ? named.name === kept.base : kept.chip === board.id);

@@ -12,7 +12,8 @@ export default async function restore(path: string, options: SavesOptions): Prom
   await withSavesPlace(options, async (place) => {
     const room = await place.survey();
     const present = readSaves(await place.read());
-    if (!present) await ask(`The saves in ${place.name} are damaged or come from a newer version`, "replace them");
+    if (!present)
+      await ask(`The saves in ${place.name} are damaged or come from a newer version`, "replace them");
     const calibration = (present ?? []).filter(isCalibration);
     const saves = await fitSaves([...backup, ...calibration], room, `All of them stay in ${path}`, ask);
     await place.replace(saves, room.chip);

@@ -5,7 +5,12 @@ import { nameOf, readGameList } from "../../toolchain/compiler/read/game-list.ts
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 import { DEFAULT_BOARD, STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
 import { headersIn } from "../../toolchain/formats/cartridge.ts";
-import { encodeSiteBuild, type GameSet, type SiteBuild, type SiteEntry } from "../../toolchain/formats/site.ts";
+import {
+  encodeSiteBuild,
+  type GameSet,
+  type SiteBuild,
+  type SiteEntry,
+} from "../../toolchain/formats/site.ts";
 import { VERSION } from "../../toolchain/paths.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 import { makeOffers } from "../site/builds.ts";

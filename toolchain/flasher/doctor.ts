@@ -74,14 +74,18 @@ async function examineFiles(patient: Patient): Promise<Finding> {
   const faulty = [...seals].flatMap(([name, seal]) => (seal ? [] : [name]));
   faulty.push(...[SHELL_FILE, SETUP_FILE].filter((name) => !names.includes(name)));
   const bootFile = isBangle ? undefined : await storage.read(BOOT_FILE);
-  if (!isBangle && !(bootFile && isOurBootCode(bootFile) && !bootFile.includes(ERASED))) faulty.push(BOOT_FILE);
+  if (!isBangle && !(bootFile && isOurBootCode(bootFile) && !bootFile.includes(ERASED)))
+    faulty.push(BOOT_FILE);
   return faulty.length
     ? ["Files", `damaged, missing, or from an earlier release: ${printable(faulty.join(", "))}`, FLASH]
     : ["Files", `all ${seals.size} are whole`];
 }
 
 /** What the shell would say is wrong with a cartridge, if anything. */
-async function misfitOf(header: Header, { files, seals, interfaceVersion }: Patient): Promise<string | false> {
+async function misfitOf(
+  header: Header,
+  { files, seals, interfaceVersion }: Patient,
+): Promise<string | false> {
   const { library, deviceKey } = header;
   const hasLibrary = !library || seals.get(libraryFile(library.name))?.endsWith(library.seal);
   if (header.interfaceVersion !== interfaceVersion || !hasLibrary) return "made for another version";
@@ -99,20 +103,27 @@ async function examineGames(patient: Patient): Promise<Finding | undefined> {
     hasMisfit ||= !!misfit;
   }
   if (!named.length) return undefined;
-  return ["Games", named.join(", "), hasMisfit && "Install those games again, or take them off with flash --remove."];
+  return [
+    "Games",
+    named.join(", "),
+    hasMisfit && "Install those games again, or take them off with flash --remove.",
+  ];
 }
 
 async function examineSaves(patient: Patient): Promise<Finding> {
   const { saves, saveFiles, games } = patient;
-  if (!saves) return ["Saves", "cannot be read", "Restore a backup over the saves, or install again and erase them."];
+  if (!saves)
+    return ["Saves", "cannot be read", "Restore a backup over the saves, or install again and erase them."];
   const chip = patient.chip ?? chipOfSaves(saveFiles);
   if (!chip || !games.length) return ["Saves", `${saves.length} record(s)`];
   const bytes = bytesOfSaves(saves);
   const text = `${saves.length} record(s) in ${count(bytes)} of ${count(chip.saveHalfBytes)} bytes`;
   const isNearlyFull = bytes > chip.saveHalfBytes * NEARLY_FULL;
-  const advice = isNearlyFull && "The saves are nearly full. Back them up, and clear a table that you can spare.";
+  const advice =
+    isNearlyFull && "The saves are nearly full. Back them up, and clear a table that you can spare.";
   if (chip.isWatch) return ["Saves", text, advice];
-  if (!(await isAligned(patient, chip))) return ["Saves", `${text}, and ${LOG_FILE} is not on pages of its own`, FLASH];
+  if (!(await isAligned(patient, chip)))
+    return ["Saves", `${text}, and ${LOG_FILE} is not on pages of its own`, FLASH];
   return (await staysAligned(patient, chip))
     ? ["Saves", `${text}, on pages of their own`, advice]
     : ["Saves", `${text}, on pages that the next compaction would move them off`, FLASH];
@@ -145,7 +156,11 @@ function examineFault({ fault, saves }: Patient): Finding {
   const saved = saves?.find(({ game, part }) => game === SHELL_ID && part === LAST_FAULT);
   // It is saved as a JSON string.
   const text = fault || saved?.payload.toString("latin1").trim().slice(1, -1);
-  return ["Last fault", printable(text ?? "") || "none", !!text && "Send this report with what you were doing at the fault."];
+  return [
+    "Last fault",
+    printable(text ?? "") || "none",
+    !!text && "Send this report with what you were doing at the fault.",
+  ];
 }
 
 async function examineSpeed({ prompt, profile, fault, hasGames }: Patient): Promise<Finding[]> {
@@ -183,7 +198,9 @@ export async function examine(
     ...installed,
     profile,
     interfaceVersion,
-    seals: await files.readSeals(names.filter((name) => isProgramFile(name, record) && !UNSEALED.includes(name))),
+    seals: await files.readSeals(
+      names.filter((name) => isProgramFile(name, record) && !UNSEALED.includes(name)),
+    ),
     saveFiles,
     saves: readSaves(saveFiles),
     hasGames: !!record.profile || names.includes(SHELL_FILE),

@@ -35,7 +35,9 @@ function partFor(image: Image, hasPage: boolean): Image {
   const isPageless = !hasPage && CHIPS[image.profile.chip].programPage;
   const files = image.files
     .filter((file) => !inPage.includes(file))
-    .map((file) => (isPageless && file.name === BOOT_FILE ? { ...file, data: Buffer.from(PAGELESS_BOOT_CODE) } : file));
+    .map((file) =>
+      isPageless && file.name === BOOT_FILE ? { ...file, data: Buffer.from(PAGELESS_BOOT_CODE) } : file,
+    );
   return { ...image, files };
 }
 

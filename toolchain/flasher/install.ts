@@ -89,7 +89,8 @@ async function putSaves(board: Board, job: Job, wasCutShort: boolean): Promise<v
   }
   if (job.rewritesSaves) await writeOtherHalf(board, chip, saves);
   const inUse = chip.isWatch ? WATCH_HALF_FILES : [LOG_FILE];
-  for (const name of SAVE_FILES) if (found.files.has(name) && !inUse.includes(name)) await board.storage.erase(name);
+  for (const name of SAVE_FILES)
+    if (found.files.has(name) && !inUse.includes(name)) await board.storage.erase(name);
   await page?.erase(PARKED_FILE);
 }
 
@@ -101,7 +102,12 @@ async function makeRoomInPage(page: ProgramPage, files: BuiltFile[]): Promise<Ch
 }
 
 /** Puts the image on the board and leaves it stopped. Returns the files that were sent. */
-export async function install(board: Board, built: Image, options: InstallOptions, host: Host): Promise<BuiltFile[]> {
+export async function install(
+  board: Board,
+  built: Image,
+  options: InstallOptions,
+  host: Host,
+): Promise<BuiltFile[]> {
   const { eraseSaves = false, force, radios = "close" } = options;
   const { copy, progress } = host;
   const { prompt, storage } = board;
@@ -134,7 +140,8 @@ export async function install(board: Board, built: Image, options: InstallOption
   const totalBytes = sent.reduce((sum, { data }) => sum + data.length, 0);
   if (totalBytes) progress.start(totalBytes, 0);
   async function send(files: BoardFiles, write: BuiltFile[]): Promise<void> {
-    for (const { name, data } of write) await files.write(name, data, (bytes) => progress.increment(bytes, { name }));
+    for (const { name, data } of write)
+      await files.write(name, data, (bytes) => progress.increment(bytes, { name }));
   }
   for (const name of inPage.erase) await page?.erase(name);
   if (page) await send(page, inPage.write);

@@ -31,12 +31,26 @@ export function shortfall(plan: Plan, found: Survey, stats: Stats, chip: Chip, i
 }
 
 /** `image` has only the files that belong in Storage. */
-export function storageFull(short: number, image: Image, plan: Plan, found: Survey, stats: Stats, chip: Chip): Failure {
+export function storageFull(
+  short: number,
+  image: Image,
+  plan: Plan,
+  found: Survey,
+  stats: Stats,
+  chip: Chip,
+): Failure {
   const { fileBytes, totalBytes } = stats;
   const program = image.files.filter(({ name }) => name !== PICTURE_FILE);
   const newPicture = plan.write.filter(({ name }) => name === PICTURE_FILE);
   const picture = newPicture.length ? totalSize(newPicture) : bytesOf([PICTURE_FILE], found);
-  const ours = [...plan.erase, ...image.files.map(({ name }) => name), ...SAVE_FILES, PAD_FILE, RECORD_FILE, PICTURE_FILE];
+  const ours = [
+    ...plan.erase,
+    ...image.files.map(({ name }) => name),
+    ...SAVE_FILES,
+    PAD_FILE,
+    RECORD_FILE,
+    PICTURE_FILE,
+  ];
   const others = fileBytes - bytesOf(ours, found);
   const situation =
     `The board's Storage is too full. Of its ${count(totalBytes)} bytes, the games need ${count(totalSize(program))}, ` +

@@ -30,7 +30,8 @@ const BOOT_CODES = [BOOT_CODE, PAGELESS_BOOT_CODE, pageBootCode(CHIPS.PICO_R1_3.
 /** Whether a boot file is one of ours, for any board. A loss of power may have left its end erased. */
 export const isOurBootCode = (data: Buffer): boolean =>
   BOOT_CODES.some(
-    (code) => code.length === data.length && data.every((byte, at) => [code.charCodeAt(at), ERASED].includes(byte)),
+    (code) =>
+      code.length === data.length && data.every((byte, at) => [code.charCodeAt(at), ERASED].includes(byte)),
   );
 
 export function encodeBoardRecord(manifest: Manifest): BuiltFile {

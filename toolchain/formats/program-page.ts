@@ -35,7 +35,8 @@ export function encodeEntry({ name, data }: BuiltFile): Buffer {
 
 /** Undefined for a header that is erased or damaged. */
 export function decodeEntryHeader(header: Buffer): { name: string; length: number } | undefined {
-  const [, length, name] = /^([\da-f]{4})([!-~]+) *$/.exec(header.toString("latin1", 0, FILE_HEADER_BYTES)) ?? [];
+  const [, length, name] =
+    /^([\da-f]{4})([!-~]+) *$/.exec(header.toString("latin1", 0, FILE_HEADER_BYTES)) ?? [];
   return name ? { name, length: parseInt(length, 16) } : undefined;
 }
 

@@ -38,7 +38,9 @@ export interface SiteBuild extends Build {
 
 /** The page needs no source maps, and nobody needs the paths of the author's machine. */
 export function encodeSiteBuild({ scripts, files, ...rest }: SiteBuild): string {
-  const probed = Object.entries(scripts).flatMap(([seal, { probed }]) => (probed ? [[seal, { sourceMap: "", origins: [], probed }]] : []));
+  const probed = Object.entries(scripts).flatMap(([seal, { probed }]) =>
+    probed ? [[seal, { sourceMap: "", origins: [], probed }]] : [],
+  );
   return JSON.stringify({
     ...rest,
     files: files.map((file) => ({ ...file, data: file.data.toString("base64") })),

@@ -73,7 +73,9 @@ function showWay(): void {
   const set = chosenSet(entry);
   const games = set?.games ?? CATALOGUE.games;
   byId("install-set").replaceChildren(
-    ...(entry.sets ?? []).map((each) => Object.assign(make("option", each.titles.join(", ")), { selected: each === set })),
+    ...(entry.sets ?? []).map((each) =>
+      Object.assign(make("option", each.titles.join(", ")), { selected: each === set }),
+    ),
   );
   const { howToWireConsole } = CHIPS[entry.profile.chip];
   byId("install-how").textContent =

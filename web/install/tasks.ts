@@ -113,7 +113,8 @@ export async function installGames(board: Board, choices: Choices): Promise<stri
   const leftOut = entry.sets?.find((set) => set !== chosenSet(entry))?.titles.join(", ");
   return [
     report,
-    leftOut && `The board has no room for ${leftOut} beside these. To swap them in, choose them above and press Install.`,
+    leftOut &&
+      `The board has no room for ${leftOut} beside these. To swap them in, choose them above and press Install.`,
     entry.profile.bus && "If the screen is white, mirrored or wrongly coloured, press Check the screen.",
   ]
     .filter(Boolean)
@@ -149,7 +150,8 @@ const placeOf = (board: Board, { entry }: Choices): SavesPlace =>
 export async function backUp(board: Board, choices: Choices): Promise<string> {
   const files = await placeOf(board, choices).read();
   const saves = readSaves(files);
-  if (!hasSaveFiles(files)) throw new UserError("This board has no saves. Check that it is the one you play on.");
+  if (!hasSaveFiles(files))
+    throw new UserError("This board has no saves. Check that it is the one you play on.");
   if (!saves)
     throw new UserError(
       "The board's saves are damaged or come from a newer version. Restore a backup over them.",

@@ -101,15 +101,19 @@ export class SiteSession extends BaseSession {
       file.name === PICTURE_FILE ? { ...file, keepExisting: true } : file,
     );
     const build = { ...loaded, files };
-    this.boot(build, { board: build.profile.name, games: chosenSet(this.entry)?.games ?? CATALOGUE.games }, () => {
-      change?.();
-      // A later version of the site may have left it less room.
-      const { storage } = flashedBoard(build, frameRealm, 0, this.playersFiles);
-      if (storage.used > storage.capacity && this.playersFiles.delete(PICTURE_FILE))
-        this.emit(
-          "notice",
-          "Your picture no longer fits this board. Choose it again, and it will be made smaller.",
-        );
-    });
+    this.boot(
+      build,
+      { board: build.profile.name, games: chosenSet(this.entry)?.games ?? CATALOGUE.games },
+      () => {
+        change?.();
+        // A later version of the site may have left it less room.
+        const { storage } = flashedBoard(build, frameRealm, 0, this.playersFiles);
+        if (storage.used > storage.capacity && this.playersFiles.delete(PICTURE_FILE))
+          this.emit(
+            "notice",
+            "Your picture no longer fits this board. Choose it again, and it will be made smaller.",
+          );
+      },
+    );
   }
 }
