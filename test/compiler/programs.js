@@ -147,10 +147,22 @@ export const PROGRAMS = {
     "class Ship { static made = 0; constructor(public hull: number) { Ship.made++; } hit(by: number) { return this.hull - by; } } class Boss extends Ship { constructor() { super(9); } hit(by: number) { return super.hit(by / 2); } } return [new Boss().hit(4), new Boss() instanceof Ship, Ship.made];",
     "7,true,2",
   ],
-  "rest parameters": ["function count(first?: number, ...more: number[]) { return more.length; } return [count(), count(1), count(1, 2, 3)];", "0,0,2"],
-  rounding: ["return [-2.5, 2.5, -0.6, 0.49].map((value) => Math.round(value * +opaque('1'))).concat([1.5].map(Math.round), Math.sqrt(+opaque('25')));", "-2,3,-1,0,2,5"],
-  "a stable sort": ["return opaque('b1 a1 b2 a2 b3 a3 b4 a4').split(' ').sort((a, b) => a.charCodeAt(0) - b.charCodeAt(0)).join('');", "a1a2a3a4b1b2b3b4"],
-  "an array's length": ["const list = [1, 2, 3]; list.length--; const two = list.join(''); list.length = 0; return [two, list.length];", "12,0"],
+  "rest parameters": [
+    "function count(first?: number, ...more: number[]) { return more.length; } return [count(), count(1), count(1, 2, 3)];",
+    "0,0,2",
+  ],
+  rounding: [
+    "return [-2.5, 2.5, -0.6, 0.49].map((value) => Math.round(value * +opaque('1'))).concat([1.5].map(Math.round), Math.sqrt(+opaque('25')));",
+    "-2,3,-1,0,2,5",
+  ],
+  "a stable sort": [
+    "return opaque('b1 a1 b2 a2 b3 a3 b4 a4').split(' ').sort((a, b) => a.charCodeAt(0) - b.charCodeAt(0)).join('');",
+    "a1a2a3a4b1b2b3b4",
+  ],
+  "an array's length": [
+    "const list = [1, 2, 3]; list.length--; const two = list.join(''); list.length = 0; return [two, list.length];",
+    "12,0",
+  ],
   "typed arrays": [
     "const bytes = new Uint8Array([1, 2, 3]), copy = bytes.slice(1); copy[0] = 257; let sum = 0; for (const byte of copy) sum += byte; return [sum, bytes[1], (bytes[0] = +opaque('300'))];",
     "4,2,300",
@@ -159,10 +171,38 @@ export const PROGRAMS = {
     "const shots = [1, 2, 3, 4], seen: number[] = []; shots.forEach((shot, at) => { seen.push(shot); if (shot === 2 || shot === 3) shots.splice(at, 1); }); return seen.join('') + shots.join('');",
     "124134",
   ],
-  "a mended method after ?.": ["const list = opaque('') ? [1] : undefined; return [list?.map((item) => item).length, [2, 1].sort()?.[0]];", ",1"],
-  "what Espruino has beyond ES5": ["return [[1, 5].find((item) => item > 1), [1].includes(1), opaque('7').padStart(3, '0'), Math.sign(-4)];", "5,true,007,-1"],
-  "regular expressions": [String.raw`return [/^a+a$/.test(opaque("a")), /^a.b$/.test(opaque("a\nb")), /^[a-c]+\d*$/i.test(opaque("Ab1"))];`, "false,false,true"],
-  "numbers in text": ['return [+opaque("010"), parseInt(opaque("08")), parseFloat(opaque("010")), Number(opaque(" 5 ")), (+opaque("0.75")).toFixed(0)];', "10,8,10,5,1"],
+  "a mended method after ?.": [
+    "const list = opaque('') ? [1] : undefined; return [list?.map((item) => item).length, [2, 1].sort()?.[0]];",
+    ",1",
+  ],
+  "what Espruino has beyond ES5": [
+    "return [[1, 5].find((item) => item > 1), [1].includes(1), opaque('7').padStart(3, '0'), Math.sign(-4)];",
+    "5,true,007,-1",
+  ],
+  "regular expressions": [
+    String.raw`return [/^a+a$/.test(opaque("a")), /^a.b$/.test(opaque("a\nb")), /^[a-c]+\d*$/i.test(opaque("Ab1"))];`,
+    "false,false,true",
+  ],
+  "a comma in an index and in a case": [
+    "const list = [4, 5]; let calls = 0; switch (+opaque('1')) { case (calls++, 1): calls++; } return [list[(opaque(''), calls++, +opaque('1'))], calls];",
+    "5,3",
+  ],
+  "an element that moves during its assignment": [
+    "const list = [3, 1, 2]; list[1] = list.shift() as number; return list;",
+    "1,3",
+  ],
+  "a word that starts at the end of a text": [
+    'const text = opaque("ab0"); return [text.indexOf("0x"), text.includes("0x"), text.replace("0x", "!")];',
+    "-1,false,ab0",
+  ],
+  "a tagged template": [
+    "const tag = (parts: TemplateStringsArray, value: number) => parts.raw[0] + value + parts[1]; return tag`a${1}b`;",
+    "a1b",
+  ],
+  "numbers in text": [
+    'return [+opaque("010"), parseInt(opaque("08")), parseFloat(opaque("010")), Number(opaque(" 5 ")), (+opaque("0.75")).toFixed(0)];',
+    "10,8,10,5,1",
+  ],
   "a top-level copy of a variable": ["e++; A1++; return [copyOfE, copyOfA1];", "1,1"],
 };
 
@@ -173,13 +213,20 @@ const INDEX = `
   let e = 1, A1 = 1;
   const copyOfE = e, copyOfA1 = A1;
   ${Object.values(PROGRAMS)
-    .map(([body], index) => `function program${index}() { ${body} }\ntrace("#"); trace("" + program${index}());`)
+    .map(
+      ([body], index) => `function program${index}() { ${body} }\ntrace("#"); trace("" + program${index}());`,
+    )
     .join("\n")}
   export default (): Game => ({}) as Game;`;
 
 export const writeTable = () => writeGame("table", { "index.ts": INDEX, "baked.const.ts": BAKED });
 
-export const EXPECTED = Object.fromEntries(Object.entries(PROGRAMS).map(([name, [, result]]) => [name, result]));
+export const EXPECTED = Object.fromEntries(
+  Object.entries(PROGRAMS).map(([name, [, result]]) => [name, result]),
+);
 
 /** Takes what generate/run.js gives. */
-export const byProgram = (results) => Object.fromEntries(Object.keys(PROGRAMS).map((name, index) => [name, results[index] && JSON.parse(results[index])]));
+export const byProgram = (results) =>
+  Object.fromEntries(
+    Object.keys(PROGRAMS).map((name, index) => [name, results[index] && JSON.parse(results[index])]),
+  );

@@ -24,9 +24,10 @@ export const LIBRARY: Record<string, Shelf> = {
     mendedForUsers: "Number:toNumber parseFloat:readFloat parseInt:readInt",
   },
   Array: {
-    agreeing: "concat join length pop push reverse shift slice toString unshift",
+    agreeing: "join length pop push reverse shift slice toString unshift",
     mended: "sort",
-    mendedForUsers: "every fill/2 filter find findIndex forEach includes indexOf/2 map reduce some splice/2",
+    mendedForUsers:
+      "concat every fill/2 filter find findIndex forEach includes indexOf/2 map reduce some splice/2",
   },
   ArrayConstructor: { agreeing: "isArray", mended: "from" },
   ArrayLike: { agreeing: "length" },
@@ -38,9 +39,10 @@ export const LIBRARY: Record<string, Shelf> = {
   },
   ArrayBuffer: { agreeing: "byteLength" },
   String: {
-    agreeing: `charAt charCodeAt concat endsWith includes lastIndexOf length repeat replace
+    agreeing: `charAt charCodeAt concat endsWith lastIndexOf length repeat
       slice substr substring toLowerCase toString toUpperCase trim`,
-    mendedForUsers: "indexOf:textIndexOf/2 match padEnd/2 padStart/2 replaceAll split startsWith/2",
+    mendedForUsers:
+      "includes:textIncludes indexOf:textIndexOf match padEnd/2 padStart/2 replace replaceAll split startsWith/2",
   },
   StringConstructor: { agreeing: "fromCharCode" },
   Number: { agreeing: "toString", mendedForUsers: "toFixed" },

@@ -140,3 +140,10 @@ export function subarray(typed: Typed, start?: number, end?: number): Typed {
 export function splice<Item>(list: Item[], start: number, count: number, ...items: Item[]): Item[] {
   return list.splice(within(list, start, 0), Math.max(0, count) || 0, ...items);
 }
+
+/** Espruino leaves out an `undefined`. */
+export function concat(list: unknown[], ...more: unknown[]): unknown[] {
+  const all = list.slice();
+  for (const each of more) for (const item of Array.isArray(each) ? each : [each]) all.push(item);
+  return all;
+}

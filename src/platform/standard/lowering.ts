@@ -5,7 +5,7 @@ type Fields = Record<string, unknown>;
 export const __assign = /*#__PURE__*/ (() => Object.assign)();
 
 export function __extends(derived: Fields, base: Fields): void {
-  __assign(derived, __rest(base, ["prototype"]));
+  for (const key of Object.keys(base)) if (key !== "prototype") derived[key] = base[key];
   derived.prototype = Object.create(base.prototype as object);
   (derived.prototype as Fields).constructor = derived as never;
 }
@@ -21,4 +21,7 @@ export function __rest(from: Fields, taken: string[]): Fields {
   return rest;
 }
 
-export const __makeTemplateObject = (cooked: string[], raw: string[]): string[] => __assign(cooked, { raw });
+export function __makeTemplateObject(cooked: Fields, raw: string[]): Fields {
+  cooked.raw = raw;
+  return cooked;
+}

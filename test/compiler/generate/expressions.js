@@ -17,7 +17,7 @@ const NUMBERS = `($n + $n); ($n - $n); ($n * $i); ($n / k(4)); ($n % $i); ($n & 
   later($n); later($n, $n); later($n, undefined, $n); pet.speak($n); new Dog($i).speak($n); new Pet($i).twice; Dog.count($n); Object.keys(o).length;
   (table[$s] as number); (({ a, b = 5 }: { a: number, b?: number }) => a + b)({ a: $n }); Suit.Spades; JSON.parse(JSON.stringify([$i]))[0]; ($s.match($r)?.index as number)`;
 
-const STRING_LEAVES = `s; ks(""); ks("a"); ks("ab"); ks("Hello, World"); ks(" 12 "); ks("010"); ks("-7"); ks("1.5e1x"); ks("a,b,,c"); ks("aab\\nb"); ks("0x1f"); ks(",,"); ks("a,,,b"); "b"; o.name`;
+const STRING_LEAVES = `s; ks(""); ks("a"); ks("ab"); ks("Hello, World"); ks(" 12 "); ks("010"); ks("-7"); ks("1.5e1x"); ks("a,b,,c"); ks("aab\\nb"); ks("0x1f"); ks("bx"); ks(",,"); ks("a,,,b"); "b"; o.name`;
 
 const STRINGS = `($s + $s); ($s + $i); ($i + $s); ($s + $b); \`<\${$s}|\${$i}>\`; String($i); ($i).toString(); ($i).toString(2); ($p * 37).toString(16); ($i / 4).toFixed($p); ($i * 1001).toFixed();
   $s.charAt($i); ($s[$p] ?? "none"); $s.slice($i); $s.slice($i, $i); $s.substr($i); $s.substr($i, $i); $s.substring($i); $s.substring($i, $i); $s.toUpperCase(); $s.toLowerCase();

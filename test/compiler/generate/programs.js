@@ -83,7 +83,7 @@ function statement(random, depth) {
 }
 
 export function generateProgram(seed) {
-  const random = seeded(seed);
+  const random = seeded(Math.imul(seed, 0x9e3779b1) >>> 1);
   return Array.from({ length: 4 }, () => statement(random, 1)).join("\n");
 }
 

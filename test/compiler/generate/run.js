@@ -11,14 +11,14 @@ import { INTERFACE, READ_FILE } from "../../../toolchain/compiler/interface.ts";
 import { loadProfile } from "../../../toolchain/compiler/read/load-profile.ts";
 import { runOnInterpreter } from "../../support/interpreter.js";
 
-/** Puts a value into words in the same way everywhere, so that how a fraction prints makes no difference. */
+/** Puts a value into words in the same way everywhere, so that how a fraction prints makes no difference. Espruino's sum of two `undefined` is not NaN, so NaN reads as that. */
 const SHOW = `function show(value) {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "number" && value > -1e15 && value < 1e15) {
     var below = Math.floor(value), millions = Math.floor(below / 1e6);
     return value === (value | 0) ? "" + (value | 0) : (millions | 0) + "M" + ((below - millions * 1e6) | 0) + "+" + (((value - below) * 256) | 0);
   }
-  if (typeof value === "number") return value !== value ? "NaN" : value > 0 ? "huge" : "-huge";
+  if (typeof value === "number") return value !== value ? "undefined" : value > 0 ? "huge" : "-huge";
   if (!value || typeof value !== "object") return "" + value;
   for (var at = 0, text = Array.isArray(value) ? "[" : "typed["; at < value.length; at++) text += show(value[at]) + " ";
   return text + "]";

@@ -3,7 +3,7 @@ import type { AnyNode } from "acorn";
 import { simple } from "acorn-walk";
 import type { Mend } from "./index.ts";
 
-export const forceReads: Mend = (text, _, { tree }, hasAccessors) => {
+export const forceReads: Mend = (text, _, { tree }, { hasAccessors }) => {
   if (!hasAccessors) return;
   function force(unused: AnyNode): void {
     if (unused.type === "MemberExpression") text.appendLeft(unused.start, "!");

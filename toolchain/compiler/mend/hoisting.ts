@@ -53,9 +53,12 @@ export function findLateNames(script: Script): LateName[] {
 }
 
 /** The minifier relies on hoisting, so each `var` that it leaves in a branch is declared up front as well. */
-export const declareEarly: Mend = (text, _, script) => {
-  for (const { variable } of findLateNames(script)) {
-    if (variable.defs[0].type === "Variable")
-      text.appendLeft(startOfBody(variable.scope), `var ${variable.name};`);
-  }
+export const declareEarly: Mend = (text, _, script, { isUsers }) => {
+  // TypeScript declares some of its own variables last, and a user's code may run before that.
+  const unset = isUsers ? script.scopes[0].variables.filter(({ defs }) => !defs[0].node.init) : [];
+  for (const { defs, scope, name } of new Set([
+    ...findLateNames(script).map(({ variable }) => variable),
+    ...unset,
+  ]))
+    if (defs[0].type === "Variable") text.appendLeft(startOfBody(scope), `var ${name};`);
 };

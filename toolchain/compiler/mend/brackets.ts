@@ -1,6 +1,6 @@
 // Espruino tells a division from a regular expression by the token before the slash, and often wrongly: see
-// JSLJT_FORWARDSLASH in its jslex.c. After a bracket it is always right.
-import type { AssignmentExpression, BinaryExpression } from "acorn";
+// JSLJT_FORWARDSLASH in its jslex.c. And it reads no comma in an index or a case. Brackets mend all of these.
+import type { AssignmentExpression, BinaryExpression, Node } from "acorn";
 import { simple } from "acorn-walk";
 import { codeOfToken } from "../../formats/tokens.ts";
 import { mendPattern } from "../types/regex.ts";
@@ -9,16 +9,18 @@ import type { Mend } from "./index.ts";
 /** The reserved words that have no place among the tokens that we write. */
 const OTHER_KEYWORDS = /^(debugger|class|extends|super|static|of)$/;
 
-export const mendSlashes: Mend = (text, code, { tree }) => {
+export const addBrackets: Mend = (text, code, { tree }) => {
+  const wrap = ({ start, end }: Node): unknown => text.prependRight(start, "(").appendLeft(end, ")");
   function mendDivision({ operator, left }: BinaryExpression | AssignmentExpression): void {
     if (!operator.startsWith("/") || code[left.end] !== "/") return;
     const [last] = /([\w$]+|.)$/.exec(code.slice(Math.max(left.start, left.end - 12), left.end)) ?? [""];
-    if (/^[+\-}]$/.test(last) || codeOfToken(last) || OTHER_KEYWORDS.test(last))
-      text.prependRight(left.start, "(").appendLeft(left.end, ")");
+    if (/^[+\-}]$/.test(last) || codeOfToken(last) || OTHER_KEYWORDS.test(last)) wrap(left);
   }
   simple(tree, {
     BinaryExpression: mendDivision,
     AssignmentExpression: mendDivision,
+    MemberExpression: ({ property }) => property.type === "SequenceExpression" && wrap(property),
+    SwitchCase: ({ test }) => test?.type === "SequenceExpression" && wrap(test),
     Literal({ regex, start, end }) {
       if (!regex) return;
       const literal = `/${mendPattern(regex.pattern)}/${regex.flags}`;
