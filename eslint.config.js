@@ -41,7 +41,15 @@ const MAY_IMPORT = {
   "sim/": [...FORMATS, PACKAGES],
 
   // This code runs in only one of them.
-  "toolchain/compiler/": [...FORMATS, "toolchain/*.ts", "src/platform/", PACKAGES, NODE],
+  "toolchain/profiles/": [...FORMATS, "toolchain/*.ts", NODE],
+  "toolchain/compiler/": [
+    "toolchain/profiles/",
+    ...FORMATS,
+    "toolchain/*.ts",
+    "src/platform/",
+    PACKAGES,
+    NODE,
+  ],
   "toolchain/*.ts": [PACKAGES, NODE],
   "web/": [...FORMATS, "toolchain/flasher/", "sim/", PACKAGES],
   "cli/": [

@@ -8,7 +8,7 @@ import { readSaves, replaceSaves } from "../toolchain/formats/saves/stored.ts";
 import type { StoredFiles } from "../toolchain/formats/storage-file.ts";
 import type { SavesOptions } from "./options.ts";
 import { defaultStorageFile } from "../toolchain/paths.ts";
-import { loadProfile } from "../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../toolchain/profiles/load.ts";
 import { openStorageFile, type StorageFile } from "./storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
 

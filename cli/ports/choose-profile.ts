@@ -1,8 +1,8 @@
 import type { Profile } from "../../firmware/boards/profile.ts";
 import { choose } from "../ask.ts";
 import { decodeBoardRecord, OWN_PROFILE, RECORD_FILE } from "../../toolchain/formats/board-record.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { UserError } from "../../toolchain/user-error.ts";
 import type { Board } from "../../toolchain/flasher/board.ts";
 

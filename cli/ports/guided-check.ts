@@ -1,7 +1,7 @@
 // `flash --find-panel`: asks the guided check's questions at the terminal, and writes down what it finds.
 import { existsSync, writeFileSync } from "node:fs";
 import type { Profile } from "../../firmware/boards/profile.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import type { Board } from "../../toolchain/flasher/board.ts";
 import { checkCanFindPanel, findPanel, QUESTIONS } from "../../toolchain/flasher/find-panel.ts";
 import { asKept } from "../../toolchain/flasher/kept-panel.ts";

@@ -4,10 +4,10 @@ import { moduleOf, sizeName, type DisplayName } from "../../firmware/boards/disp
 import type { Profile } from "../../firmware/boards/profile.ts";
 import { prepareAll } from "../../toolchain/compiler/threads/index.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 import { pictureFormatOf } from "../../toolchain/compiler/image/picture/index.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { asKept } from "../../toolchain/flasher/kept-panel.ts";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
 import { canSuit } from "../../toolchain/formats/setup.ts";

@@ -9,7 +9,7 @@ import { perform } from "../../sim/perform.ts";
 import type { Picture } from "../../sim/picture.ts";
 import { UNFINISHED } from "../../src/shell/saves/format/parts.const.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import type { Build } from "../../toolchain/formats/image.ts";
 import { readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";

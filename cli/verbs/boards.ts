@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { wiringDiagram } from "../../toolchain/formats/profile/diagram.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { wiringTable } from "../../toolchain/formats/profile/wiring.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 

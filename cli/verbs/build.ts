@@ -18,7 +18,7 @@ import { describeLeftOut } from "../../toolchain/formats/left-out.ts";
 import { programRoom } from "../../toolchain/compiler/image/room.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 /** Files of two builds do not work together, and a boot file must never reach a Bangle.js. */

@@ -1,5 +1,5 @@
 import { INTERFACE_VERSION } from "../../toolchain/compiler/interface.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { examine } from "../../toolchain/flasher/doctor.ts";
 import { VERSION } from "../../toolchain/paths.ts";
 import type { BoardOptions } from "../options.ts";

@@ -7,7 +7,7 @@ import { CompilerThread } from "../../toolchain/compiler/threads/index.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { Session } from "../play/session.ts";
 import { watchSources } from "../play/watch.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { fileError, reasonOf, UserError } from "../../toolchain/user-error.ts";
 
 interface PlayOptions extends SimulatorOptions {

@@ -4,7 +4,7 @@ import type { Board } from "../../sim/board.ts";
 import type { Build } from "../../toolchain/formats/image.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { SimulatorOptions } from "../options.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { versionOfRecording, type Beginning } from "../../toolchain/formats/script/beginning.ts";
 import { VERSION } from "../../toolchain/paths.ts";
 import { CarriedFiles } from "../carried-files.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { digest } from "../../toolchain/compiler/cache.ts";
 import { nameOf, readGameList } from "../../toolchain/compiler/read/game-list.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
-import { DEFAULT_BOARD, STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { DEFAULT_BOARD, STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { headersIn } from "../../toolchain/formats/cartridge.ts";
 import {
   encodeSiteBuild,

@@ -1,6 +1,6 @@
 // Counts the instructions of operations played on our built firmware.
 import assert from "node:assert/strict";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { BUTTON_NAMES } from "../../firmware/boards/profile.ts";
 import { countInstructions } from "../support/replay.js";
 import { mean } from "./peer.js";

@@ -5,7 +5,7 @@ import { otherPanels } from "../../cli/site/builds.ts";
 import { DISPLAYS } from "../../firmware/boards/displays.ts";
 import { Tft } from "../../sim/chips/tft.ts";
 import { flashedBoard } from "../../sim/flash.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
 import { sweep } from "../support/depth.js";
 import { build, Handheld, play } from "../support/handheld.js";

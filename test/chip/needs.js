@@ -1,4 +1,4 @@
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { boardNamed } from "../support/set-ups.js";
 import { CHIP_BOARDS } from "./chip.js";
 import { compileEmulator } from "./compile.js";

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { scratchFolder } from "../support/command.js";
 

@@ -1,4 +1,4 @@
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 
 export const PROFILE = loadProfile("pico-ssd1306");
 

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { FakeBoard } from "../flasher/fake-board.js";
 import {
   canStart,

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { FakeBoard } from "../flasher/fake-board.js";
 import { expectFlashed, RELEASED_SAVES, releasedLog, savesAtBoot } from "../flasher/fake-build.js";
 import { scratchFolder } from "../support/command.js";

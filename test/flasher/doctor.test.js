@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { INTERFACE_VERSION } from "../../toolchain/compiler/interface.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { examine } from "../../toolchain/flasher/doctor.ts";
 import { build } from "../support/builds.js";
 import { savesOf } from "../support/saves.js";

@@ -6,7 +6,7 @@ import { confirm } from "../../cli/ask.ts";
 import { halfStrideOf } from "../../firmware/boards/chip.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenKindOf } from "../../firmware/boards/displays.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { install } from "../../toolchain/flasher/install.ts";
 import { encodeHeader } from "../../toolchain/formats/cartridge.ts";
 import { BOOT_CODE } from "../../toolchain/formats/image.ts";

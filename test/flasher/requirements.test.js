@@ -4,7 +4,7 @@ import {
   checkFirmwareForSaves,
   checkRam,
 } from "../../toolchain/flasher/requirements.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { FakeBoard } from "./fake-board.js";
 import { fakeImage, flash } from "./fake-build.js";
 

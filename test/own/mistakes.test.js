@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { checkRam, weighOwnGames } from "../../cli/own-games.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { readSources } from "../../toolchain/compiler/read/sources.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { build, Handheld, play } from "../support/handheld.js";

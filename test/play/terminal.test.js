@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { makePicture } from "../../sim/picture.ts";
 import { chooseStyle, drawLines } from "../../cli/terminal/draw.ts";
 import { checkTerminal, showInTerminal } from "../../cli/terminal/index.ts";

@@ -1,5 +1,5 @@
 // Visits each kind of screen, as a player would.
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { touchText } from "../support/menus.js";
 import { play } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";

@@ -1,7 +1,7 @@
 // What the firmware does at boot about the faults of a board's own firmware.
 import { expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { Board } from "../../sim/board.ts";
 import { play } from "../support/handheld.js";
 

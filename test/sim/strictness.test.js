@@ -1,7 +1,7 @@
 // The simulator must fail where a board would.
 import { describe, expect, it } from "vitest";
 import { nodeRealm } from "../../cli/node-realm.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { SHELL_FILE } from "../../toolchain/formats/image.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { Board } from "../../sim/board.ts";

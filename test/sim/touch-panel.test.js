@@ -1,8 +1,8 @@
 // The Cheap Yellow Display's driver against a panel that is noisy as a finger lands and lifts.
 import { expect, it } from "vitest";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { extendProfile } from "../../toolchain/formats/profile/extend.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { play } from "../support/handheld.js";
 
 const PLACE = { x: 160, y: 200 };

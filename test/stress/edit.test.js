@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { CompilerThread } from "../../toolchain/compiler/threads/index.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { copySources } from "../compiler/edited.js";
 import { showsText } from "../support/read-screen.js";
 import { startSession } from "../support/session.js";

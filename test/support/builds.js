@@ -1,5 +1,5 @@
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { boardNamed } from "./set-ups.js";
 
 const builds = new Map();

@@ -4,7 +4,7 @@ import { toBytes, toText } from "../../sim/espruino/bytes.ts";
 import { Graphics } from "../../sim/espruino/graphics.ts";
 import { MARKS } from "../../toolchain/compiler/bake/marks.ts";
 import { describeDevice } from "../../toolchain/compiler/bake/device.ts";
-import { loadProfile } from "../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../toolchain/profiles/load.ts";
 
 globalThis.BUILD = { device: describeDevice(loadProfile("esp32-ili9341")), mark: MARKS };
 globalThis.Graphics = Graphics;

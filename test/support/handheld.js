@@ -2,7 +2,7 @@
 import { crc32 } from "node:zlib";
 import { nodeRealm } from "../../cli/node-realm.ts";
 import { choose, listRows } from "../../cli/testing/choose.ts";
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
 import { flashedBoard } from "../../sim/flash.ts";

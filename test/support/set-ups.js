@@ -1,5 +1,5 @@
 // Profiles of a user's own, for what no stock board has.
-import { STOCK_PROFILES } from "../../toolchain/compiler/read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { checkWiring } from "../../toolchain/formats/profile/check-wiring.ts";
 import { extendProfile } from "../../toolchain/formats/profile/extend.ts";
 import { IS_QUICK } from "./depth.js";

@@ -2,7 +2,7 @@
 import type { Plugin, RollupOptions } from "rollup";
 import { assemble, partsOf } from "./image/index.ts";
 import { compileContents } from "./index.ts";
-import { loadProfile } from "./read/load-profile.ts";
+import { loadProfile } from "../profiles/load.ts";
 import { stagesOf } from "./stages.ts";
 
 export async function rollupConfig(board: string | undefined): Promise<RollupOptions[]> {

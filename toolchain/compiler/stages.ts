@@ -1,6 +1,6 @@
 // The stages of a build, in order. Each has a folder of its name.
 //
-//   read    the sources, the profile and the list of games       Once for a build.
+//   read    the sources and the list of games                    Once for a build.
 //   types   checks them, and lowers each module to ES5
 //   bake    runs the *.const.ts modules, and keeps their values  Once for each unit, as the Rollup plugins below.
 //   link    joins a unit's modules

@@ -9,6 +9,8 @@ import { TOUCH_UP } from "../../platform/touch";
 import { cover } from "../layers";
 import { labelLines } from "../text";
 import { lastInitials, lastPlace } from "../saves/tables";
+import { settings } from "../saves/progress";
+import { startRound } from "../session/play";
 import { playSameDeal } from "../session/rows";
 import { leaveGame } from "../session/visit";
 import { askForInitials } from "./keypad";
@@ -28,10 +30,10 @@ export function showCard(
   heading: string,
   figures: string[],
   best: string,
-  again: () => void,
   reopen: () => void,
   isDeaf: () => unknown,
 ): Controls {
+  const again: () => void = startRound.bind(0, settings);
   const cells = figures.concat(lastPlace ? "" : best, dealNumber ? "Deal " + dealNumber : []);
   const columns = figures.length && !NARROW ? 2 : 1;
   const cellWidth = (CARD_WIDTH / columns) | 0;

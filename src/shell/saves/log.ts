@@ -101,7 +101,14 @@ export function readPayload(key: number): string {
 export function savePayload(key: number, payload: string): boolean {
   // The record takes the payload's place, so that the payload's RAM is free.
   payload = seal(key, payload);
-  if (key !== DAMAGE_SEEN && payload.slice(PAYLOAD_AT, -CHECKSUM_BYTES) === readPayload(key)) return true;
+  const at = offsets[key];
+  // Nothing is written if nothing has changed.
+  if (
+    at
+      ? readHalf(half).substr(at, payload.length) === payload
+      : payload.length === EMPTY_RECORD_BYTES && key !== DAMAGE_SEEN
+  )
+    return true;
   try {
     saveProblem = NO_PAGES;
     demand(generation);

@@ -42,7 +42,6 @@ function showEnding(headline: string, won: boolean, result: Result): void {
   let deafUntil = endedAt + FIRST_PRESS_SECONDS;
   const heading = headline + describeResult(result);
   const best = lastPlace === 1 ? "New best!" : describeBest(roundSettings);
-  const again: () => void = startRound.bind(0, settings);
   const openMenu = (): unknown => state === ENDED && defer(showEndedMenu);
 
   /** Whether a press comes too soon to count. Such a press also makes the next one wait. */
@@ -57,7 +56,7 @@ function showEnding(headline: string, won: boolean, result: Result): void {
     // Signing the result may have failed to save, which only the menu has room to say.
     if (saveProblem) return showEndedMenu();
     dropScreen();
-    setControls(withMenu(showCard(heading, result.figures || [], best, again, openCard, isDeaf), openMenu));
+    setControls(withMenu(showCard(heading, result.figures || [], best, openCard, isDeaf), openMenu));
   }
 
   announceEnding = () => {
@@ -74,7 +73,7 @@ function showEnding(headline: string, won: boolean, result: Result): void {
   };
   setControls(
     withMenu(
-      onAnyInput((button) => isDeaf() || (button === OK && again())),
+      onAnyInput((button) => isDeaf() || (button === OK && startRound(settings))),
       openMenu,
     ),
   );

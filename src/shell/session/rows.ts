@@ -39,8 +39,8 @@ export function showGameMenu(
   rows.push(
     ["Controls", () => showPage("Controls", game.controls, again)],
     ["Records", () => showRecords(again)],
+    ["Quit", leaveGame],
   );
-  if (saveProblem === NO_ROOM) rows.push(["Clear a table", () => showClearMenu(again)]);
-  rows.push(["Quit", leaveGame]);
+  if (saveProblem === NO_ROOM) rows.splice(rows.length - 1, 0, ["Clear a table", () => showClearMenu(again)]);
   showMenu({ title, note, rows, quit: leaveGame }, back);
 }

@@ -8,7 +8,7 @@ import { forV8 } from "../../../sim/espruino/scripts.ts";
 import { Probes } from "../../../sim/probes.ts";
 import { compileContents } from "../../../toolchain/compiler/index.ts";
 import { INTERFACE, READ_FILE } from "../../../toolchain/compiler/interface.ts";
-import { loadProfile } from "../../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../../toolchain/profiles/load.ts";
 import { runOnInterpreter } from "../../support/interpreter.js";
 
 /** Puts a value into words in the same way everywhere, so that how a fraction prints makes no difference. Espruino's sum of two `undefined` is not NaN, so NaN reads as that. */

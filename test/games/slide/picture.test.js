@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { PICTURE_FILE } from "../../../toolchain/formats/image.ts";
 import { chooseFormat } from "../../../toolchain/formats/picture.ts";
 import { convertPicture, MOST_PICTURE_BYTES } from "../../../toolchain/compiler/image/picture/index.ts";
-import { loadProfile } from "../../../toolchain/compiler/read/load-profile.ts";
+import { loadProfile } from "../../../toolchain/profiles/load.ts";
 import { UserError } from "../../../toolchain/user-error.ts";
 import { build, Handheld, play } from "../../support/handheld.js";
 import { pixelAt } from "../../support/read-screen.js";

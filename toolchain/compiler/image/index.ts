@@ -14,7 +14,7 @@ import {
 } from "../../formats/image.ts";
 import { pageBootCode } from "../../formats/program-page.ts";
 import type { BuildOptions } from "../options.ts";
-import { STOCK_PROFILES } from "../read/stock-profiles.ts";
+import { STOCK_PROFILES } from "../../profiles/stock.ts";
 import { bangleAppFiles, INFO_FILE } from "./bangle-app.ts";
 import { partsOf, programOf, type Contents } from "./choose.ts";
 import { loadPicture } from "./picture/index.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Profile } from "../../../firmware/boards/profile.ts";
-import { PACKAGE_ROOT } from "../../paths.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
+import { PACKAGE_ROOT } from "../paths.ts";
 
 const FOLDER = join(PACKAGE_ROOT, "firmware", "boards");
 

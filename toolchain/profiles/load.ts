@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse } from "node:path";
-import type { Profile } from "../../../firmware/boards/profile.ts";
-import { refuseDevice } from "../../plain-file.ts";
-import { fileError, UserError } from "../../user-error.ts";
-import { checkWiring } from "../../formats/profile/check-wiring.ts";
-import { extendProfile } from "../../formats/profile/extend.ts";
-import { DEFAULT_BOARD, findStock, STOCK_NAMES, STOCK_PROFILES } from "./stock-profiles.ts";
-import { parseProfileText } from "../../formats/profile/syntax.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
+import { refuseDevice } from "../plain-file.ts";
+import { fileError, UserError } from "../user-error.ts";
+import { checkWiring } from "../formats/profile/check-wiring.ts";
+import { extendProfile } from "../formats/profile/extend.ts";
+import { DEFAULT_BOARD, findStock, STOCK_NAMES, STOCK_PROFILES } from "./stock.ts";
+import { parseProfileText } from "../formats/profile/syntax.ts";
 
 const LARGEST_FILE = 64 * 1024;
 
