@@ -13,13 +13,13 @@ interface Shelf {
   mendedForUsers?: string;
 }
 
-export const TYPED_ARRAY = /^((Ui|I)nt(8|16|32)|Uint8Clamped|Float(32|64))Array$/;
+export const TYPED_ARRAY = /^((Ui|I)nt(8|16|32)|Float(32|64))Array$/;
 
 /** By the name of the interface that declares them. The empty name is for globals. */
 export const LIBRARY: Record<string, Shelf> = {
   "": {
     agreeing: `Array ArrayBuffer Boolean Date Error Function Infinity JSON Math NaN Object RangeError String TypeError
-      isFinite isNaN Int8Array Int16Array Int32Array Uint8Array Uint8ClampedArray Uint16Array Uint32Array
+      isFinite isNaN Int8Array Int16Array Int32Array Uint8Array Uint16Array Uint32Array
       Float32Array Float64Array`,
     mendedForUsers: "Number:toNumber parseFloat:readFloat parseInt:readInt",
   },
@@ -27,7 +27,7 @@ export const LIBRARY: Record<string, Shelf> = {
     agreeing: "join length pop push reverse shift slice toString unshift",
     mended: "sort",
     mendedForUsers:
-      "concat every fill/2 filter find findIndex forEach includes indexOf/2 map reduce some splice/2",
+      "concat every fill/2 filter find findIndex forEach includes indexOf/2 map reduce some splice",
   },
   ArrayConstructor: { agreeing: "isArray", mended: "from" },
   ArrayLike: { agreeing: "length" },
@@ -71,6 +71,7 @@ export const LIBRARY: Record<string, Shelf> = {
 const ADVICE: [RegExp, string][] = [
   [/^(Weak)?Map$/, "keep the values in a plain object, such as a Record<string, number>"],
   [/^(Weak)?Set$/, "keep the items in an array, and ask it with `includes`"],
+  [/^Uint8ClampedArray$/, "use a Uint8Array, with `Math.min` and `Math.max`"],
   [/^Promise$/, "take a callback, and call it from `after`"],
   [/^RegExp$/, "write the pattern between slashes, so that the build can check it"],
   [/^to(Precision|LocaleString|Exponential)$/, "use `toFixed`"],

@@ -136,14 +136,21 @@ export function subarray(typed: Typed, start?: number, end?: number): Typed {
   return first < last ? typed.subarray(first, last) : makeLike(typed, []);
 }
 
-/** Espruino opens a gap for a negative count. */
-export function splice<Item>(list: Item[], start: number, count: number, ...items: Item[]): Item[] {
-  return list.splice(within(list, start, 0), Math.max(0, count) || 0, ...items);
+/** Espruino opens a gap for a negative count, and closes the holes in what it takes out. */
+export function splice<Item>(list: Item[], start: number, count = Infinity, ...items: Item[]): Item[] {
+  const first = within(list, start, 0);
+  const taken = list.slice(first, first + Math.max(0, Math.min(count, list.length) || 0));
+  list.splice(first, taken.length, ...items);
+  return taken;
 }
 
 /** Espruino leaves out an `undefined`. */
-export function concat(list: unknown[], ...more: unknown[]): unknown[] {
-  const all = list.slice();
-  for (const each of more) for (const item of Array.isArray(each) ? each : [each]) all.push(item);
+export function concat(...parts: unknown[]): unknown[] {
+  const all: unknown[] = [];
+  for (const part of parts) {
+    const [items, start] = [Array.isArray(part) ? part : [part], all.length];
+    forEach(items, (item, at) => (all[start + at] = item));
+    setLength(all, start + items.length);
+  }
   return all;
 }

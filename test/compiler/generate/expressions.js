@@ -38,7 +38,7 @@ const LISTS = `[$n, $n, $n]; [...$l, $n]; [...$t]; $l.slice($i); $l.slice($i, $i
   Array.from($t); Array.from({ length: $p }, (_, at) => at * $i); $s.split("").map((letter) => letter.charCodeAt(0)); Object.values({ a: $n, b: $n })`;
 
 const TYPED = `new Uint8Array($l); new Uint8Array($p); new Uint8Array($t); $t.slice($i); $t.slice($i, $i); $t.subarray($i); $t.subarray($i, $i); $t.fill($n); $t.fill($i, $i, $i); $t.reverse(); $t.sort();
-  $t.map((v) => v * $i); $t.filter((v) => v > $i); new Uint8Array(new Int16Array($l)); new Uint8Array(new Uint8ClampedArray($l)); new Uint8Array(new Uint32Array($l).buffer); new Uint8Array(new Float32Array($l))`;
+  $t.map((v) => v * $i); $t.filter((v) => v > $i); new Uint8Array(new Int16Array($l)); new Uint8Array(new Int8Array($l)); new Uint8Array(new Uint32Array($l).buffer); new Uint8Array(new Float32Array($l))`;
 
 const PATTERNS = String.raw`/a/; /b/g; /^a+b/; /a+a/; /(a*)(b)/; /[a-c]+/gi; /\d+/; /\s/g; /[^a]+$/; /^.+$/; /l+o/i; /a|ll|,/g; /(\w)\W/; /^[^,]*/; /,/g; /[.\-]/`;
 const TARGETS =
