@@ -23,6 +23,8 @@ const EDGE_MS = 0.2;
 const LONGEST_WORK_MS = 30_000;
 /** Longer than the waits of a display's start-up, even with late timers. */
 const BOOT_QUIET_MS = 400;
+/** As hex, it fits the emulator's line. */
+const MOST_TYPED = 512;
 /** The bits of Espruino's `jsErrorFlags`, from the lowest. */
 const ERROR_FLAGS = [
   "FIFO_FULL",
@@ -51,7 +53,10 @@ export class Chip {
   onBus;
   /** Called as flash changes: with `{ address, size }` for a page that is erased, and `{ address, word }` for a write. */
   onFlash;
+  /** Whether a Pixl.js finds a serial adapter at power-on, and so takes its console off the screen. */
+  hasAdapter = false;
   #emulator;
+  #typed = 0;
   #worst = { freeBlocks: Infinity, stackBytes: Infinity, flags: 0 };
 
   /** `saves` is `{ name: value }`, and `files` a Map of files that replace the flashed ones. It is not yet on. */
@@ -81,7 +86,7 @@ export class Chip {
     this.now = 0;
     this.#emulator = new Emulator(
       this.flash,
-      { ...this.firmware.settings, SEED: this.seed },
+      { ...this.firmware.settings, SEED: this.seed, HAS_ADAPTER: Number(this.hasAdapter) },
       this.#listeners(),
     );
     return this.rest(this.bootQuietMs);
@@ -113,6 +118,7 @@ export class Chip {
       awake: (start, end, instructions) =>
         instructions >= LEAST_WORK && this.work.push({ start: Number(start), end: Number(end) }),
       console: (code) => (this.console += String.fromCharCode(code)),
+      typed: (count) => (this.#typed = Number(count)),
       exception: (...words) => this.exceptions.push(words.join(" ")),
       erased: (address, size) => {
         this.erases++;
@@ -160,6 +166,12 @@ export class Chip {
       this.advance(EDGE_MS);
     }
     return this;
+  }
+
+  /** Returns the end of the text, for which the console has no room yet. */
+  type(text) {
+    this.#emulator.send(`type ${Buffer.from(text.slice(0, MOST_TYPED), "latin1").toString("hex")}`);
+    return text.slice(this.#typed);
   }
 
   /** Changes whenever something has been drawn. */

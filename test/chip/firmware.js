@@ -38,6 +38,10 @@ const PROBED = [
   "jsvNewWithFlags",
   "jsExceptionHere",
   "jshTransmit",
+  "jshPushIOCharEvents",
+  "consoleDevice",
+  "ioHead",
+  "ioTail",
 ];
 
 function binutils(tool, ...args) {
@@ -122,17 +126,23 @@ export class Firmware {
     return this.chip.programPage?.address % FLASH_BYTES;
   }
 
-  /** The whole flash of a board with this Map of files in Storage. A flash gives the saves Storage's last pages, until it is compacted without the padding. */
-  flashWith(files, programPage, isCompacted) {
+  /** The whole flash of a board that has only Espruino, and this Map of files from the start of Storage. */
+  plainFlash(files = new Map()) {
     const flash = Buffer.alloc(FLASH_BYTES, 0xff);
     for (const { address, data } of this.segments) data.copy(flash, address);
+    storageImage(files).copy(flash, this.target.storageStart);
+    return flash;
+  }
+
+  /** The whole flash of a board with this Map of files in Storage. A flash gives the saves Storage's last pages, until it is compacted without the padding. */
+  flashWith(files, programPage, isCompacted) {
     const log = [LOG_FILE, files.get(LOG_FILE)];
     const others = [...files].filter(([name]) => name !== LOG_FILE);
     const padding =
       this.chip.storageBytes - storageImage(new Map([...others, log])).length - FILE_HEADER_BYTES;
-    storageImage(
+    const flash = this.plainFlash(
       new Map([...others, ...(isCompacted ? [] : [["arcade.pad", Buffer.alloc(padding)]]), log]),
-    ).copy(flash, this.target.storageStart);
+    );
     if (programPage.length) programPage.copy(flash, this.programStart);
     return flash;
   }

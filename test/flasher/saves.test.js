@@ -95,6 +95,6 @@ test.for(["pico-ssd1306", "pixljs"])(
 
 test("saves that change while they are read are not taken for a backup", async () => {
   const board = await flashedBoard(fakeImage("pixljs"), OLD);
-  board.on("line", (line) => line.includes("768,768") && board.files.get("arcade.log").fill(0, 800, 804));
+  board.on("line", (line) => line.includes("768,384") && board.files.get("arcade.log").fill(0, 800, 804));
   await expect(placeOf(board).read()).rejects.toThrow(/changed or was garbled/);
 });

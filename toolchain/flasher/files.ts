@@ -24,6 +24,8 @@ export type Sent = (bytes: number) => void;
 const CHUNK_BYTES = 768;
 /** A running game leaves little RAM for a long line or a long answer. */
 const FILES_AT_ONCE = 8;
+/** An answer with a whole chunk takes over 400 blocks, which is all that a game may leave on a Pixl.js. */
+const READ_BYTES = CHUNK_BYTES / 2;
 
 /** An expression in ASCII for this value. */
 export const quote = (value: unknown): string =>
@@ -111,7 +113,8 @@ export abstract class BoardFiles {
     const data = Buffer.alloc(size, ERASED);
     for (const [index, [offset, chunk]] of chunksOf(data).entries()) {
       const isRight = (): boolean => crc32(chunk) === crcs[index] >>> 0;
-      if (!isRight()) (await this.readPart(name, offset, chunk.length)).copy(chunk);
+      for (let at = 0; at < chunk.length && !isRight(); at += READ_BYTES)
+        (await this.readPart(name, offset + at, READ_BYTES)).copy(chunk, at);
       if (!isRight())
         throw new UserError(
           `${name} changed or was garbled while it was read (CRC mismatch). Pause the game, check the cable, then try again.`,

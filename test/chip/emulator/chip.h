@@ -60,6 +60,7 @@ void openCpu(const char *flashFile);
 void runFor(double ms);
 void waitForEvent(void);
 void callUncounted(u32 function);
+bool interruptWithBytes(u32 function, u32 first, const u8 *bytes, u32 count);
 
 // interrupts.c
 extern u64 nextCheck; // The cycle at which timers and interrupts are next looked at.
@@ -90,3 +91,4 @@ void watchEspruino(void);
 bool probeWantsStop(u32 address);
 void measureLiveBlocks(void);
 void reportMemory(void);
+void typeIntoConsole(const char *hex);

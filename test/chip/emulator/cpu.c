@@ -35,10 +35,9 @@ static void stop(int reason, u32 address) {
   uc_emu_stop(unicorn);
 }
 
-static bool canInterrupt(void) {
-  return !inInterrupt && interruptIsPending() && !cpuRegister(UC_ARM_REG_PRIMASK) &&
-         !cpuRegister(UC_ARM_REG_BASEPRI);
-}
+static bool isMasked(void) { return cpuRegister(UC_ARM_REG_PRIMASK) || cpuRegister(UC_ARM_REG_BASEPRI); }
+
+static bool canInterrupt(void) { return !inInterrupt && interruptIsPending() && !isMasked(); }
 
 // Unicorn cannot go on from the middle of an IT block.
 static bool shouldPause(void) {
@@ -116,6 +115,27 @@ static void wake(void) {
   instructionsAtWake = instructions;
   takeInterrupts();
   eventIsSet = false;
+}
+
+// Between runs: calls function(first, bytes, count) as a handler would. Returns false if interrupts are masked.
+bool interruptWithBytes(u32 function, u32 first, const u8 *bytes, u32 count) {
+  static uc_context *saved;
+  if (isMasked()) return false;
+  if (!saved) uc_context_alloc(unicorn, &saved);
+  uc_context_save(unicorn, saved);
+  u32 copy = (cpuRegister(UC_ARM_REG_SP) - count) & ~7;
+  memcpy(memoryAt(copy), bytes, count);
+  setCpuRegister(UC_ARM_REG_SP, copy);
+  setCpuRegister(UC_ARM_REG_R0, first);
+  setCpuRegister(UC_ARM_REG_R1, copy);
+  setCpuRegister(UC_ARM_REG_R2, count);
+  inInterrupt = true;
+  call(function);
+  inInterrupt = false;
+  uc_context_restore(unicorn, saved);
+  eventIsSet = true;
+  if (asleep) wake();
+  return true;
 }
 
 static void runUntilStopped(void) {

@@ -8,6 +8,10 @@
 #define ALLOCATIONS_PER_SAMPLE 16
 // A collection is slow, so it is tried only when it could lower the least by more than this.
 #define TOLERANCE_BLOCKS 4
+#define PACKET_BYTES 64
+#define INPUT_QUEUE_BYTES 1024
+// Less than the level at which either board sends XOFF.
+#define MOST_QUEUED_BYTES 256
 
 enum { NO_PROBE, EXCEPTION, TRANSMIT, COLLECTION, ALLOCATION };
 
@@ -86,4 +90,21 @@ void reportMemory(void) {
   u32 untouched = 0;
   while (*(u32 *)memoryAt(stackEnd + untouched) == UNTOUCHED * 0x01010101u) untouched += 4;
   printf("memory %u %u %u\n", leastFree, untouched, *memoryAt(errorFlags));
+}
+
+static u32 queuedInput(void) {
+  return (*(u16 *)memoryAt(setting("ioHead")) - *(u16 *)memoryAt(setting("ioTail"))) & (INPUT_QUEUE_BYTES - 1);
+}
+
+// Hands the console packets while its queue has room, as USB's handler does, and reports how many bytes it took.
+void typeIntoConsole(const char *hex) {
+  u32 taken = 0, device = *memoryAt(setting("consoleDevice"));
+  while (queuedInput() < MOST_QUEUED_BYTES) {
+    u8 packet[PACKET_BYTES];
+    u32 count = 0;
+    while (count < PACKET_BYTES && sscanf(hex + 2 * (taken + count), "%2hhx", packet + count) == 1) count++;
+    if (!count || !interruptWithBytes(setting("jshPushIOCharEvents"), device, packet, count)) break;
+    taken += count;
+  }
+  printf("typed %u\n", taken);
 }

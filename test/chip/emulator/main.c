@@ -26,6 +26,7 @@ static void obey(const char *command) {
   if (sscanf(command, "run %lf", &ms) == 1) runFor(ms);
   else if (sscanf(command, "pin %d %d", &pin, &level) == 2) chip->setPin(pin, level);
   else if (!strncmp(command, "dump ", 5)) saveFlash(command + 5);
+  else if (!strncmp(command, "type ", 5)) typeIntoConsole(command + 5);
   else if (!strcmp(command, "memory")) reportMemory();
   else if (!strcmp(command, "profile")) reportProfile();
   else fail("there is no command \"%s\"", command);

@@ -47,13 +47,15 @@ void erasePage(u32 address, u32 size) {
   printf("erased %u %u\n", address, size);
 }
 
-// The CPU may write to flash directly, so the words are found by comparing.
+// The CPU may write to flash directly, so the words are found by comparing. A write only clears bits.
 void reportWrites(u32 from, u32 to) {
   for (u32 page = from; page < to; page += HOST_PAGE) {
     u32 end = page + HOST_PAGE < to ? page + HOST_PAGE : to;
     if (!memcmp(flash + page, reported + page, end - page)) continue;
-    for (u32 at = page; at < end; at += 4)
-      if (memcmp(flash + at, reported + at, 4)) printf("wrote %u %u\n", at, *(u32 *)(flash + at));
+    for (u32 at = page; at < end; at += 4) {
+      u32 before = *(u32 *)(reported + at), after = *(u32 *)(flash + at) &= before;
+      if (after != before) printf("wrote %u %u\n", at, after);
+    }
     memcpy(reported + page, flash + page, end - page);
   }
 }

@@ -3,6 +3,7 @@
 
 enum {
   CLOCK_HFCLKSTARTED = 0x100, CLOCK_LFCLKSTARTED = 0x104,
+  UART_EVENTS_TXDRDY = 0x211c, UART_INTENSET = 0x2304, UART_TXD = 0x251c,
   GPIOTE_EVENTS_PORT = 0x617c, GPIOTE_INTENSET = 0x6304,
   RTC0_COUNTER = 0xb504,
   RTC1_START = 0x11000, RTC1_STOP = 0x11004, RTC1_CLEAR = 0x11008, RTC1_EVENTS_COMPARE0 = 0x11140,
@@ -14,8 +15,8 @@ enum {
   // From the start of the factory's information, which the user's follows.
   FICR_CODEPAGESIZE = 0x10, FICR_CODESIZE = 0x14, UICR_BOOTLOADER_ADDRESS = 0x1014,
 };
-enum { GPIOTE_IRQ = 6, RTC1_IRQ = 17, SWI2_IRQ = 22 };
-enum { RTC_COMPARE0 = 0x10000, RTC_MASK = 0xffffff, SENSE_HIGH = 2 };
+enum { UART_IRQ = 2, GPIOTE_IRQ = 6, RTC1_IRQ = 17, SWI2_IRQ = 22 };
+enum { UART_TXDRDY = 0x80, RTC_COMPARE0 = 0x10000, RTC_MASK = 0xffffff, SENSE_HIGH = 2 };
 enum {
   SD_FLASH_PAGE_ERASE = 0x28, SD_FLASH_WRITE = 0x29, SD_RAND_BYTES_AVAILABLE = 0x2f, SD_RAND_VECTOR_GET = 0x30,
   SD_APP_EVT_WAIT = 0x3e, SD_EVT_GET = 0x48, SD_BLE_EVT_GET = 0x61,
@@ -23,7 +24,7 @@ enum {
 enum { NRF_SUCCESS = 0, NRF_ERROR_NOT_FOUND = 5, NRF_EVT_FLASH_OPERATION_SUCCESS = 2 };
 // Espruino drives the LCD's pins from software.
 enum { LCD_CS = 1 << 12, LCD_DC = 1 << 13, LCD_SCK = 1 << 14, LCD_MOSI = 1 << 15 };
-enum { FIRST_BUTTON = 21, LAST_BUTTON = 24 };
+enum { FIRST_BUTTON = 21, LAST_BUTTON = 24, CONSOLE_RX = 25 };
 
 #define FICR 0x10000000
 #define GPIO 0x50000000
@@ -34,11 +35,13 @@ enum { FIRST_BUTTON = 21, LAST_BUTTON = 24 };
 #define PAGE_BYTES 4096
 #define PAGE_ERASE_SECONDS 0.085
 #define WORD_WRITE_SECONDS 68e-6
+// Far less than at 9600 baud, since the firmware spins while its queue is full.
+#define UART_BYTE_CYCLES 500
 #define PIN_REGISTER(offset) gpio[(offset) / 4]
 
 static u32 gpio[0x10000];
 static u32 inputs = 0xf << FIRST_BUTTON;
-static u64 rtcStart, rtcDue = NEVER;
+static u64 rtcStart, rtcDue = NEVER, uartDue = NEVER;
 static u32 rtcHeld, flashEvents;
 static bool rtcRuns;
 
@@ -69,6 +72,18 @@ static u64 runRtc(void) {
   return rtcDue = NEVER;
 }
 
+static u64 runUart(void) {
+  if (cycles < uartDue) return uartDue;
+  REGISTER(UART_EVENTS_TXDRDY) = 1;
+  if (REGISTER(UART_INTENSET) & UART_TXDRDY) raiseInterrupt(UART_IRQ);
+  return uartDue = NEVER;
+}
+
+static u64 runRtcAndUart(void) {
+  u64 rtc = runRtc(), uart = runUart();
+  return rtc < uart ? rtc : uart;
+}
+
 static u32 readRegister(u32 address) {
   switch (address) {
   case CLOCK_HFCLKSTARTED: case CLOCK_LFCLKSTARTED: case NVMC_READY: return 1;
@@ -85,6 +100,10 @@ static void writeRegister(u32 address, u32 value) {
   else {
     REGISTER(address) = value;
     if (peripheral == RTC1_START) controlRtc(address);
+    if (address == UART_TXD) {
+      uartDue = cycles + UART_BYTE_CYCLES;
+      nextCheck = 0;
+    }
   }
 }
 
@@ -176,6 +195,7 @@ static void map(void) {
   uc_mem_map(unicorn, TRACE_UNITS, 0x2000, READ_WRITE);
   uc_mem_map(unicorn, ROM_TABLE, 0x1000, READ_WRITE);
   uc_mmio_map(unicorn, GPIO, sizeof gpio, readGpio, NULL, writeGpio, NULL);
+  inputs |= setting("HAS_ADAPTER") << CONSOLE_RX;
   // The SoftDevice sets this, and the firmware reboots if it is not set.
   setPriority(SWI2_IRQ, 0xc0);
 }
@@ -188,6 +208,6 @@ const Chip NRF52832 = {
     .read = readRegister,
     .write = writeRegister,
     .setPin = setPin,
-    .runTimers = runRtc,
+    .runTimers = runRtcAndUart,
     .supervisorCall = callSoftDevice,
 };
