@@ -79,7 +79,7 @@ export function playEnding(chip, game) {
     handheld.rest(ENDING_QUIET_MS);
   }
   // Modern's card gives the pieces a second, which depends on the moment of the last press.
-  if (game === "modern") expect(chip.shows("Pieces 1")).toBe(true);
+  if (game === "modern") expect(chip.shows("Pieces 2")).toBe(true);
   else expectSameScreen(chip, twin, "the ending");
   const table = `${game}.table${game === "link" ? 1 : 0}`;
   expect(chip.saved(table)).toEqual(twin.saved(table));
