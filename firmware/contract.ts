@@ -7,4 +7,8 @@ import * as saveFlash from "./save-flash";
 import * as system from "./system";
 
 export const displays: (typeof import("#display"))[] = [builtIn, i2c, spi];
-export const rest: [typeof import("#input"), typeof import("#system"), typeof import("#save-flash")] = [input, system, saveFlash];
+export const rest: [typeof import("#input"), typeof import("#system"), typeof import("#save-flash")] = [
+  input,
+  system,
+  saveFlash,
+];

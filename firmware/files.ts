@@ -9,7 +9,9 @@ export const readFile: typeof storage.read = HAS_PROGRAM_PAGE
   : storage.read;
 
 export function listFiles(pattern: RegExp): string[] {
-  return HAS_PROGRAM_PAGE ? Object.keys(arcadeFiles).filter((name) => pattern.test(name)) : storage.list(pattern);
+  return HAS_PROGRAM_PAGE
+    ? Object.keys(arcadeFiles).filter((name) => pattern.test(name))
+    : storage.list(pattern);
 }
 
 export const readSetup = (): Setup => JSON.parse(readFile("arcade.setup") || "{}");

@@ -37,7 +37,8 @@ export interface Installation {
 }
 
 /** From the start of one half of the saves to the start of the other. */
-export const halfStrideOf = ({ saveHalfBytes, pageBytes }: Chip): number => Math.max(saveHalfBytes, pageBytes);
+export const halfStrideOf = ({ saveHalfBytes, pageBytes }: Chip): number =>
+  Math.max(saveHalfBytes, pageBytes);
 
 export interface Chip {
   title: string;

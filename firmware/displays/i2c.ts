@@ -1,13 +1,6 @@
 // A mono display on I2C. framebuffer.ts draws in RAM, and this sends what has changed.
 import { readSetup } from "../files";
-import {
-  FIRST_COLUMN,
-  I2C_BUS,
-  I2C_START_UP,
-  IS_PAGED,
-  SCL,
-  SDA,
-} from "../wiring.const";
+import { FIRST_COLUMN, I2C_BUS, I2C_START_UP, IS_PAGED, SCL, SDA } from "../wiring.const";
 import { frame } from "./framebuffer";
 
 export { fill, openTiles, paint, stamp, write } from "./framebuffer";

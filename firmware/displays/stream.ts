@@ -5,15 +5,7 @@ import { HEIGHT, WIDTH } from "../../src/platform/device.const";
 import { tileAt } from "../../src/platform/tiles";
 import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
 import { readSetup } from "../files";
-import {
-  BAND_PIXELS,
-  DC,
-  HAS_OFFSET,
-  OFFSET_X,
-  OFFSET_Y,
-  SPI_BUS,
-  SWATCH_SHIFT,
-} from "../wiring.const";
+import { BAND_PIXELS, DC, HAS_OFFSET, OFFSET_X, OFFSET_Y, SPI_BUS, SWATCH_SHIFT } from "../wiring.const";
 
 /**
  * A window has two ranges. Pixels step through the inner one, and move on in the outer one each time that it

@@ -1,7 +1,17 @@
 // Ways to draw less, or more exactly. They take room only in the games that use them.
 import { write } from "#display";
 import { widthOf } from "./font";
-import { BOX_HEIGHT, BOX_INK, BOX_PAPER, BOX_SCALE, BOX_WIDTH, BOX_X, BOX_Y, label, type Box } from "./screen";
+import {
+  BOX_HEIGHT,
+  BOX_INK,
+  BOX_PAPER,
+  BOX_SCALE,
+  BOX_WIDTH,
+  BOX_X,
+  BOX_Y,
+  label,
+  type Box,
+} from "./screen";
 
 /**
  * Works like `label`, for a box that shows the text `before`. It paints only as wide as the wider of the two

@@ -1,6 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../support/random-input.js";
-import { bootCrowdedChip, buildWith, expectAmong, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
+import {
+  bootCrowdedChip,
+  buildWith,
+  expectAmong,
+  expectHealthy,
+  expectSameScreen,
+  twinOf,
+} from "./checks.js";
 import { CHIP_BOARDS } from "./chip.js";
 import { ENDINGS, playEnding, resumeToTick, savesNearEnding } from "./endings.js";
 import { choose, open, pause, QUIET_MS, RESUME_QUIET_MS, tap, waitForTick } from "./player.js";

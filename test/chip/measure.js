@@ -48,14 +48,18 @@ function tryOnce(handheld, scenario, attempt) {
 
 function tryFromBoot(build, scenario, seed, count) {
   const saves = scenario.saves?.(build) ?? {};
-  return withHandheld(build, { seed, ...(scenario.logIsFull ? { files: fullLog(saves, build) } : { saves }) }, (handheld) => {
-    if (scenario.game) open(handheld, scenario.game);
-    scenario.prepare?.(handheld);
-    return Array.from({ length: count }, (_, attempt) => {
-      if (attempt) scenario.after?.(handheld);
-      return tryOnce(handheld, scenario, attempt);
-    });
-  });
+  return withHandheld(
+    build,
+    { seed, ...(scenario.logIsFull ? { files: fullLog(saves, build) } : { saves }) },
+    (handheld) => {
+      if (scenario.game) open(handheld, scenario.game);
+      scenario.prepare?.(handheld);
+      return Array.from({ length: count }, (_, attempt) => {
+        if (attempt) scenario.after?.(handheld);
+        return tryOnce(handheld, scenario, attempt);
+      });
+    },
+  );
 }
 
 export const suits = (scenario, profile) => !profile.touch || !scenario.button || !!scenario.touch;

@@ -20,7 +20,13 @@ function scriptsIn({ files, scripts }, flash) {
 
 function lineAt(scripts, address) {
   const script = scripts.find(({ start, line }) => address >= start && address < start + line.length);
-  return script && locate(script.sourceMap, originOf(script.origins, spellOut(script.line.slice(0, address - script.start + 1)).length - 1));
+  return (
+    script &&
+    locate(
+      script.sourceMap,
+      originOf(script.origins, spellOut(script.line.slice(0, address - script.start + 1)).length - 1),
+    )
+  );
 }
 
 function largestShares(samples, nameOf, count) {
@@ -39,7 +45,9 @@ export function busiestPlaces(built, samples) {
   const { firmware, flash } = new Chip(built);
   const scripts = scriptsIn(built, flash);
   const isScript = ({ address }) =>
-    !firmware.segments.some((segment) => address >= segment.address && address < segment.address + segment.data.length);
+    !firmware.segments.some(
+      (segment) => address >= segment.address && address < segment.address + segment.data.length,
+    );
   const lineOf = (address) => lineAt(scripts, address) ?? "(between callbacks)";
   return Object.fromEntries([
     ...largestShares(samples.filter(isScript), lineOf, PROFILED_LINES),

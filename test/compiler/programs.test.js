@@ -10,9 +10,12 @@ describe("the table of small programs", () => {
     expect(byProgram(runOnNode(writeTable()))).toEqual(EXPECTED);
   });
 
-  it.each(sweep(["pixljs"], KINDS_OF_BOARD))("gives the same in the simulator, built for %s", async (board) => {
-    expect(byProgram(runOnV8(await compileGame(writeTable(), board)))).toEqual(EXPECTED);
-  });
+  it.each(sweep(["pixljs"], KINDS_OF_BOARD))(
+    "gives the same in the simulator, built for %s",
+    async (board) => {
+      expect(byProgram(runOnV8(await compileGame(writeTable(), board)))).toEqual(EXPECTED);
+    },
+  );
 });
 
 it("generated programs give Node's results in the simulator, with its probes in them", async () => {

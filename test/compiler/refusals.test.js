@@ -11,12 +11,18 @@ async function refusalOf(files) {
 
 describe("one build names the line of each refusal, and what to write instead", () => {
   const LINES = [
-    ["new Map<string, number>();", "a board has no `Map` that does as JavaScript's does; keep the values in a plain object"],
+    [
+      "new Map<string, number>();",
+      "a board has no `Map` that does as JavaScript's does; keep the values in a plain object",
+    ],
     ["(1.5).toPrecision(2);", "a board has no `toPrecision` that does as JavaScript's does; use `toFixed`"],
     ["const { reduceRight } = [1];", "a board has no `reduceRight`"],
     ['"b"["localeCompare"]("a");', "a board has no `localeCompare`"],
     ["Object.freeze({});", "a board has no `freeze`"],
-    ['new RegExp("a");', "a board has no `RegExp` that does as JavaScript's does; write the pattern between slashes"],
+    [
+      'new RegExp("a");',
+      "a board has no `RegExp` that does as JavaScript's does; write the pattern between slashes",
+    ],
     ['/^ab?$/.test("a");', "Espruino's regular expressions have only"],
     ["class Oops extends Error {}", "a class cannot extend `Error`"],
     ["class Vault { #gold = 1; }", "Espruino has no #names; write `private`"],
@@ -30,10 +36,14 @@ describe("one build names the line of each refusal, and what to write instead", 
     ["new Uint8Array(new ArrayBuffer(2), 0, 1);", "Espruino takes a length of 0"],
   ];
   const lines = LINES.map(([line]) => line);
-  const expectAll = (refusal) => LINES.forEach(([, reason], index) => expect(refusal).toContain(`index.ts:${index + 2}: ${reason}`));
+  const expectAll = (refusal) =>
+    LINES.forEach(([, reason], index) => expect(refusal).toContain(`index.ts:${index + 2}: ${reason}`));
 
   it("in all of a game's files", async () => {
-    const refusal = await refusalOf({ "index.ts": counter(...lines, 'import "./more";'), "more.ts": "export const seen = new Set();" });
+    const refusal = await refusalOf({
+      "index.ts": counter(...lines, 'import "./more";'),
+      "more.ts": "export const seen = new Set();",
+    });
     expectAll(refusal);
     expect(refusal).toContain("more.ts:1: a board has no `Set`");
   });
@@ -60,14 +70,38 @@ it("each value that cannot be baked is refused at its own line", async () => {
     ["loop", "a reference to itself"],
   ];
   const refusal = await refusalOf({
-    "odd.const.ts": ["const loop: unknown[] = []; loop.push(loop);", ...values.map(([value], index) => `export const V${index} = ${value};`)].join("\n"),
-    "index.ts": counter(`import * as odd from "./odd.const"; arcade.trace([${values.map((_, index) => `odd.V${index}`)}]);`),
+    "odd.const.ts": [
+      "const loop: unknown[] = []; loop.push(loop);",
+      ...values.map(([value], index) => `export const V${index} = ${value};`),
+    ].join("\n"),
+    "index.ts": counter(
+      `import * as odd from "./odd.const"; arcade.trace([${values.map((_, index) => `odd.V${index}`)}]);`,
+    ),
   });
-  values.forEach(([, what], index) => expect(refusal).toContain(`odd.const.ts:${index + 2}: \`V${index}\` is used on the board, but ${what} cannot`));
+  values.forEach(([, what], index) =>
+    expect(refusal).toContain(
+      `odd.const.ts:${index + 2}: \`V${index}\` is used on the board, but ${what} cannot`,
+    ),
+  );
 });
 
 describe("a regular expression", () => {
-  it.each([/^#{3}$/, /^ab?$/, /a*?/, /(ab)+/, /(?:a)/, /\bword/, /(a)\1/, /^a|b/, /(a|b)c/, /a+|b/, /[A-z]/, /a*$/, /a/m, /a(?=b)/])("%s is refused", ({ source, flags }) => {
+  it.each([
+    /^#{3}$/,
+    /^ab?$/,
+    /a*?/,
+    /(ab)+/,
+    /(?:a)/,
+    /\bword/,
+    /(a)\1/,
+    /^a|b/,
+    /(a|b)c/,
+    /a+|b/,
+    /[A-z]/,
+    /a*$/,
+    /a/m,
+    /a(?=b)/,
+  ])("%s is refused", ({ source, flags }) => {
     expect(reasonAgainstRegex(source, flags)).toBeDefined();
   });
 

@@ -1,5 +1,6 @@
 // Takes the RAM away in mid-play, so that it runs out at one place after another in a save and its roll-over.
 import { beforeAll, expect, it } from "vitest";
+import { LAST_FAULT } from "../../src/shell/saves/format/parts.const.ts";
 import { readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { makePicture } from "../../sim/picture.ts";
 import { Handheld } from "../support/handheld.js";
@@ -9,7 +10,9 @@ import { replay, requireBoardMemory } from "../support/replay.js";
 
 beforeAll(requireBoardMemory);
 
-const savesOf = ({ board }) => readSaves(board.storage.files);
+/** But for the note of the fault itself, which the board keeps for `doctor`. */
+const savesOf = ({ board }) =>
+  readSaves(board.storage.files).filter(({ game, part }) => game || part !== LAST_FAULT);
 const pictureOf = (bits) =>
   makePicture(128, 64, (x, y) => (bits[y * 16 + (x >> 3)] & (128 >> (x & 7)) ? 0 : 0xffffff));
 

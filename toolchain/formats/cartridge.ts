@@ -55,7 +55,9 @@ export function decodeHeader(data: Buffer): Header | undefined {
     deviceKey: fields[FIELD.DEVICE],
     saveId: fields[FIELD.SAVE_ID],
     saveVersion: Number(fields[FIELD.SAVE_VERSION]),
-    library: fields[FIELD.LIBRARY] ? { name: fields[FIELD.LIBRARY], seal: fields[FIELD.LIBRARY_SEAL] } : undefined,
+    library: fields[FIELD.LIBRARY]
+      ? { name: fields[FIELD.LIBRARY], seal: fields[FIELD.LIBRARY_SEAL] }
+      : undefined,
   };
 }
 

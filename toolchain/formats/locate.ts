@@ -34,7 +34,9 @@ export function withOwnPaths(text: string, games: OwnGame[]): string {
 export function placesInStack({ scripts }: Build, stack: string): string[] {
   return [...stack.matchAll(/at (\w+):(\d+)/g)].flatMap(([, seal, column]) => {
     const script = scripts[seal];
-    return (script?.sourceMap && locate(script.sourceMap, originOf(script.origins, Number(column) - 1))) || [];
+    return (
+      (script?.sourceMap && locate(script.sourceMap, originOf(script.origins, Number(column) - 1))) || []
+    );
   });
 }
 

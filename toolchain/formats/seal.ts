@@ -10,4 +10,5 @@ export const sealOf = (crc: number): string => `//${(crc >>> 0).toString(16).pad
 export const sealed = (data: Buffer): Buffer => Buffer.concat([data, Buffer.from(sealOf(crc32(data)))]);
 
 /** The digits that end a sealed file, which also serve as its name in stack traces. */
-export const sealIn = (text: string): string | undefined => /\/\/([\da-f]{8})$/.exec(text.slice(-SEAL_BYTES))?.[1];
+export const sealIn = (text: string): string | undefined =>
+  /\/\/([\da-f]{8})$/.exec(text.slice(-SEAL_BYTES))?.[1];

@@ -8,13 +8,17 @@ import { SETUP_FILE, type BuiltFile, type Image } from "./image.ts";
 
 export type { Setup };
 
-export const encodeSetup = (setup: Setup): BuiltFile => ({ name: SETUP_FILE, data: Buffer.from(JSON.stringify(setup)) });
+export const encodeSetup = (setup: Setup): BuiltFile => ({
+  name: SETUP_FILE,
+  data: Buffer.from(JSON.stringify(setup)),
+});
 
 export const panelOf = (profile: Profile): Setup["panel"] =>
   DISPLAYS[profile.display].driver === "built-in" ? undefined : panelBytes(profile);
 
 export function withSetup<Kind extends Image>(image: Kind, changes: Setup): Kind {
-  const changed = (file: BuiltFile): BuiltFile => encodeSetup({ ...JSON.parse(file.data.toString()), ...changes });
+  const changed = (file: BuiltFile): BuiltFile =>
+    encodeSetup({ ...JSON.parse(file.data.toString()), ...changes });
   return { ...image, files: image.files.map((file) => (file.name === SETUP_FILE ? changed(file) : file)) };
 }
 

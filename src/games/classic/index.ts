@@ -1,5 +1,29 @@
 import { DOWN, quickLabel, LARGE, NO_REPEAT, OK, TOUCH, type Finish, type Game } from "espruino-arcade/game";
-import { afterLock, clearedRows, drawCells, drawCollapse, drawPanels, drawPiece, drawPile, drawPreviewTiles, falling, gestures, layout, letGo, lines, openView, queue, restartGravity, resumeGravity, saveRound, score, showLocked, showValue, standing, steering } from "../shared/tetris";
+import {
+  afterLock,
+  clearedRows,
+  drawCells,
+  drawCollapse,
+  drawPanels,
+  drawPiece,
+  drawPile,
+  drawPreviewTiles,
+  falling,
+  gestures,
+  layout,
+  letGo,
+  lines,
+  openView,
+  queue,
+  restartGravity,
+  resumeGravity,
+  saveRound,
+  score,
+  showLocked,
+  showValue,
+  standing,
+  steering,
+} from "../shared/tetris";
 import { CELL_OFFSETS, STRIDE } from "../shared/tetris/rules/pieces.const";
 import { EMPTY, FIRST_COLOUR } from "../shared/tetris/rules/well.const";
 import { CLASSIC_LAYOUT, GAME_OVER_BOX, GAME_OVER_TEXT } from "../shared/tetris/view/layout.const";

@@ -1,6 +1,15 @@
 // The rules of the .NET Micro Framework Tetris.
 import { random, type Saved } from "espruino-arcade/game";
-import { addScore, clearFullRows, lock, pileTop, place, queue, restoreRound, startRound } from "../shared/tetris";
+import {
+  addScore,
+  clearFullRows,
+  lock,
+  pileTop,
+  place,
+  queue,
+  restoreRound,
+  startRound,
+} from "../shared/tetris";
 import { CLASSIC_POSES, FIRST_CLASSIC_POSE, STRIDE } from "../shared/tetris/rules/pieces.const";
 import { ENTRY, FIRST_COLOUR, TOP_ROW } from "../shared/tetris/rules/well.const";
 

@@ -1,12 +1,4 @@
-import {
-  HAS_ARROWS,
-  LARGE,
-  NO_REPEAT,
-  TOUCH,
-  X,
-  type Finish,
-  type Game,
-} from "espruino-arcade/game";
+import { HAS_ARROWS, LARGE, NO_REPEAT, TOUCH, X, type Finish, type Game } from "espruino-arcade/game";
 import { canHint, draw, onFinish, run, stop } from "./play/flow";
 import { CONTROLS, DIFFICULTY, GRAVITY, LEVEL_NAMES, TIMER_OFF } from "./play/levels.const";
 import { press, touch, undo } from "./play/moves";
@@ -32,22 +24,26 @@ function describeCategory(category: number): string {
 export default function openLink(finish: Finish): Game {
   const game: Game = {
     controls: CONTROLS,
-    category: (settings) => settings[DIFFICULTY] + LEVEL_COUNT * (settings[GRAVITY] * WITH_GRAVITY + settings[TIMER_OFF] * WITHOUT_TIMER),
+    category: (settings) =>
+      settings[DIFFICULTY] +
+      LEVEL_COUNT * (settings[GRAVITY] * WITH_GRAVITY + settings[TIMER_OFF] * WITHOUT_TIMER),
     describeCategory,
     isPuzzle: true,
     standing: () => ({ mode: LEVEL_NAMES[difficulty], figure: "Score " + score, score }),
     start(settings, saved) {
       start(settings, saved);
       // Only an untimed game has Undo.
-      game.moreActions = HAS_ARROWS && isUntimed ? [{ label: "Undo", canRun: () => !undealt && !!history.length, run: undo }] : [];
+      game.moreActions =
+        HAS_ARROWS && isUntimed
+          ? [{ label: "Undo", canRun: () => !undealt && !!history.length, run: undo }]
+          : [];
     },
     save,
     draw,
     run,
     press: HAS_ARROWS ? press : () => NO_REPEAT,
     actions: HAS_ARROWS ? ["Next twin", "Hint"] : undefined,
-    canAct: (button) =>
-      button === X ? !undealt : canHint(),
+    canAct: (button) => (button === X ? !undealt : canHint()),
   };
   onFinish(finish);
   if (LARGE) game.stop = stop;

@@ -1,4 +1,13 @@
-import { DARK, LARGE, LIGHT, quickLabel, type Finish, type Game, type MenuAction, type Settings } from "espruino-arcade/game";
+import {
+  DARK,
+  LARGE,
+  LIGHT,
+  quickLabel,
+  type Finish,
+  type Game,
+  type MenuAction,
+  type Settings,
+} from "espruino-arcade/game";
 import { layOutBoard, openPuzzle, setColours } from "../shared/slide";
 import { NO_PICTURE, NOTICE_BOX } from "../shared/slide/view/layout.const";
 import { openPicture } from "./picture";
@@ -23,7 +32,8 @@ export default function openPictureGame(finish: Finish): Game {
     draw();
   }
 
-  if (art) (game.moreActions as MenuAction[]).push({ label: "Numbers", canRun: () => true, run: switchNumbers });
+  if (art)
+    (game.moreActions as MenuAction[]).push({ label: "Numbers", canRun: () => true, run: switchNumbers });
   else if (LARGE) game.note = NO_PICTURE;
   else
     game.draw = () => {

@@ -96,5 +96,10 @@ export function openPicture(): Art | undefined {
     palette = new Uint16Array(E.toUint8Array(file.substr(HEADER_BYTES, 2 << bits)).buffer);
     pixelsAt = HEADER_BYTES + (2 << bits);
   }
-  return { width: pictureWidth, height: pictureHeight, draw: drawPicture, drawHalfSize: SHOWS_GOAL ? drawHalfSizePicture : undefined };
+  return {
+    width: pictureWidth,
+    height: pictureHeight,
+    draw: drawPicture,
+    drawHalfSize: SHOWS_GOAL ? drawHalfSizePicture : undefined,
+  };
 }

@@ -1,5 +1,29 @@
 import { DOWN, LARGE, NO_REPEAT, OK, TOUCH, type Finish, type Game } from "espruino-arcade/game";
-import { afterLock, clearedRows, drawCollapse, drawPanels, drawPiece, drawPile, dropDistance, falling, fallOne, gestures, move, openView, queue, restartGravity, resumeGravity, saveRound, score, showFall, showLocked, showPreview, showValue, standing, steering } from "../shared/tetris";
+import {
+  afterLock,
+  clearedRows,
+  drawCollapse,
+  drawPanels,
+  drawPiece,
+  drawPile,
+  dropDistance,
+  falling,
+  fallOne,
+  gestures,
+  move,
+  openView,
+  queue,
+  restartGravity,
+  resumeGravity,
+  saveRound,
+  score,
+  showFall,
+  showLocked,
+  showPreview,
+  showValue,
+  standing,
+  steering,
+} from "../shared/tetris";
 import { STRIDE } from "../shared/tetris/rules/pieces.const";
 import { GAME_OVER_TEXT, SILVER_LAYOUT } from "../shared/tetris/view/layout.const";
 import { SCORE_VALUE } from "../shared/tetris/view/places.const";

@@ -66,32 +66,32 @@ export function calibrate(done: () => void): void {
   let target = 0;
   let hits: boolean;
 
-/**
- * Works out a calibration from the raw readings of the first three taps. Returns undefined if one of them
- * missed.
- */
-function solve(raw: number[]): Calibration {
-  const acrossX = raw[TOP_RIGHT_X] - raw[TOP_LEFT_X];
-  const acrossY = raw[TOP_RIGHT_Y] - raw[TOP_LEFT_Y];
-  const downX = raw[BOTTOM_LEFT_X] - raw[TOP_LEFT_X];
-  const downY = raw[BOTTOM_LEFT_Y] - raw[TOP_LEFT_Y];
-  const area = acrossX * downY - acrossY * downX;
-  function axis(byX: number, byY: number): number[] {
-    const perX = ((byX * 65536) / area) | 0;
-    const perY = ((byY * 65536) / area) | 0;
-    return [perX, perY, MARGIN * 65536 + 32768 - perX * raw[TOP_LEFT_X] - perY * raw[TOP_LEFT_Y]];
+  /**
+   * Works out a calibration from the raw readings of the first three taps. Returns undefined if one of them
+   * missed.
+   */
+  function solve(raw: number[]): Calibration {
+    const acrossX = raw[TOP_RIGHT_X] - raw[TOP_LEFT_X];
+    const acrossY = raw[TOP_RIGHT_Y] - raw[TOP_LEFT_Y];
+    const downX = raw[BOTTOM_LEFT_X] - raw[TOP_LEFT_X];
+    const downY = raw[BOTTOM_LEFT_Y] - raw[TOP_LEFT_Y];
+    const area = acrossX * downY - acrossY * downX;
+    function axis(byX: number, byY: number): number[] {
+      const perX = ((byX * 65536) / area) | 0;
+      const perY = ((byY * 65536) / area) | 0;
+      return [perX, perY, MARGIN * 65536 + 32768 - perX * raw[TOP_LEFT_X] - perY * raw[TOP_LEFT_Y]];
+    }
+    if (Math.abs(area) < LEAST_AREA) return undefined;
+    return axis(ACROSS * downY, -ACROSS * downX).concat(axis(-DOWNWARD * acrossY, DOWNWARD * acrossX));
   }
-  if (Math.abs(area) < LEAST_AREA) return undefined;
-  return axis(ACROSS * downY, -ACROSS * downX).concat(axis(-DOWNWARD * acrossY, DOWNWARD * acrossX));
-}
 
-/** In a target's number, the low bit means right and the high bit means bottom. */
-function drawCross(target: number, colour: number): void {
-  const x = MARGIN + (target & 1) * ACROSS;
-  const y = MARGIN + (target >> 1) * DOWNWARD;
-  fill(x - 15, y - 1, 31, 3, colour);
-  fill(x - 1, y - 15, 3, 31, colour);
-}
+  /** In a target's number, the low bit means right and the high bit means bottom. */
+  function drawCross(target: number, colour: number): void {
+    const x = MARGIN + (target & 1) * ACROSS;
+    const y = MARGIN + (target >> 1) * DOWNWARD;
+    fill(x - 15, y - 1, 31, 3, colour);
+    fill(x - 1, y - 15, 3, 31, colour);
+  }
 
   function leave(): void {
     setCalibration(loaded);

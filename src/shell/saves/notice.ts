@@ -12,5 +12,11 @@ export function noteDamage(): void {
 export function afterDamageNotice(goOn: () => void): void {
   if (!hasDamage) return defer(goOn);
   hasDamage = false;
-  showPage("Saves", saveProblem ? "The saves cannot\nbe written. They\nare left alone." : "A damaged save\nwas skipped. The\nothers are kept.", goOn);
+  showPage(
+    "Saves",
+    saveProblem
+      ? "The saves cannot\nbe written. They\nare left alone."
+      : "A damaged save\nwas skipped. The\nothers are kept.",
+    goOn,
+  );
 }

@@ -26,13 +26,16 @@ function readAll<Item>(list: unknown, read: (entry: Fields) => Item | undefined)
   return items.includes(undefined) ? undefined : (items as Item[]);
 }
 
-const entriesOf = (saves: Save[]): Fields[] => saves.map(({ game, part, payload }) => ({ game, part, data: payload.toString("latin1") }));
+const entriesOf = (saves: Save[]): Fields[] =>
+  saves.map(({ game, part, payload }) => ({ game, part, data: payload.toString("latin1") }));
 const checksumOf = (saves: Save[]): number => crc32(Buffer.from(JSON.stringify(entriesOf(saves))));
 
 function readVersion2(backup: Fields): Save[] | undefined {
   const saves = readAll(backup.saves, ({ game, part, data }) => {
     const payload = payloadOf(data);
-    return payload && typeof game === "string" && isByte(part) && part < GENERATION ? { game, part, payload } : undefined;
+    return payload && typeof game === "string" && isByte(part) && part < GENERATION
+      ? { game, part, payload }
+      : undefined;
   });
   return saves && checksumOf(saves) === backup.crc32 ? latestOf(saves) : undefined;
 }
@@ -43,7 +46,9 @@ function readVersion1(backup: Fields): Save[] | undefined {
     return payload && isByte(slot) && isByte(version) ? { key: slot | (version << 8), payload } : undefined;
   });
   const unsealed = records?.map((record) => encodeRecord(record).subarray(0, -4));
-  return records && unsealed && crc32(Buffer.concat(unsealed)) === backup.crc32 ? upgradeRecords(records) : undefined;
+  return records && unsealed && crc32(Buffer.concat(unsealed)) === backup.crc32
+    ? upgradeRecords(records)
+    : undefined;
 }
 
 /** Checks the whole file before it gives up any of it. `name` is what an error calls the file. */
@@ -63,7 +68,8 @@ export function decodeBackup(text: string, name: string): Save[] {
   if (Number(backup.version) > VERSION) {
     throw new UserError(`${name} comes from a newer espruino-arcade. Update espruino-arcade to restore it.`);
   }
-  const saves = backup.version === 1 ? readVersion1(backup) : backup.version === VERSION && readVersion2(backup);
+  const saves =
+    backup.version === 1 ? readVersion1(backup) : backup.version === VERSION && readVersion2(backup);
   if (!saves) throw damaged;
   return saves;
 }

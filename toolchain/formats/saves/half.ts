@@ -26,7 +26,9 @@ export const ERASED = 0xff;
 export const isCalibration = ({ game, part }: Save): boolean => game === SHELL_ID && part === CALIBRATION;
 
 /** Of the later of two saves of one part, only that stays. */
-export const latestOf = (saves: Save[]): Save[] => [...new Map(saves.map((save) => [`${save.part} ${save.game}`, save])).values()];
+export const latestOf = (saves: Save[]): Save[] => [
+  ...new Map(saves.map((save) => [`${save.part} ${save.game}`, save])).values(),
+];
 
 /** How many halves there have been with this one, or 0 if it has no whole header. */
 export function generationOf(half: Buffer): number {
@@ -63,10 +65,15 @@ export function decodeHalf(half: Buffer): Save[] {
 export function encodeHalf(saves: Save[], generation: number): Buffer {
   const games = [...new Set([SHELL_ID, ...saves.map(({ game }) => game)])];
   const ids = { key: GAME_IDS, payload: Buffer.from(JSON.stringify(games.slice(1))) };
-  const records = saves.map(({ game, part, payload }) => ({ key: (games.indexOf(game) << 8) | part, payload }));
+  const records = saves.map(({ game, part, payload }) => ({
+    key: (games.indexOf(game) << 8) | part,
+    payload,
+  }));
   return Buffer.concat([
     Buffer.alloc(HEADER_AT, ERASED),
     encodeRecord({ key: GENERATION, payload: Buffer.from(String(generation).padEnd(GENERATION_DIGITS)) }),
-    ...[...records, ...(games.length > 1 ? [ids] : [])].sort((one, other) => one.key - other.key).map(encodeRecord),
+    ...[...records, ...(games.length > 1 ? [ids] : [])]
+      .sort((one, other) => one.key - other.key)
+      .map(encodeRecord),
   ]);
 }

@@ -13,7 +13,8 @@ const EMPTY_RECORD_BYTES = 8;
 /** A record's length is 16 bits, and a whole number of words. */
 export const LARGEST_PAYLOAD = 0xfffc;
 
-export const recordBytes = (payload: Buffer): number => EMPTY_RECORD_BYTES + Math.ceil(payload.length / WORD_BYTES) * WORD_BYTES;
+export const recordBytes = (payload: Buffer): number =>
+  EMPTY_RECORD_BYTES + Math.ceil(payload.length / WORD_BYTES) * WORD_BYTES;
 
 export function encodeRecord({ key, payload }: SaveRecord): Buffer {
   const record = Buffer.alloc(recordBytes(payload), " ");
@@ -28,7 +29,8 @@ export function encodeRecord({ key, payload }: SaveRecord): Buffer {
 export function decodeRecord(log: Buffer, offset: number): SaveRecord | undefined {
   if (offset + EMPTY_RECORD_BYTES > log.length) return undefined;
   const end = offset + WORD_BYTES + log.readUInt16LE(offset + 2);
-  if (end + WORD_BYTES > log.length || crc32(log.subarray(offset, end)) !== log.readUInt32LE(end)) return undefined;
+  if (end + WORD_BYTES > log.length || crc32(log.subarray(offset, end)) !== log.readUInt32LE(end))
+    return undefined;
   return { key: log.readUInt16LE(offset), payload: log.subarray(offset + WORD_BYTES, end) };
 }
 

@@ -10,7 +10,11 @@ const LOG_HEADER = Buffer.from("ARC\x01", "latin1");
 /** `lastKey` is that of the record that was written last, where that is known. */
 export function upgradeRecords(records: SaveRecord[], lastKey?: number): Save[] {
   const payloads = Object.fromEntries(records.map(({ key, payload }) => [key, payload.toString("latin1")]));
-  return upgradeSaves(payloads, lastKey).map(([game, part, payload]) => ({ game, part, payload: Buffer.from(payload, "latin1") }));
+  return upgradeSaves(payloads, lastKey).map(([game, part, payload]) => ({
+    game,
+    part,
+    payload: Buffer.from(payload, "latin1"),
+  }));
 }
 
 /** A whole spare wins over the log. Undefined for a log that is not ours. */

@@ -33,7 +33,10 @@ export function readSaves(files: StoredFiles): Save[] | undefined {
   const released = upgradeLog(files.get(RELEASED_LOG_FILE), files.get(RELEASED_SPARE_FILE));
   if (newest) return latestOf([...(released ?? []), ...decodeHalf(newest)]);
   // A first write that was cut short leaves a half with no header, and one that is missing or erased.
-  const isUnused = halves.length < 2 || halves[1].every((byte) => byte === ERASED) && halves[0].subarray(0, FIRST_RECORD_AT).every((byte) => byte === ERASED);
+  const isUnused =
+    halves.length < 2 ||
+    (halves[1].every((byte) => byte === ERASED) &&
+      halves[0].subarray(0, FIRST_RECORD_AT).every((byte) => byte === ERASED));
   return isUnused || released?.length ? released : undefined;
 }
 

@@ -131,9 +131,9 @@ export function start(settings: Settings, saved?: Saved[]): void {
     startDeal(pairs);
   }
   settings[DIFFICULTY] = difficulty;
-    const own = saved || [];
-    startVariants(!!settings[GRAVITY], !!settings[TIMER_OFF], own[HISTORY] || []);
-    for (const kind of text(own[ALL_KINDS] || "", NOT_A_KIND)) if (kinds.indexOf(kind) < 0) kinds += kind;
-    kindsInPlay = kinds;
+  const own = saved || [];
+  startVariants(!!settings[GRAVITY], !!settings[TIMER_OFF], own[HISTORY] || []);
+  for (const kind of text(own[ALL_KINDS] || "", NOT_A_KIND)) if (kinds.indexOf(kind) < 0) kinds += kind;
+  kindsInPlay = kinds;
   placeBoard(kinds);
 }

@@ -177,4 +177,7 @@ function tileOf(face: number[]): number[][] {
 }
 
 const FACE_TILES = FACES.map(tileOf);
-export const TILES = packTiles(" " + KINDS, [FACE_TILES[0].map((row) => row.map(() => TABLE)), ...FACE_TILES]);
+export const TILES = packTiles(" " + KINDS, [
+  FACE_TILES[0].map((row) => row.map(() => TABLE)),
+  ...FACE_TILES,
+]);

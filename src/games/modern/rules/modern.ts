@@ -1,6 +1,20 @@
 // The rules of today's Tetris, with its bags of seven pieces, hold and lock delay.
 import { demand, MOST, random, wholes, type Saved } from "espruino-arcade/game";
-import { addScore, bottomRow, clearFullRows, descend, dropDistance, enterAtTop, lock, move, pose, queue, restoreRound, saveRound, startRound } from "../../shared/tetris";
+import {
+  addScore,
+  bottomRow,
+  clearFullRows,
+  descend,
+  dropDistance,
+  enterAtTop,
+  lock,
+  move,
+  pose,
+  queue,
+  restoreRound,
+  saveRound,
+  startRound,
+} from "../../shared/tetris";
 import { FIRST_CLASSIC_POSE } from "../../shared/tetris/rules/pieces.const";
 import { FIRST_COLOUR, TOP_ROW } from "../../shared/tetris/rules/well.const";
 import { addGarbage, countClearedGarbage, garbageLeft, setGarbageLeft } from "./mode";
@@ -77,10 +91,10 @@ export function startModern(chosenLevel: number): void {
   startScoring(chosenLevel, 0, 0);
   held = NOTHING_HELD;
   holdUsed = 0;
-    startTally([]);
-    // The first bag is drawn before the garbage, so that a deal starts with the same pieces in every mode.
-    refillQueue();
-    addGarbage();
+  startTally([]);
+  // The first bag is drawn before the garbage, so that a deal starts with the same pieces in every mode.
+  refillQueue();
+  addGarbage();
   enterNext();
 }
 
@@ -92,8 +106,8 @@ export function restoreModern(startLevel: number, savedRound: Saved): void {
   lowestRow = own[LOWEST_ROW];
   resets = own[RESETS];
   lockTime = own[LOCK_TIME] || 0;
-    setGarbageLeft(own[GARBAGE_LEFT] || 0);
-    startTally(own.slice(TALLY));
+  setGarbageLeft(own[GARBAGE_LEFT] || 0);
+  startTally(own.slice(TALLY));
   gap = dropDistance();
   startScoring(startLevel, own[STREAK], own[HARD_STREAK]);
   demand(own.length > HARD_STREAK && queue.length >= PREVIEWS);

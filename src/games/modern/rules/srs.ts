@@ -1,6 +1,13 @@
 // The Super Rotation System: turns with kicks, and what makes a T-spin.
 import { cells, move, place, pose, position } from "../../shared/tetris";
-import { FIRST_I_KICK, KICK_BIAS, KICKS, PIECE_I, PIECE_T, STRIDE } from "../../shared/tetris/rules/pieces.const";
+import {
+  FIRST_I_KICK,
+  KICK_BIAS,
+  KICKS,
+  PIECE_I,
+  PIECE_T,
+  STRIDE,
+} from "../../shared/tetris/rules/pieces.const";
 import { EMPTY } from "../../shared/tetris/rules/well.const";
 
 /** What `turnWithKicks` returns if no kick fits. Otherwise it returns the number of the kick, from 1. */

@@ -1,6 +1,16 @@
 // Draws the falling piece together with its ghost. A fall needs none of this: any cell of the ghost that the piece hid, it still hides.
 import { HAS_FRAME, present, SENDS_ROWS, stamp, type Stamp } from "espruino-arcade/game";
-import { blankLook, drawPiece, eraser, shownX, shownY, showStep, sprite, spriteOf, unpack } from "../../shared/tetris";
+import {
+  blankLook,
+  drawPiece,
+  eraser,
+  shownX,
+  shownY,
+  showStep,
+  sprite,
+  spriteOf,
+  unpack,
+} from "../../shared/tetris";
 import { CELL } from "../../shared/tetris/view/shapes.const";
 import { GHOST_LOOK } from "../../shared/tetris/view/skins.const";
 import { gap } from "../rules/modern";

@@ -9,9 +9,24 @@ import {
   playTime,
   present,
 } from "espruino-arcade/game";
-import { clearedRows, drawPanels, lines, pileTop, queue, score, showPreview, showValue } from "../../shared/tetris";
+import {
+  clearedRows,
+  drawPanels,
+  lines,
+  pileTop,
+  queue,
+  score,
+  showPreview,
+  showValue,
+} from "../../shared/tetris";
 import { FLOOR_ROW } from "../../shared/tetris/rules/well.const";
-import { BONUS_VALUE, CALLOUT_VALUE, LEVEL_VALUE, LINES_VALUE, SCORE_VALUE } from "../../shared/tetris/view/places.const";
+import {
+  BONUS_VALUE,
+  CALLOUT_VALUE,
+  LEVEL_VALUE,
+  LINES_VALUE,
+  SCORE_VALUE,
+} from "../../shared/tetris/view/places.const";
 import { isRace, linesLeft, mode } from "../rules/mode";
 import { held, lastSpin, PREVIEWS } from "../rules/modern";
 import { hardStreak, level, streak } from "../rules/modern-score";

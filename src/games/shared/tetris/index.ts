@@ -1,10 +1,44 @@
 // What the three Tetris games share. It is compiled as a file of its own, which each of them loads into its own scope.
 // They may also import the *.const.ts files here, whose values are baked into whichever file uses them.
-export { afterLock, falling, letGo, openView, restartGravity, resumeGravity, standing, steering } from "./play/common";
+export {
+  afterLock,
+  falling,
+  letGo,
+  openView,
+  restartGravity,
+  resumeGravity,
+  standing,
+  steering,
+} from "./play/common";
 export { gestures } from "./play/gestures";
-export { bottomRow, clearedRows, clearFullRows, descend, dropDistance, enterAtTop, fallOne, lock, move, place, pose, position } from "./rules/piece";
+export {
+  bottomRow,
+  clearedRows,
+  clearFullRows,
+  descend,
+  dropDistance,
+  enterAtTop,
+  fallOne,
+  lock,
+  move,
+  place,
+  pose,
+  position,
+} from "./rules/piece";
 export { addScore, lines, queue, restoreRound, saveRound, score, startRound, ticksFrom } from "./rules/round";
 export { cells, pileTop, raisePile, well } from "./rules/well";
 export { drawPanels, drawPreviewTiles, layout, showPreview, showValue } from "./view/panels";
-export { blankLook, drawPiece, eraser, showFall, showLocked, shownX, shownY, showStep, sprite, spriteOf, unpack } from "./view/piece-view";
+export {
+  blankLook,
+  drawPiece,
+  eraser,
+  showFall,
+  showLocked,
+  shownX,
+  shownY,
+  showStep,
+  sprite,
+  spriteOf,
+  unpack,
+} from "./view/piece-view";
 export { drawCells, drawCollapse, drawPile } from "./view/pile-view";

@@ -58,7 +58,9 @@ export function upgradeSaves(payloads: Record<number, string | undefined>, lastK
     copy(game, SETTINGS, first);
     for (let category = 0; category < categories; category++) {
       const key = firstTable + category;
-      const isAhead = (payloads[key] || bests[category]) && addTable(game, category, listOf(valueAt(key)), listOf(bests[category]));
+      const isAhead =
+        (payloads[key] || bests[category]) &&
+        addTable(game, category, listOf(valueAt(key)), listOf(bests[category]));
       // The power was cut in the middle of an ending, after its table and before its best result.
       if (isAhead && key === lastKey) hasEnded = true;
     }

@@ -1,4 +1,14 @@
-import { drawScene, formatTime, HAS_FRAME, LARGE, TOUCH, WIDTH, type Finish, type Game, type Settings } from "espruino-arcade/game";
+import {
+  drawScene,
+  formatTime,
+  HAS_FRAME,
+  LARGE,
+  TOUCH,
+  WIDTH,
+  type Finish,
+  type Game,
+  type Settings,
+} from "espruino-arcade/game";
 import { columns, rows, shuffle, SMALLEST_SIDE } from "../rules/board";
 import { future, moves, restoreRound, saveRound, startRound } from "../rules/round";
 import { drawBoard, drawFrame, drawHalfSizeGoal, showsGoal } from "../view/board-view";

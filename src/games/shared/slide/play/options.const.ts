@@ -1,10 +1,4 @@
-import {
-  FOUR_BUTTONS,
-  HAS_ARROWS,
-  KEY_NAMES,
-  listControls,
-  type Option,
-} from "espruino-arcade/game";
+import { FOUR_BUTTONS, HAS_ARROWS, KEY_NAMES, listControls, type Option } from "espruino-arcade/game";
 
 // Places among the settings. The size comes first.
 export const ROWS = 0;

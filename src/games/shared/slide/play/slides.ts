@@ -1,13 +1,5 @@
 // Animates a move. The rules have already made it, so a pause cannot lose it. Only its picture takes time.
-import {
-  after,
-  CLICK_TUNE,
-  GAME_TIMER_A,
-  MONO,
-  playTune,
-  present,
-  quickFill,
-} from "espruino-arcade/game";
+import { after, CLICK_TUNE, GAME_TIMER_A, MONO, playTune, present, quickFill } from "espruino-arcade/game";
 import { columns, gap, tiles } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import {

@@ -62,7 +62,11 @@ function lift(x: number, y: number, hasTurnBack: boolean): void {
 }
 
 /** With `stepsDown`, a drag down lowers the piece row by row. Otherwise only a flick brings it down. */
-export function gestures(onPress: Controls["press"], stepsDown: boolean, hasTurnBack: boolean): Controls["touch"] {
+export function gestures(
+  onPress: Controls["press"],
+  stepsDown: boolean,
+  hasTurnBack: boolean,
+): Controls["touch"] {
   if (!TOUCH) return undefined;
   press = onPress;
   return (phase, x, y) => {
