@@ -11,7 +11,8 @@ const project = (name, settings) => ({
   test: {
     name,
     include: [`test/${name}/*.test.js`],
-    testTimeout: 180_000,
+    // The longest tests boot an emulated board over a hundred times.
+    testTimeout: name === "chip" ? 900_000 : 180_000,
     hookTimeout: 180_000,
     globalSetup: (NEEDS[name] ?? []).map((folder) => `test/${folder}/needs.js`),
     ...settings,
