@@ -3,6 +3,8 @@ import { Handheld } from "../support/handheld.js";
 const LONGEST_WORK_MS = 30_000;
 /** An I2C byte has an acknowledgement, and each transfer starts with an address. */
 const I2C_BITS = 9;
+/** The period of the idle timer that keeps a C3 or S3 alert, which is no work. */
+const ALERT_MS = 8;
 
 /** The rate that the built display driver asks of its bus. */
 function busRate({ files, profile }) {
@@ -51,7 +53,8 @@ export class Simulated extends Handheld {
   rest(quietMs) {
     const { clock } = this.board;
     const from = clock.now;
-    while (clock.nextDue() <= clock.now + quietMs) {
+    const isWorkDue = ({ due, interval }) => interval !== ALERT_MS && due <= clock.now + quietMs;
+    while ([...clock.timers.values()].some(isWorkDue)) {
       if (clock.now - from > LONGEST_WORK_MS) throw new Error(`The board never rests for ${quietMs} ms.`);
       this.advance(Math.max(0, clock.nextDue() - clock.now));
     }
