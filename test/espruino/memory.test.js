@@ -27,10 +27,10 @@ describe.each(GAMES)("on the real interpreter, %s", (game) => {
       backAtStart.push(handheld.tape.length - 1);
     }
     const { steps } = await replayAlike(handheld, { watchesMemory: true });
-    const [early, late] = [backAtStart.slice(20, 60), backAtStart.slice(-40)].map((visits) =>
+    const [early, late] = [backAtStart.slice(80, 120), backAtStart.slice(-40)].map((visits) =>
       visits.map((step) => steps[step]),
     );
-    // The save log's index and the numbers in it vary by a few blocks from visit to visit.
+    // Larger numbers take a block more, so the save log's index varies, and grows until the log has filled once.
     const least = (visits) => Math.min(...visits.map(({ blocks }) => blocks));
     expect(least(late)).toBeLessThanOrEqual(least(early));
     expect(new Set([...early, ...late].map(({ timers, watches }) => `${timers} ${watches}`))).toEqual(

@@ -86,7 +86,9 @@ export async function replay({ build, flashedFiles, seed, tape, touchReplies }, 
     throw new Error(
       `The interpreter stopped at step ${steps.length}:\n${lines.filter((line) => !line.startsWith("STEP")).join("\n")}`,
     );
-  const saves = new Map(end.saves.map(([name, text]) => [name, Buffer.from(text, "base64")]));
+  const saves = new Map();
+  for (const [name, piece] of tagged("SAVED "))
+    saves.set(name, Buffer.concat([saves.get(name) ?? Buffer.of(), Buffer.from(piece, "base64")]));
   return { ...end, steps, saves, screen: Buffer.from(end.screen, "base64") };
 }
 

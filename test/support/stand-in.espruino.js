@@ -234,11 +234,13 @@
       errorFlags: E.getErrorFlags(),
       fault: global.arcadeError,
       restarts: restarts,
-      saves: storage.list(/^arcade.log/).map(function (name) {
-        return [name, btoa(storage.read(name))];
-      }),
       screen: setup.display === "pixljs" ? btoa(global.g.buffer) : "",
     };
+    // In pieces, because the text of a whole log may not fit in RAM.
+    storage.list(/^arcade.log/).forEach(function (name) {
+      for (var at = 0, piece; (piece = storage.read(name, at, 1024)); at += 1024)
+        print("SAVED " + JSON.stringify([name, btoa(piece)]));
+    });
     print("END " + JSON.stringify(end));
   }
 
