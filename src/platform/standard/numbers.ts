@@ -28,7 +28,10 @@ export function pow(base: number, exponent: number): number {
 }
 
 export function toFixed(value: number, digits?: number): string {
-  return digits ? value.toFixed(digits) : (value < 0 ? "-" : "") + round(Math.abs(value));
+  // Espruino's own drops the carry when it rounds a last digit of 9, so it is given a number that needs no rounding.
+  const scale = Math.pow(10, digits || 0);
+  const rounded = round(Math.abs(value) * scale) / scale;
+  return (value < 0 ? "-" : "") + (digits ? rounded.toFixed(digits) : rounded);
 }
 
 // Espruino reads a leading 0 as octal, and minds spaces.

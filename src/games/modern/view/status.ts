@@ -109,7 +109,8 @@ export function announceLock(): void {
 
 /** What the ending shows. */
 export function figures(): string[] {
-  const perSecond = (tally[PIECES] * 1000) / Math.max(1000, playTime());
+  // It is rounded here, because Espruino's toFixed would show 0.699 as 0.69.
+  const perSecond = (((tally[PIECES] * 1e5) / Math.max(1000, playTime()) + 0.5) | 0) / 100;
   return [
     "Time " + formatTime(playTime()),
     "Tetrises " + tally[TETRISES],
