@@ -201,7 +201,7 @@ export const PROGRAMS = {
   ],
   "numbers in text": [
     'return [+opaque("010"), parseInt(opaque("08")), parseFloat(opaque("010")), Number(opaque(" 5 ")), (+opaque("0.75")).toFixed(0), (+opaque("0.699")).toFixed(2), (+opaque("-9.996")).toFixed(2)];',
-    "10,8,10,5,1",
+    "10,8,10,5,1,0.70,-10.00",
   ],
   "a top-level copy of a variable": ["e++; A1++; return [copyOfE, copyOfA1];", "1,1"],
 };
