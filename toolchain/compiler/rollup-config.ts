@@ -20,5 +20,6 @@ export async function rollupConfig(board: string | undefined): Promise<RollupOpt
     },
   };
   const [first, ...rest] = parts.map(({ unit }) => stagesOf(unit, modules));
-  return [{ ...first, plugins: [first.plugins, otherFiles] }, ...rest];
+  // It comes last, because packing clears the bundle.
+  return [{ ...first, output: { ...first.output, plugins: [first.output.plugins, otherFiles] } }, ...rest];
 }
