@@ -61,3 +61,16 @@ export function withNeedsOf(build: Build, games: Weighed[]): Build {
   const freeBlocks = Math.max(needs.freeBlocks, ...games.map(({ blocksInAll }) => blocksInAll));
   return { ...build, manifest: { ...build.manifest, needs: { ...needs, freeBlocks } } };
 }
+
+/** What `build` says of them. */
+export function reportOwnGames(build: Build): void {
+  const { title, ramBlocks } = CHIPS[build.profile.chip];
+  const games = weighOwnGames(build);
+  for (const { id, blocks, blocksInAll } of games) {
+    const ramShare = Math.round((100 * blocksInAll) / ramBlocks);
+    console.log(
+      `RAM for ${id}: about ${blocks} blocks, and with the shell ${blocksInAll} of the ${title}'s ${ramBlocks} (${ramShare}%)`,
+    );
+  }
+  checkRam(build, games);
+}

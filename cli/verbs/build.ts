@@ -62,7 +62,7 @@ export default async function build(
   );
 
   const chip = CHIPS[profile.chip];
-  const { title, ramBlocks } = chip;
+  const { title } = chip;
   const width = Math.max(16, ...files.map(({ name }) => name.length));
   const line = (name: string, bytes: number): string =>
     `${name.padEnd(width)}${String(bytes).padStart(7)} bytes`;
@@ -74,15 +74,5 @@ export default async function build(
   if (built.manifest.leftOut.length) console.log(describeLeftOut(built));
   if (options.appLoader && basename(resolve(options.out)) !== "arcade")
     console.log("The App Loader finds this folder only as apps/arcade, so move it there.");
-  if (!built.ownGames.length) return;
-
-  const { checkRam, weighOwnGames } = await import("../own-games.ts");
-  const games = weighOwnGames(built);
-  for (const { id, blocks, blocksInAll } of games) {
-    const ramShare = Math.round((100 * blocksInAll) / ramBlocks);
-    console.log(
-      `RAM for ${id}: about ${blocks} blocks, and with the shell ${blocksInAll} of the ${title}'s ${ramBlocks} (${ramShare}%)`,
-    );
-  }
-  checkRam(built, games);
+  if (built.ownGames.length) (await import("../own-games.ts")).reportOwnGames(built);
 }
