@@ -35,6 +35,9 @@ interface Graphics {
   /** Both corners are included, as in `drawRect` and `setClipRect`. */
   fillRect(x1: number, y1: number, x2: number, y2: number): Graphics;
   drawRect(x1: number, y1: number, x2: number, y2: number): Graphics;
+  drawLine(x1: number, y1: number, x2: number, y2: number): Graphics;
+  drawCircle(x: number, y: number, radius: number): Graphics;
+  fillCircle(x: number, y: number, radius: number): Graphics;
   setClipRect(x1: number, y1: number, x2: number, y2: number): Graphics;
   drawImage(image: string | ImageObject, x: number, y: number, options?: { scale: number }): Graphics;
   setFontCustom(bitmap: string, firstChar: number, widths: string | number, height: number): Graphics;

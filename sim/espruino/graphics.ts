@@ -1,5 +1,6 @@
 import { toBytes } from "./bytes.ts";
 import { parseImage, parseImageBytes, readPixel, type Image } from "./image.ts";
+import { linePoints, quarterCircle } from "./outlines.ts";
 import { Surface, type Area } from "./surface.ts";
 
 interface Font {
@@ -23,6 +24,12 @@ function columnsBefore({ widths }: Font, glyph: number): number {
 function whole(...values: number[]): void {
   if (!values.every(Number.isInteger))
     throw new Error(`Graphics needs whole numbers, not ${values.join(", ")}`);
+}
+
+/** Espruino drops the fraction of a coordinate. */
+function truncated(...values: number[]): number[] {
+  if (!values.every(Number.isFinite)) throw new Error(`Graphics needs numbers, not ${values.join(", ")}`);
+  return values.map((value) => value | 0);
 }
 
 /** The calls of Espruino's Graphics that every supported board has and draws alike. Any other call throws. */
@@ -99,7 +106,7 @@ export class Graphics {
   }
 
   fillRect(x1: number, y1: number, x2: number, y2: number): this {
-    whole(x1, y1, x2, y2);
+    [x1, y1, x2, y2] = truncated(x1, y1, x2, y2);
     this.#fill(x1, y1, x2, y2, this.#ink);
     return this;
   }
@@ -111,8 +118,43 @@ export class Graphics {
       .fillRect(x1, y1, x1, y2);
   }
 
+  // Lines and circles are worked out in the buffer's own coordinates, and are not quite the same when turned.
+  drawLine(x1: number, y1: number, x2: number, y2: number): this {
+    [x1, y1, x2, y2] = truncated(x1, y1, x2, y2);
+    const ends = this.#mapped({ x1, y1, x2, y2 });
+    for (const [x, y] of linePoints([ends.x1, ends.y1], [ends.x2, ends.y2]))
+      this.#surface.fill(x, y, x, y, this.#ink);
+    return this;
+  }
+
+  /** Gives the circle's centre in the buffer, and a quarter of it. */
+  #circle(...values: number[]): [number, number, number[][]] {
+    const [x, y, radius] = truncated(...values);
+    const [centreX, centreY] = this.#transposed ? [y, x] : [x, y];
+    return [centreX, centreY, quarterCircle(Math.abs(radius))];
+  }
+
+  drawCircle(x: number, y: number, radius: number): this {
+    const [centreX, centreY, quarter] = this.#circle(x, y, radius);
+    for (const [right, down] of quarter.filter(([, down]) => down >= 0))
+      for (const column of [centreX - right, centreX + right])
+        for (const row of [centreY - down, centreY + down])
+          this.#surface.fill(column, row, column, row, this.#ink);
+    return this;
+  }
+
+  /** Each row is as wide as the outline is where it has just left that row. */
+  fillCircle(x: number, y: number, radius: number): this {
+    const [centreX, centreY, quarter] = this.#circle(x, y, radius);
+    quarter.slice(1).forEach(([right], before) => {
+      for (const row of [centreY - quarter[before][1], centreY + quarter[before][1]])
+        this.#surface.fill(centreX - right, row, centreX + right, row, this.#ink);
+    });
+    return this;
+  }
+
   drawImage(image: unknown, x: number, y: number, options?: { scale: number }): this {
-    whole(x, y);
+    [x, y] = truncated(x, y);
     // Espruino steps through a scaled image in 256ths of a pixel, times a cosine that is not quite 1 on every board.
     const [step, otherStep] = [1, 0.99995].map((cosine) =>
       Math.floor((256 * cosine) / (options?.scale ?? 1)),
@@ -184,7 +226,7 @@ export class Graphics {
   /** With `solid`, a glyph's blank pixels take the background colour. */
   drawString(text: string | number, left: number, top: number, solid = false): this {
     const font = this.#currentFont();
-    whole(left, top);
+    [left, top] = truncated(left, top);
     let x = this.#alignX < 0 ? left : left - ((this.stringWidth(text) * (this.#alignX + 1)) >> 1);
     const chars = toBytes(String(text));
     for (let at = 0; at < chars.length;) {
