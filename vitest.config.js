@@ -32,21 +32,26 @@ const everyFolderBut = (folders) => ({
   unstubGlobals: true,
 });
 
+const QUICK = {
+  env: { ARCADE_TESTS: "quick" },
+  // A process's first build takes several times as long as its later ones, so the files share one process.
+  // A file must therefore undo its own `vi.mock`.
+  isolate: false,
+  maxWorkers: 1,
+  // The compiler makes much short-lived garbage.
+  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
+};
+
 export default defineConfig({
   test: {
     projects: [
       project("node", {
         ...everyFolderBut([...SEPARATE, "stress"]),
-        env: { ARCADE_TESTS: "quick" },
+        ...QUICK,
         globalSetup: ["test/support/bundle-command.js"],
-        // A process's first build takes several times as long as its later ones, so the files share one process.
-        // A file must therefore undo its own `vi.mock`.
-        isolate: false,
-        maxWorkers: 1,
-        // The compiler makes much short-lived garbage.
-        execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
       }),
       project("stress", everyFolderBut(SEPARATE)),
+      project("stress-quick", { ...everyFolderBut(SEPARATE), ...QUICK, include: ["test/stress/*.test.js"] }),
       ...SEPARATE.map((name) => project(name)),
     ],
   },

@@ -16,10 +16,10 @@ const checkpoints = ({ files }) =>
 const lastingKeys = (saves) => Object.keys(saves).filter((key) => !key.endsWith(` ${UNFINISHED}`));
 
 /** Returns how many cuts fell in a write. */
-export async function stress(board, game, inputs, inputsPerCut) {
-  const handheld = await play(board, { start: game, seed: inputs });
+export async function stress(board, game, inputs, inputsPerCut, seed = 0) {
+  const handheld = await play(board, { start: game, seed: inputs + seed });
   const { storage } = handheld.board;
-  const random = seeded(GAMES.indexOf(game) + 7);
+  const random = seeded(GAMES.indexOf(game) + 7 + seed * GAMES.length);
   let lastWhole = checkpoints(storage);
   let tornWrites = 0;
   let isWriteWhole = () => false;
