@@ -120,7 +120,11 @@ declare const NRF: { wake(): void; sleep(): void; on(event: "disconnect", callba
 /** The files in the program's own page of flash, which the boot code has found. */
 declare const arcadeFiles: Record<string, string | undefined>;
 declare const SPI: new () => SpiBus;
-declare const global: { arcadeError?: string } & Record<string, { gfx?: Graphics }>;
+declare const global: {
+  arcadeError?: string;
+  /** An author's app on a watch sets this before it runs the shell: its name for each of Arcade's files, and for the log. */
+  arcadeApp?: { files: Record<string, string | undefined>; log: string };
+} & Record<string, { gfx?: Graphics }>;
 declare const process: {
   on(event: "uncaughtException", callback: (error: unknown) => void): void;
 };

@@ -1,6 +1,6 @@
 // The two halves of the saves. They are one Storage file, which the flasher lays on whole pages of flash, so that a
 // half can be erased in place and Storage never needs compacting. A watch's Storage is not ours, so there they are two files.
-import { storage } from "./files";
+import { ownApp, storage } from "./files";
 import { HALF_STRIDE, IS_WATCH, PAGE_BYTES, SAVE_HALF_BYTES, STORAGE_ADDRESS } from "./wiring.const";
 
 const FILE = "arcade.log";
@@ -10,7 +10,7 @@ const NAME_BYTES = 28;
 export const HALF_BYTES = SAVE_HALF_BYTES;
 export const eraseFile = storage.erase;
 
-const fileOf = (half: number): string => FILE + "." + half;
+const fileOf = (half: number): string => (ownApp ? ownApp.log : FILE) + "." + half;
 
 export function readHalf(half: number): string {
   return (IS_WATCH ? storage.read(fileOf(half)) : storage.read(FILE, half * HALF_STRIDE, HALF_BYTES)) || "";

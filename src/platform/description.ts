@@ -12,6 +12,19 @@ export interface Option {
 /** For each option, the index of its choice. */
 export type Settings = number[];
 
+/** How a game is listed as a Bangle.js app of its own, by `build --app-loader`. */
+export interface AppListing {
+  /** Without this, it is the game's id. Give another if the App Loader already has an app of that name. */
+  id?: string;
+  /** A picture in the game's folder, such as "icon.png". It is fitted to 48x48. Without this, the icon is the title's first letter. */
+  icon?: string;
+  /** A sentence or two on the game, as plain text. */
+  text?: string;
+  author?: string;
+  /** "0.01" at first. The App Loader offers an update once it has been raised. */
+  version?: string;
+}
+
 /** What description.const.ts in a game's folder exports as its default. The file and each of its parts may be left out. */
 export interface Description {
   /** Its name in the Start menu, of at most 16 characters. Without this, it is named after its folder. */
@@ -26,6 +39,8 @@ export interface Description {
   allows?(settings: Settings): boolean;
   /** Its place in the Start menu, from 1 to 9, which is the usual one. Games with the same place go by their titles. */
   place?: number;
+  /** Its id, icon and text as a Bangle.js app. */
+  app?: AppListing;
   /** For a game whose saves fit only some screens, a short name for this build's kind. Each kind keeps saves of its own. */
   saveKind?: string;
   /** A picture in the game's folder. The build makes the picture file from it, unless the player gives another. */

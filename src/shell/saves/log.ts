@@ -33,7 +33,7 @@ let offsets: number[] = [];
 let logEnd = FIRST_RECORD_AT;
 
 /** A table's record also ends its game's unfinished round, which makes an ending a single step. Any other key gives itself. */
-function alsoReplaced(key: number, record: string): number {
+export function alsoReplaced(key: number, record: string): number {
   return (key & 255) !== SETTINGS && record.length > EMPTY_RECORD_BYTES ? (key & ~255) | UNFINISHED : key;
 }
 

@@ -4,7 +4,7 @@
 export const SHELL_ID = "";
 export const [MUTED, CALIBRATION, INITIALS, LAST_FAULT] = [1, 2, 3, 4];
 /** These parts of the shell's serve the log itself, and never leave it. */
-export const [GENERATION, DAMAGE_SEEN, GAME_IDS] = [250, 251, 252];
+export const [GENERATION, DAMAGE_SEEN, GAME_IDS, ADOPTED] = [250, 251, 252, 253];
 
 export const SETTINGS = 0;
 /** A table of records is in this part plus its category. */
