@@ -16,7 +16,8 @@ import {
 } from "../../toolchain/formats/image.ts";
 import { describeLeftOut } from "../../toolchain/formats/left-out.ts";
 import { programRoom } from "../../toolchain/compiler/image/room.ts";
-import { buildFirmware } from "../../toolchain/compiler/index.ts";
+import { assemble } from "../../toolchain/compiler/image/index.ts";
+import { compileContents } from "../../toolchain/compiler/index.ts";
 import type { BuildOptions } from "../../toolchain/compiler/options.ts";
 import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
@@ -31,6 +32,15 @@ function removeEarlierBuild(folder: string): void {
     const path = join(folder, name);
     if (name !== BOOT_FILE || isOurBootCode(readFileSync(path))) rmSync(path);
   }
+}
+
+/** A game may have the name of an app that BangleApps already has. Each of ours lists the shell. */
+function refuseForeignApp(folder: string): void {
+  const listing = join(folder, "metadata.json");
+  if (existsSync(listing) && !/"(arcade\.app\.js|[\w-]+\.shell)"/.test(readFileSync(listing, "utf8")))
+    throw new UserError(
+      `${folder} holds another app, and nothing was written. Give yours an id of its own, with app: { id: "..." } in description.const.ts, and a folder of that name.`,
+    );
 }
 
 function writeFiles(folder: string, files: BuiltFile[]): void {
@@ -52,15 +62,15 @@ export default async function build(
       `The App Loader installs on a Bangle.js 2, and this build is for "${profile.title}". Give --board banglejs2, or leave out --app-loader.`,
     );
   }
-  const built = await buildFirmware(options, profile);
-  const { files } = built;
-  writeFiles(
-    options.out,
-    options.appLoader
-      ? await (await import("../../toolchain/compiler/image/app-loader.ts")).appLoaderFiles(files)
-      : files,
-  );
+  const contents = await compileContents(options, profile);
+  const built = await assemble(contents, options, profile);
+  const app = options.appLoader
+    ? await (await import("../../toolchain/compiler/image/app-loader.ts")).appLoaderApp(contents, built)
+    : undefined;
+  if (app) refuseForeignApp(options.out);
+  writeFiles(options.out, app?.folder ?? built.files);
 
+  const { files } = app ?? built;
   const chip = CHIPS[profile.chip];
   const { title } = chip;
   const width = Math.max(16, ...files.map(({ name }) => name.length));
@@ -72,7 +82,7 @@ export default async function build(
     `${line("The program", used)} of the ${room} that the ${title} has for it (${Math.round((100 * used) / room)}%)`,
   );
   if (built.manifest.leftOut.length) console.log(describeLeftOut(built));
-  if (options.appLoader && basename(resolve(options.out)) !== "arcade")
-    console.log("The App Loader finds this folder only as apps/arcade, so move it there.");
+  if (app && basename(resolve(options.out)) !== app.id)
+    console.log(`The App Loader finds this folder only as apps/${app.id}, so move it there.`);
   if (built.ownGames.length) (await import("../own-games.ts")).reportOwnGames(built);
 }

@@ -1,30 +1,20 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import buildVerb from "../../cli/verbs/build.ts";
 import { scratchFolder } from "../support/command.js";
 import { build } from "../support/handheld.js";
-
-async function appFolder() {
-  const out = scratchFolder();
-  const printing = vi.spyOn(console, "log").mockImplementation(() => {});
-  onTestFinished(() => printing.mockRestore());
-  await buildVerb({ board: "banglejs2", appLoader: true, out });
-  const read = (name) => readFileSync(join(out, name));
-  return { names: readdirSync(out), read, app: JSON.parse(read("metadata.json")) };
-}
+import { appFolder } from "./app-folder.js";
 
 test("the App Loader is given the bytes that flashing writes, from addresses that it does not rewrite", async () => {
-  const { app, read } = await appFolder();
+  const { app, files } = await appFolder();
   const flashed = new Map((await build("banglejs2")).files.map(({ name, data }) => [name, data]));
   const { version } = JSON.parse(flashed.get("arcade.info"));
   flashed.delete("arcade.info");
 
   const entries = [...app.storage, ...app.data].filter(({ url }) => url);
-  const contentOf = ({ url, evaluate }) =>
-    evaluate ? Buffer.from(eval(`${read(url)}`), "latin1") : read(url);
-  expect(new Map(entries.map((entry) => [entry.name, contentOf(entry)]))).toEqual(flashed);
+  expect(files).toEqual(flashed);
   expect(entries.filter(({ url, evaluate }) => /\.js(on)?$/.test(url) && !evaluate)).toEqual([]);
   expect(app.version).toBe(version);
 });

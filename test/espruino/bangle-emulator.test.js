@@ -14,8 +14,11 @@ import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../../sim/perform.ts";
 import { Board } from "../../sim/board.ts";
 import { dropUntilOver, hasEnded, GAMES, randomGesture, rowOf, startGame, tapOn } from "../bangle/menus.js";
+import { appFolder } from "../bangle/app-folder.js";
+import { counter, writeGame } from "../own/games.js";
 import { build, Handheld } from "../support/handheld.js";
 import { pixelAt, showsText } from "../support/read-screen.js";
+import { storageOf } from "../support/releases.js";
 import { seeded } from "../support/seeded.js";
 import { Emulator } from "./bangle-emulator.js";
 
@@ -121,6 +124,31 @@ describe("on the Bangle.js 2 emulator", () => {
     installed = await Emulator.open(WEBIDE_DIR);
     for (const { name, data } of built.files) installed.writeFile(name, data);
   });
+
+  test.each(["release 1's files", "Arcade's log"])(
+    "an author's app takes its game from %s, and quits to the clock with Arcade unharmed",
+    async (source) => {
+      const { files } = await appFolder({ games: writeGame("counter", { "index.ts": counter() }) });
+      const watch = await watchWith();
+      const clock = runningApp(watch);
+      const start = (file) => (watch.send(`load("${file}")`), watch.advance(500));
+      watch.writeFile(RELEASED_FILES[0], storageOf("c0c5684").get(RELEASED_FILES[0]));
+      if (source === "Arcade's log") start(SHELL_FILE);
+      for (const [name, data] of files) watch.writeFile(name, data);
+      const tap = (label) => act(watch, `wait 500, touch 90 ${rowOf(watch.picture(), label)}, wait 500`);
+
+      start("counter.app.js");
+      tap("Resume");
+      expect(showsText(watch.picture(), "Count 3")).toBe(true);
+      act(watch, "wait 2000, tap menu, wait 500");
+      tap("Quit");
+      expect(runningApp(watch)).toBe(clock);
+      launch(watch);
+      tap("Classic");
+      expect(showsText(watch.picture(), "Best 1300")).toBe(true);
+      expect(watch.printed).not.toMatch(/error/i);
+    },
+  );
 
   test("the launcher shows the icon and starts the app, and the button goes back to the clock", async () => {
     const watch = await watchWith();

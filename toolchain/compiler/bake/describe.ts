@@ -1,6 +1,6 @@
 // Reads what a game says of itself.
 import type { Device } from "../../../src/platform/build.ts";
-import type { Description, Option } from "../../../src/platform/description.ts";
+import type { AppListing, Description, Option } from "../../../src/platform/description.ts";
 import type { Setup } from "../../formats/setup.ts";
 import { UserError } from "../../user-error.ts";
 import { titleOf, type GameSource } from "../read/game-list.ts";
@@ -16,6 +16,7 @@ export interface Described extends Required<
   options?: Option[];
   /** The path of its default picture, from the package root. */
   picture?: string;
+  app: AppListing;
 }
 
 const LAST_PLACE = 9;
@@ -47,7 +48,7 @@ function readDescription(
   { id, folder }: GameSource,
   device: Device,
   modules: Modules,
-): Description & Omit<Described, "saveId"> {
+): Description & Omit<Described, "saveId" | "app"> {
   const file = `${folder}description.const.ts`;
   const description: Description = (file in modules && moduleRunner(modules, { device })(file).default) || {};
   const fault = faultOf(description);
@@ -57,7 +58,7 @@ function readDescription(
 }
 
 export function describe(source: GameSource, device: Device, modules: Modules): Described {
-  const { title, place, saveVersion, hasDeals, options, saveKind, picture } = readDescription(
+  const { title, place, saveVersion, hasDeals, options, saveKind, picture, app } = readDescription(
     source,
     device,
     modules,
@@ -70,6 +71,7 @@ export function describe(source: GameSource, device: Device, modules: Modules): 
     saveId: saveKind ? `${source.id}@${saveKind}` : source.id,
     options: options?.map(({ label, choices, initial }) => ({ label, choices, initial })),
     picture: picture && (source.own ? `${source.own.folder}/` : source.folder) + picture,
+    app: { ...app },
   };
 }
 

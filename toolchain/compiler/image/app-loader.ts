@@ -1,33 +1,53 @@
 // A build as a folder for the Bangle.js App Loader's apps/.
 import sharp from "sharp";
 import { CHIPS } from "../../../firmware/boards/chips.ts";
-import { APP, DATA_FILES, ICON_FILE, ICON_SIZE, iconRgba, INFO_FILE } from "./bangle-app.ts";
-import { type BuiltFile } from "../../formats/image.ts";
+import type { Build, BuiltFile } from "../../formats/image.ts";
+import { ourGames } from "../read/game-list.ts";
+import { encodeIcon, ICON_SIZE } from "./app-icon.ts";
+import { ARCADE, iconFile, identityOf, infoFile, type App } from "./bangle-app.ts";
+import type { Contents } from "./choose.ts";
+import { appOf, ownAppFiles } from "./own-app.ts";
 
 const PICTURE_ICON = "app.png";
 const EVALUATED_ICON = "app-icon.js";
 const README = "README.md";
-const DESCRIPTION = "Three kinds of Tetris, a sliding puzzle and Link, played by touch.";
 
-const README_TEXT = `# ${APP.name}
+interface Listing extends App {
+  author: string;
+  text: string;
+  hasOneGame: boolean;
+}
 
-${DESCRIPTION}
+function usualText({ cartridges }: Contents): string {
+  const isArcade = cartridges.length === ourGames().length && !cartridges.some(({ source }) => source.own);
+  if (isArcade) return "Three kinds of Tetris, a sliding puzzle and Link, played by touch.";
+  const titles = new Intl.ListFormat("en-GB").format(cartridges.map(({ title }) => title));
+  return `${titles}, ${cartridges.length > 1 ? "games that are" : "a game that is"} played by touch.`;
+}
 
-Tap a row of a menu to choose it, and drag to scroll. Each game's menu has a page of its controls.
+/** The App Loader reads a description and a README as Markdown, which may hold HTML. */
+const asMarkdown = (text: string): string =>
+  text.replace(/[&<>\\`*_[\]#~|]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-The button pauses a game and goes back from a menu. From the list of games it returns to the clock. A game that you
-leave is saved. An update keeps your saves, and removing the app erases them.
+const readmeOf = ({ name, text, hasOneGame }: Listing): string => `# ${asMarkdown(name)}
+
+${asMarkdown(text)}
+
+Tap a row of a menu to choose it, and drag to scroll. A game's menu has a page of its controls.
+
+The button pauses a game and goes back from a menu. ${hasOneGame ? "Quit" : "From the list of games it"} returns to the clock.
+A game that you leave is saved. An update keeps your saves, and removing the app erases them.
 `;
 
 /** The App Loader translates, minifies and tokenises what it fetches from a `.js` address, and nothing else. */
 const addressOf = (name: string): string => name.replace(/\.js$/, "");
 const entryOf = ({ name }: BuiltFile): object => ({ name, url: addressOf(name) });
 
-function metadata(files: BuiltFile[]): object {
+function metadata(app: Listing, files: BuiltFile[]): object {
   return {
-    ...APP,
-    author: "espruino-arcade",
-    description: DESCRIPTION,
+    ...identityOf(app),
+    author: app.author,
+    description: asMarkdown(app.text),
     icon: PICTURE_ICON,
     readme: README,
     supports: ["BANGLEJS2"],
@@ -35,30 +55,46 @@ function metadata(files: BuiltFile[]): object {
     allow_emulator: true,
     storage: [
       ...files.filter(({ keepExisting }) => !keepExisting).map(entryOf),
-      { name: ICON_FILE, url: EVALUATED_ICON, evaluate: true },
+      { name: iconFile(app), url: EVALUATED_ICON, evaluate: true },
     ],
     // A data file is uploaded only to a watch that has none of that name.
     data: [
       ...files.filter(({ keepExisting }) => keepExisting).map(entryOf),
-      ...DATA_FILES.map((name) => ({ name })),
+      ...app.saveFiles.map((name) => ({ name })),
     ],
   };
 }
 
-export async function appLoaderFiles(built: BuiltFile[]): Promise<BuiltFile[]> {
+async function folderOf(app: Listing, files: BuiltFile[]): Promise<BuiltFile[]> {
   // The App Loader writes the `.info` file itself.
-  const uploaded = built.filter(({ name }) => name !== ICON_FILE && name !== INFO_FILE);
-  const icon = built.find(({ name }) => name === ICON_FILE)?.data.toString("base64");
+  const uploaded = files.filter(({ name }) => name !== iconFile(app) && name !== infoFile(app));
   const raw = { width: ICON_SIZE, height: ICON_SIZE, channels: 4 } as const;
   const texts = {
-    "metadata.json": JSON.stringify(metadata(uploaded), undefined, 2) + "\n",
-    [EVALUATED_ICON]: `atob("${icon}")\n`,
-    [README]: README_TEXT,
-    ChangeLog: `${APP.version}: Built with espruino-arcade\n`,
+    "metadata.json": JSON.stringify(metadata(app, uploaded), undefined, 2) + "\n",
+    [EVALUATED_ICON]: `atob("${encodeIcon(app.icon).toString("base64")}")\n`,
+    [README]: readmeOf(app),
+    ChangeLog: `${app.version}: Built with espruino-arcade\n`,
   };
   return [
     ...uploaded.map(({ name, data }) => ({ name: addressOf(name), data })),
     ...Object.entries(texts).map(([name, text]) => ({ name, data: Buffer.from(text) })),
-    { name: PICTURE_ICON, data: await sharp(iconRgba(), { raw }).png().toBuffer() },
+    { name: PICTURE_ICON, data: await sharp(app.icon, { raw }).png().toBuffer() },
   ];
+}
+
+/** A build with games of an author's own is the app of the first of them. `files` is what a watch then holds. */
+export async function appLoaderApp(
+  contents: Contents,
+  build: Build,
+): Promise<{ id: string; files: BuiltFile[]; folder: BuiltFile[] }> {
+  const game = contents.cartridges.find(({ source }) => source.own);
+  const app = game ? await appOf(game) : ARCADE;
+  const files = game ? ownAppFiles(app, contents, build) : build.files;
+  const listing = {
+    ...app,
+    author: game?.app.author?.replace(/[<>]/g, "") || "espruino-arcade",
+    text: game?.app.text || usualText(contents),
+    hasOneGame: !!game && contents.cartridges.length === 1,
+  };
+  return { id: app.id, files, folder: await folderOf(listing, files) };
 }

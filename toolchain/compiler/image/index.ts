@@ -15,7 +15,7 @@ import {
 import { pageBootCode } from "../../formats/program-page.ts";
 import type { BuildOptions } from "../options.ts";
 import { STOCK_PROFILES } from "../../profiles/stock.ts";
-import { bangleAppFiles, INFO_FILE } from "./bangle-app.ts";
+import { ARCADE, bangleAppFiles, infoFile } from "./bangle-app.ts";
 import { partsOf, programOf, type Contents } from "./choose.ts";
 import { loadPicture } from "./picture/index.ts";
 import { checkFit } from "./room.ts";
@@ -26,7 +26,7 @@ function makeManifest(profile: Profile, files: BuiltFile[], leftOut: string[]): 
   // The picture is listed whether or not the build carries one, so that a flash keeps the player's.
   const roles: Manifest["roles"] = { [SHELL_FILE]: "starter", [PICTURE_FILE]: "player" };
   for (const { name } of files)
-    roles[name] ??= [BOOT_FILE, INFO_FILE].includes(name) ? "launcher" : "program";
+    roles[name] ??= [BOOT_FILE, infoFile(ARCADE)].includes(name) ? "launcher" : "program";
   const { chip } = profile;
   return {
     roles,
@@ -48,7 +48,9 @@ export async function assemble(
   const pictured = contents.cartridges.find((game) => game.picture);
   if (pictured) files.push(await loadPicture(picture, pictured, profile));
   const bootCode = chip.programPage ? pageBootCode(chip.programPage.address) : BOOT_CODE;
-  files.push(...(chip.isWatch ? bangleAppFiles(files) : [{ name: BOOT_FILE, data: Buffer.from(bootCode) }]));
+  files.push(
+    ...(chip.isWatch ? bangleAppFiles(ARCADE, files) : [{ name: BOOT_FILE, data: Buffer.from(bootCode) }]),
+  );
   return {
     profile,
     manifest: makeManifest(profile, files, contents.leftOut),

@@ -40,7 +40,7 @@ const namesOf = (ours: GameSource[]): string[] => [
   ...new Set([...ours.map(({ id }) => id), ...ours.flatMap(({ libraryName }) => libraryName ?? [])]),
 ];
 
-function faultOfName(name: string): string | undefined {
+export function faultOfName(name: string): string | undefined {
   const [odd] = /[^a-z0-9_-]/u.exec(name) ?? [];
   if (odd)
     return `it has ${odd === " " ? "a space" : JSON.stringify(odd)}, and may have only the letters a to z, digits, - and _`;
