@@ -1,6 +1,7 @@
 // What the window and the terminal are handed: a board that runs in real time, and the tools around it.
 import type { Buffer } from "buffer";
 import type { ButtonName, Profile } from "../firmware/boards/profile.ts";
+import type { GameSet } from "../toolchain/formats/site.ts";
 import type { Picture } from "./picture.ts";
 
 export interface Finger {
@@ -17,6 +18,8 @@ export interface Status {
   firstBoard: string;
   /** The ids of our games that the board has no room for. */
   leftOut: string[];
+  /** The games that the board holds, where the host knows them. */
+  games?: Pick<GameSet, "keys" | "takesPictures">;
   /** A sentence on where the saves go. */
   saves: string;
   building: boolean;

@@ -7,13 +7,14 @@ import { canvas } from "./screen.ts";
 
 const POWER_CUT = [{ filter: "brightness(0)" }, { filter: "brightness(0)", offset: 0.7 }, { filter: "none" }];
 
-export function showTools({ filming, profile, saves }: Status): void {
+export function showTools({ filming, games, profile, saves }: Status): void {
   Object.assign(byId("gif"), {
     ariaPressed: String(filming),
     textContent: filming ? "Stop and save" : "Record GIF",
   });
   const silent = !profile.pins.piezo;
   Object.assign(byId("sound"), { disabled: silent, title: silent ? "This board has no piezo" : "" });
+  byId("choose").hidden = games?.takesPictures === false;
   byId("saves").textContent = saves;
 }
 

@@ -14,6 +14,7 @@ import {
 import { VERSION } from "../../toolchain/paths.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 import { makeOffers } from "../site/builds.ts";
+import { keysOfGames } from "../site/games.ts";
 import { ASSETS, GENERATOR, pageFiles } from "../site/page.ts";
 
 /** An earlier site is replaced. Nobody else's files are. */
@@ -48,12 +49,13 @@ export default async function site(options: BuildOptions & { out: string }): Pro
     const text = encodeSiteBuild(build);
     const path = `${ASSETS}/board-${digest(text).slice(0, 12)}.json`;
     builds.set(path, text);
-    return { path, games, titles: headersIn(build.files).map(({ title }) => title) };
+    const titles = headersIn(build.files).map(({ title }) => title);
+    return { path, games, titles, keys: keysOfGames(build), takesPictures: !!build.pictureFormat };
   }
   const entries = offers.map(({ build, isForPanel, swapped }): SiteEntry => {
     const usual = publish(build);
     const sets = swapped && [usual, publish(swapped, build.manifest.leftOut.join())];
-    return { profile: build.profile, isForPanel, path: usual.path, sets };
+    return { ...usual, profile: build.profile, isForPanel, sets };
   });
   const names = offers.map(({ build }) => build.profile.name);
   const page = await pageFiles({

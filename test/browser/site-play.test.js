@@ -28,6 +28,21 @@ async function switchTo(page, name) {
   await page.getByRole("button", { name, exact: true, pressed: true }).waitFor();
 }
 
+const legendOf = (page) => page.locator("#keys dt").allTextContents();
+
+it("the keys and the picture tool follow the games that a board holds", async () => {
+  const page = await visit(site.address);
+  const look = async () => [await legendOf(page), await page.getByText("Use a picture").isVisible()];
+  await expectText(page, "Classic");
+  expect(await look()).toEqual([expect.arrayContaining(["Turn, go up", "Hold, hint"]), true]);
+  await switchTo(page, "pixljs");
+  await expectText(page, "Classic");
+  expect(await look()).toEqual([expect.arrayContaining(["Turn, go up", "Hold"]), false]);
+  await page.getByRole("button", { name: "Swap in" }).click();
+  await expectText(page, "Numbers");
+  expect(await look()).toEqual([["Move", "OK, choose", "Pause, go back", "Undo, next twin", "Hint"], true]);
+});
+
 it("opens on the Start menu in under 300 KB, and asks nothing of any other server", async () => {
   site.served.length = 0;
   const asked = [];
@@ -212,13 +227,22 @@ describe("an author's site", () => {
   const games = writeGame(
     "clicker",
     {
-      "index.ts": counter("let last = -1; act = (button) => { while (button === last) {} last = button; };"),
+      "index.ts": counter(
+        "let last = -1; act = (button) => { while (button === last) {} last = button; };",
+      ).replace("controls:", 'actions: ["<b>Flag</b>"], controls:'),
     },
     folder,
   );
   writeFileSync(join(folder, "mine.json"), JSON.stringify({ extends: "esp32-ssd1306", title }));
   const own = hostSite("--board", join(folder, "mine.json"), "--games", games);
   afterAll(() => rmSync(folder, { recursive: true }));
+
+  it("has the keys of their game alone, and no picture tool", async () => {
+    const page = await visit(own.address);
+    await expectText(page, "Clicker");
+    expect(await legendOf(page)).toEqual(["Move", "OK, choose", "Pause, go back", "<b>Flag</b>"]);
+    expect(await page.getByText("Use a picture").isVisible()).toBe(false);
+  });
 
   it("plays their game, stops its endless loop, keeps their title as text, and tells nothing of their machine", async () => {
     const page = await visit(own.address);

@@ -4,19 +4,27 @@ import type { Profile } from "../../firmware/boards/profile.ts";
 import type { Build, BuiltFile } from "./image.ts";
 import type { Format } from "./picture.ts";
 
-/** The games of one build, by their titles. */
+/** What the key legend needs to know of a game. */
+export interface GameKeys {
+  isTetris: boolean;
+  /** The names of what X and Y do. */
+  actions: string[];
+}
+
+/** The games of one build. */
 export interface GameSet {
   titles: string[];
+  keys: GameKeys[];
+  takesPictures: boolean;
   /** As `--games` would give them. */
   games?: string;
+  /** Where the build is, from the page. */
   path: string;
 }
 
-export interface SiteEntry {
+export interface SiteEntry extends GameSet {
   profile: Profile;
-  /** Where its build is, from the page. */
-  path: string;
-  /** For a board that cannot hold all the games at once. The first set is that of `path`. */
+  /** For a board that cannot hold all the games at once. The first set is the entry's own. */
   sets?: GameSet[];
   /** Such a build is not offered as a board. It serves when the guided check finds its panel. */
   isForPanel?: boolean;

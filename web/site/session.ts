@@ -45,6 +45,12 @@ export class SiteSession extends BaseSession {
       BOARDS.map(({ profile }) => profile),
       saves,
     );
+    this.noteGames();
+  }
+
+  /** The next status that is sent carries them. */
+  private noteGames(): void {
+    this.status = { ...this.status, games: chosenSet(this.entry) ?? this.entry };
   }
 
   /** Opens on the board that the player had last. */
@@ -106,6 +112,7 @@ export class SiteSession extends BaseSession {
       { board: build.profile.name, games: chosenSet(this.entry)?.games ?? CATALOGUE.games },
       () => {
         change?.();
+        this.noteGames();
         // A later version of the site may have left it less room.
         const { storage } = flashedBoard(build, frameRealm, 0, this.playersFiles);
         if (storage.used > storage.capacity && this.playersFiles.delete(PICTURE_FILE))
