@@ -2,6 +2,8 @@ import { CHIPS } from "../firmware/boards/chips.ts";
 import { buttonsOf, hasChords, type ButtonName, type Profile } from "../firmware/boards/profile.ts";
 import { BOOT_FILE, type Build } from "../toolchain/formats/image.ts";
 import { wireCircuit, type Circuit } from "./circuit.ts";
+import { Cost } from "./cost/cost.ts";
+import { noWork } from "./cost/work.ts";
 import type { BusListener } from "./espruino/buses.ts";
 import { Clock } from "./espruino/clock.ts";
 import { FlashMemory } from "./espruino/flash-memory.ts";
@@ -10,6 +12,7 @@ import { Radios } from "./espruino/radios.ts";
 import { forV8 } from "./espruino/scripts.ts";
 import { Storage } from "./espruino/storage.ts";
 import { Fault } from "./fault.ts";
+import { Microphone } from "./microphone.ts";
 import type { Picture } from "./picture.ts";
 import { Probes } from "./probes.ts";
 import type { NewRealm } from "./realm.ts";
@@ -31,6 +34,8 @@ export class Board {
   readonly buttons: ButtonName[];
   /** Running totals since the board was made. */
   readonly meters = { busBytes: 0, wakeUps: 0 };
+  /** What a real board would have had to do. The interpreter's part is counted only once `modelCost` is called. */
+  readonly work = noWork();
   /** The first error that the firmware did not catch since it booted. */
   fault?: Fault;
   /** A game has called `trace`. */
@@ -49,6 +54,9 @@ export class Board {
   clock!: Clock;
   circuit!: Circuit;
   probes!: Probes;
+  private cost?: Cost;
+  private readonly microphones: Microphone[] = [];
+  private msBeforeBoot = 0;
   private interpreter!: Interpreter;
   private randomState: number;
   private restartWanted = false;
@@ -62,15 +70,28 @@ export class Board {
     private readonly firstFile = BOOT_FILE,
     private readonly scripts: Build["scripts"] = {},
   ) {
-    this.storage = new Storage(CHIPS[profile.chip].storageBytes);
+    this.storage = new Storage(CHIPS[profile.chip].storageBytes, this.work);
     this.flash = new FlashMemory(CHIPS[profile.chip], this.storage);
     this.buttons = buttonsOf(profile);
     this.randomState = seed % 2 ** 32;
   }
 
+  /** Call it before the first boot. The program then runs with counters in it, which slows a boot. */
+  modelCost(): Cost {
+    return (this.cost ??= new Cost(this.profile.chip, this.work));
+  }
+
+  /** Call it before the first boot. */
+  listen(): Microphone {
+    const microphone = new Microphone(() => this.msBeforeBoot + (this.clock?.now ?? 0));
+    this.microphones.push(microphone);
+    return microphone;
+  }
+
   /** Also the way to cut the power: nothing of the running program is told, and only the flash survives. */
   boot(): void {
     this.pastRevisions = this.circuit ? this.revision + 1 : 0;
+    this.msBeforeBoot += this.clock?.now ?? 0;
     this.clock = new Clock();
     this.circuit = wireCircuit(
       this.hardware ?? this.profile,
@@ -80,6 +101,7 @@ export class Board {
         this.onBus?.(bytes, target, parts);
       },
       this.randomState,
+      this.work,
     );
     this.circuit.display.reportsStrayPixels = !this.hardware;
     if (this.circuit.touchChip) this.circuit.touchChip.onReply = (reply) => this.onTouchReply?.(reply);
@@ -87,18 +109,19 @@ export class Board {
       hardwareRandom: () => this.nextRandom(),
       restart: () => void (this.restartWanted = true),
       print: (line: string) => this.onPrint?.(line),
-      forV8: (code: string) => forV8(code, this.scripts),
+      forV8: (code: string) => forV8(code, this.scripts, this.cost),
     };
     const realm = this.newRealm();
-    this.probes = new Probes(CHIPS[this.profile.chip]);
+    this.probes = new Probes(CHIPS[this.profile.chip], this.work);
     const { radios } = CHIPS[this.profile.chip];
     this.radios = radios && new Radios(radios, this.isBluetoothEnabled, () => this.clock.now);
     const globals = { ...this.circuit.globals, ...this.probes.globals, ...this.radios?.globals() };
     this.interpreter = new Interpreter(realm, this, this.clock, hooks, globals, this.radios?.modules());
+    this.cost?.watch(realm.global);
     this.fault = undefined;
     this.storage.powerFailed = false;
     this.storage.bytesUntilPowerCut = Infinity;
-    this.onTone?.(0);
+    this.sound(0);
     const code = this.storage.read(this.firstFile) ?? "";
     this.wake(() => {
       try {
@@ -184,6 +207,11 @@ export class Board {
     return (hasChords(this.profile) && CHORDS[name]) || [];
   }
 
+  private sound(hertz: number): void {
+    for (const microphone of this.microphones) microphone.hear(hertz);
+    this.onTone?.(hertz);
+  }
+
   private nextRandom(): number {
     this.randomState = (Math.imul(this.randomState, 1664525) + 1013904223) | 0;
     return this.randomState;
@@ -193,16 +221,17 @@ export class Board {
     const piezo = this.circuit.pin("piezo");
     const hertz = piezo?.hertz;
     this.meters.wakeUps++;
+    this.work.wakeUp++;
     this.probes.restart();
     try {
       run();
       if (this.probes.stopped) throw this.probes.stopped;
     } catch (error) {
-      this.fault ??= new Fault(this.probes.stopped ?? error, this.probes);
+      this.fault ??= new Fault(this.probes.stopped ?? error, this.probes, this.cost);
       this.probes.restart();
       this.showFault(error);
     }
-    if (piezo && piezo.hertz !== hertz) this.onTone?.(piezo.hertz);
+    if (piezo && piezo.hertz !== hertz) this.sound(piezo.hertz);
     if (this.restartWanted) this.exit();
     // A timer of 0 ms runs as soon as its caller has returned.
     const next = this.clock.first(true);

@@ -7,6 +7,7 @@ import { Stick } from "./chips/stick.ts";
 import { Tft, type Panel } from "./chips/tft.ts";
 import { tftModelOf } from "./chips/tft-models.ts";
 import { Xpt2046 } from "./chips/xpt2046.ts";
+import { noWork } from "./cost/work.ts";
 import { Bangle } from "./espruino/bangle.ts";
 import { bangleColour, BuiltInScreen, pixlColour } from "./espruino/built-in-screen.ts";
 import { makeI2c, makeSpi, type BusListener } from "./espruino/buses.ts";
@@ -34,6 +35,7 @@ export function wireCircuit(
   now: () => number,
   listener: BusListener,
   seed: number,
+  work = noWork(),
 ): Circuit {
   const pins = new Pins(profile.chip, profile.externalPullUps);
   const pin = (role: PinRole): Pin | undefined => pins.byName[profile.pins[role] ?? ""];
@@ -51,13 +53,13 @@ export function wireCircuit(
   });
 
   if (profile.display === "pixljs") {
-    const screen = new BuiltInScreen(width, height, 1, pixlColour, listener);
+    const screen = new BuiltInScreen(width, height, 1, pixlColour, listener, work);
     const Pixl = { setLCDPower: (on: boolean) => screen.setPower(on) };
     // Espruino's hidden root holds the screen that its console draws on.
     return circuit(screen, { g: screen.g, Pixl, "\xff": { gfx: screen.g } });
   }
   if (profile.display === "banglejs2") {
-    const screen = new BuiltInScreen(width, height, 16, bangleColour, listener);
+    const screen = new BuiltInScreen(width, height, 16, bangleColour, listener, work);
     const bangle = new Bangle(now);
     return circuit(screen, { g: screen.g, Bangle: bangle.api() }, { bangle });
   }
@@ -67,7 +69,7 @@ export function wireCircuit(
   if (profile.display in OLED_MODELS) {
     const wires = { scl: pin("scl"), sda: pin("sda"), address: profile.address ?? DEFAULT_I2C_ADDRESS };
     const oled = new Oled(OLED_MODELS[profile.display], wires, panel);
-    return circuit(oled, { [bus]: makeI2c([oled], listener) });
+    return circuit(oled, { [bus]: makeI2c([oled], listener, work) });
   }
   const wiring = {
     sck: pin("sck"),
@@ -92,7 +94,7 @@ export function wireCircuit(
   }
   const chips = touchChip ? [lcd, touchChip] : [lcd];
   function SPI(): object {
-    return makeSpi(chips, listener);
+    return makeSpi(chips, listener, work);
   }
-  return circuit(lcd, { [bus]: makeSpi(chips, listener), SPI }, { touchChip });
+  return circuit(lcd, { [bus]: makeSpi(chips, listener, work), SPI }, { touchChip });
 }

@@ -1,6 +1,7 @@
 // An error that the firmware did not catch, and the way back to its line.
 import type { Build } from "../toolchain/formats/image.ts";
 import { mostTelling, placesInStack } from "../toolchain/formats/locate.ts";
+import type { Cost } from "./cost/cost.ts";
 import { Stopped, type Probes } from "./probes.ts";
 
 interface Frame {
@@ -13,10 +14,11 @@ export class Fault extends Error {
   readonly places: string[];
 
   /** An error from the firmware's realm is not an `instanceof Error` here, so it is copied into one. */
-  constructor(thrown: unknown, { lastThrow }: Probes) {
+  constructor(thrown: unknown, { lastThrow }: Probes, cost?: Cost) {
     super(thrown instanceof Stopped ? thrown.message : String(thrown));
     this.places = thrown instanceof Stopped ? thrown.places : lastThrow === undefined ? [] : [lastThrow];
-    this.stack = thrown instanceof Stopped ? "" : stackOf(thrown);
+    const stack = thrown instanceof Stopped ? "" : stackOf(thrown);
+    this.stack = stack && cost ? cost.withoutCounters(stack) : stack;
   }
 }
 

@@ -80,16 +80,16 @@ export function flashedBoard(
   return board;
 }
 
-/** A booted board whose every write to Storage goes straight to the keeper, if there is one. */
+/** A booted board whose every write to Storage goes straight to the keeper, if there is one. `prepare` gets it before the boot. */
 export function startBoard(
   build: Flashable,
   newRealm: NewRealm,
   seed?: number,
   keeper?: Keeper,
-  onPrint?: Board["onPrint"],
+  prepare?: (board: Board) => void,
 ): Board {
   const board = flashedBoard(build, newRealm, seed, keeper?.files);
-  board.onPrint = onPrint;
+  prepare?.(board);
   if (board.storage.used > board.storage.capacity) {
     throw new UserError(
       `The kept picture does not fit beside the games on ${build.profile.name}. Give --picture again, or another file to --storage.`,

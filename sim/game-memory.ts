@@ -1,7 +1,4 @@
 // Estimates the RAM that an own game's variables take on a board, from what they hold in the simulator.
-import type { Board } from "./board.ts";
-import { screenOf } from "../firmware/boards/displays.ts";
-import { perform } from "./perform.ts";
 
 // What Espruino keeps in one block of RAM.
 const BLOCK_BYTES = 13;
@@ -12,11 +9,8 @@ const LARGEST_INLINE_NUMBER = 2047;
 const FUNCTION_BLOCKS = 4;
 const TYPED_ARRAY_BLOCKS = 2;
 
-const STEPS = 60;
-const STEP_MS = 150;
-
 /** Counts each object once. `isStored` says whether a string stays in Storage. */
-function countBlocks(variables: unknown[], isStored: (text: string) => boolean): number {
+export function countBlocks(variables: unknown[], isStored: (text: string) => boolean): number {
   const seen = new Set<unknown>();
   const waiting = [...variables];
   let blocks = 0;
@@ -36,23 +30,4 @@ function countBlocks(variables: unknown[], isStored: (text: string) => boolean):
     seen.add(value);
   }
   return blocks;
-}
-
-/** Plays some seconds of every input on a board that has booted into the game. Gives the most blocks at any rest. */
-export function measureGame(board: Board, isStored: (text: string) => boolean): number {
-  const buttons = board.buttons.filter((button) => button !== "menu");
-  const { width, height } = screenOf(board.profile);
-  let most = 0;
-  for (let step = 0; step < STEPS && !board.fault; step++) {
-    const variables = [...board.probes.scopes.values()].flatMap((read) => read());
-    most = Math.max(most, countBlocks(variables, isStored));
-    // Touches go round the middle of the screen, away from the shell's own buttons.
-    const at = { x: (width >> 2) * (1 + (step % 3)), y: (height >> 2) * (1 + ((step >> 1) % 3)) };
-    perform(
-      board,
-      buttons.length ? { verb: "tap", button: buttons[step % buttons.length] } : { verb: "touch", at },
-    );
-    board.advance(STEP_MS);
-  }
-  return most;
 }

@@ -6,7 +6,7 @@ const TAP_MS = 40;
 const DRAG_STEPS = 10;
 const DRAG_STEP_MS = 12;
 
-type Player = Pick<Board, "advance" | "boot" | "setButton" | "setFinger" | "warnOfExit">;
+type Player = Pick<Board, "advance" | "boot" | "setButton" | "setFinger" | "stall" | "warnOfExit">;
 
 export function tap(board: Pick<Player, "advance" | "setButton">, button: ButtonName): void {
   for (const pressed of [true, false]) {
@@ -29,7 +29,7 @@ export function stroke(board: Pick<Player, "advance" | "setFinger">, from: Point
   board.advance(TAP_MS);
 }
 
-/** Any step but `choose`, `shot`, `file` and `begin`, which are not the board's to do. */
+/** Any step but `choose`, `shot`, `sound`, `cost`, `file` and `begin`, which are not the board's to do. */
 export function perform(board: Player, step: Step): void {
   switch (step.verb) {
     case "press":
@@ -39,6 +39,8 @@ export function perform(board: Player, step: Step): void {
       return tap(board, step.button);
     case "wait":
       return board.advance(step.ms);
+    case "stall":
+      return board.stall(step.ms);
     case "touch":
       return stroke(board, step.at);
     case "drag":

@@ -1,5 +1,6 @@
 // Answers the calls that toolchain/compiler/pack/probes.ts puts in an own game. A place is a TypeScript file and line.
 import type { Chip } from "../firmware/boards/chip.ts";
+import { noWork } from "./cost/work.ts";
 
 /** In the handling of one input or timer. The fastest board needs many seconds for so many. */
 const MOST_TURNS = 200_000;
@@ -45,7 +46,10 @@ export class Probes {
   private startedAt = 0;
   private calls = 0;
 
-  constructor(private readonly chip: Chip) {}
+  constructor(
+    private readonly chip: Chip,
+    private readonly work = noWork(),
+  ) {}
 
   readonly globals = {
     __loop: (place: string): unknown => this.turns.set(place, 0),
@@ -67,6 +71,8 @@ export class Probes {
 
   private checkIndex(place: string, index: unknown): unknown {
     const holder = this.holders.pop();
+    if (Array.isArray(holder) && typeof index === "number" && index > 0)
+      this.work.elementPassed += Math.min(index, holder.length);
     const isOdd = typeof index === "number" && !(Number.isInteger(index) && index >= 0);
     if (isOdd && ArrayBuffer.isView(holder))
       throw (this.stopped ??= new Stopped(

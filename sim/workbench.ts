@@ -24,6 +24,10 @@ export interface Status {
   saves: string;
   building: boolean;
   filming: boolean;
+  /** Whether the game is held back to the speed of a real board. */
+  paced: boolean;
+  /** Whether the model of this board's time was fitted to another board. */
+  costIsEstimate: boolean;
   /** A watch that ignores touches until its button is pressed. */
   locked: boolean;
   /** A build or firmware error, with its file and line, or why the saves cannot be written. */
@@ -31,6 +35,8 @@ export interface Status {
 }
 
 export interface Meters {
+  /** The share of a real board's time that the program has asked for. Above 1, the board would fall behind. */
+  load: number;
   storageUsed: number;
   storageBytes: number;
   busBytesPerSecond: number;
@@ -71,6 +77,7 @@ export interface Workbench extends Controls {
   picture(): Picture;
   /** When nobody can see the screen any more, the game is saved and time stands still. */
   setSeen(seen: boolean): void;
+  setPaced(paced: boolean): void;
   pullBattery(): void;
   switchBoard(name: string): Promise<void>;
   usePicture(file: SavedFile): Promise<void>;

@@ -12,6 +12,7 @@ export type FromPage =
   | { type: "finger"; at?: Finger }
   | { type: "letGoOfAll" }
   | { type: "seen"; seen: boolean }
+  | { type: "pace"; paced: boolean }
   | { type: "board"; name: string }
   | { type: "picture" | "restore"; name: string; base64: string }
   | { type: (typeof TOOLS)[number] };

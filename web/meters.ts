@@ -9,17 +9,38 @@ const histories = new Map<string, number[]>();
 const size = (bytes: number): string =>
   bytes < 1024 ? `${bytes} B` : `${(bytes / 1024).toLocaleString("en", { maximumFractionDigits: 1 })} KB`;
 
-function showRate(id: string, value: number, text: string): void {
+function historyWith(id: string, value: number): number[] {
   const history = [...(histories.get(id) ?? Array<number>(READINGS).fill(0)), value].slice(-READINGS);
   histories.set(id, history);
-  // On a root scale, a full repaint does not flatten the moves beside it.
-  const top = Math.max(4, ...history);
-  const bars = history.flatMap((past, x) => [x, x + 1].map((edge) => `${edge},${1 - Math.sqrt(past / top)}`));
-  byId(id).textContent = `${text} a second`;
+  return history;
+}
+
+/** The heights go from 0 to 1. */
+function showGraph(id: string, heights: number[], text: string): void {
+  const bars = heights.flatMap((height, x) => [x, x + 1].map((edge) => `${edge},${1 - height}`));
+  byId(id).textContent = text;
   byId(`${id}-graph`).setAttribute("points", `0,1 ${bars.join(" ")} ${READINGS},1`);
 }
 
-export function showMeters({ storageUsed, storageBytes, busBytesPerSecond, wakeUpsPerSecond }: Meters): void {
+function showRate(id: string, value: number, text: string): void {
+  const history = historyWith(id, value);
+  // On a root scale, a full repaint does not flatten the moves beside it.
+  const top = Math.max(4, ...history);
+  showGraph(
+    id,
+    history.map((past) => Math.sqrt(past / top)),
+    `${text} a second`,
+  );
+}
+
+function showLoad(load: number): void {
+  showGraph("load", historyWith("load", Math.min(load, 1)), `${Math.round(100 * load)}% of its time`);
+  byId("load-meter").classList.toggle("over", load > 1);
+}
+
+export function showMeters(meters: Meters): void {
+  const { load, storageUsed, storageBytes, busBytesPerSecond, wakeUpsPerSecond } = meters;
+  showLoad(load);
   byId("storage").textContent = `${size(storageUsed)} of ${size(storageBytes)}`;
   byId<HTMLMeterElement>("storage-bar").value = storageUsed / storageBytes;
   showRate("bus", busBytesPerSecond, size(busBytesPerSecond));

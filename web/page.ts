@@ -11,6 +11,7 @@ import { showLegend } from "./legend.ts";
 import { send, setSender, type Listener } from "./link.ts";
 import { forgetMeters, showMeters } from "./meters.ts";
 import { showNotice } from "./notice.ts";
+import { listenToPaceToggle, showPace } from "./pace.ts";
 import { keepScreenFitted, showPixels } from "./screen.ts";
 import { listenToSoundToggle, playTone } from "./sound.ts";
 import { listenToTools, showTools } from "./tools.ts";
@@ -30,6 +31,7 @@ function showStatus(next: Status): void {
   showBoards(status);
   showLegend(status);
   showTools(status);
+  showPace(status);
   showHandheld(status);
 }
 
@@ -79,6 +81,7 @@ export function startPage(): Listener {
   listenToMouse();
   listenToTools();
   listenToSoundToggle();
+  listenToPaceToggle();
   listenForFiles();
   requestAnimationFrame(pollGamepads);
   keepScreenFitted();

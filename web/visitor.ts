@@ -85,6 +85,8 @@ export class Visitor {
         return this.letGoOfAll();
       case "seen":
         return this.setSees(message.seen);
+      case "pace":
+        return bench.setPaced(message.paced === true);
       case "board":
         if (!bench.status.boards.some(({ name }) => name === message.name)) return;
         return bench.switchBoard(message.name);

@@ -5,6 +5,7 @@ import type { ButtonName } from "../../firmware/boards/profile.ts";
 import type { Board } from "../../sim/board.ts";
 import { describeFault } from "../../sim/fault.ts";
 import { flashedBoard } from "../../sim/flash.ts";
+import type { Microphone, Tone } from "../../sim/microphone.ts";
 import { perform } from "../../sim/perform.ts";
 import type { Picture } from "../../sim/picture.ts";
 import { UNFINISHED } from "../../src/shell/saves/format/parts.const.ts";
@@ -14,6 +15,7 @@ import type { Build } from "../../toolchain/formats/image.ts";
 import { readSaves } from "../../toolchain/formats/saves/stored.ts";
 import { parseStep } from "../../toolchain/formats/script/parse.ts";
 import { nodeRealm } from "../node-realm.ts";
+import { encodeWav } from "../wav.ts";
 import { choose } from "./choose.ts";
 import { findText, pixelAt } from "./read-screen.ts";
 
@@ -31,11 +33,16 @@ const CHORD_MS = 60;
 class Handheld {
   readonly #board: Board;
   readonly #build: Build;
+  readonly #forTones: Microphone;
+  readonly #forSound: Microphone;
 
   constructor(build: Build, seed: number) {
     this.#build = build;
     this.#board = flashedBoard(build, nodeRealm, seed);
     this.#board.onPrint = console.log;
+    this.#board.modelCost();
+    this.#forTones = this.#board.listen();
+    this.#forSound = this.#board.listen();
     this.reboot();
   }
 
@@ -125,6 +132,21 @@ class Handheld {
   /** Whether this text is anywhere on the screen, in one colour and at a scale of 1 or 2. */
   shows(text: string): boolean {
     return !!findText(this.picture(), text);
+  }
+
+  /** The modelled milliseconds of work that the board would have done since the last call, or since it was switched on. */
+  cost(): number {
+    return this.#board.modelCost().take();
+  }
+
+  /** The notes that the piezo has played since the last call, or since it was switched on. `atMs` counts from then. */
+  tones(): Tone[] {
+    return this.#forTones.take().tones;
+  }
+
+  /** Writes what the piezo has played since the last call of this, or since it was switched on, to a WAV file. */
+  async sound(file: string): Promise<void> {
+    await writeFile(file, encodeWav(this.#forSound.take()));
   }
 
   /** Writes the screen to a PNG file. */

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Board } from "../../sim/board.ts";
+import type { Microphone } from "../../sim/microphone.ts";
 import type { Build } from "../../toolchain/formats/image.ts";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
 import type { SimulatorOptions } from "../options.ts";
@@ -15,14 +16,15 @@ import { perform } from "../../sim/perform.ts";
 import { describeFault } from "../../sim/fault.ts";
 import { flashedBoard, playersNames, startBoard } from "../../sim/flash.ts";
 import { openStorageFile, type StorageFile } from "../storage-file.ts";
+import { encodeWav } from "../wav.ts";
+import { warnOfOwnGames } from "../own-games.ts";
 import { choose } from "../testing/choose.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 
-async function shoot(board: Board, file: string): Promise<void> {
-  const png = await (await import("../png.ts")).encodePng(board.picture());
+function deliver(file: string, data: Buffer): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, png);
+    writeFileSync(file, data);
   } catch (error) {
     throw fileError("write", file, error);
   }
@@ -44,13 +46,20 @@ async function playScript(
   build: Build,
   file?: StorageFile,
 ): Promise<void> {
-  let board = startBoard(build, nodeRealm, options.seed, file, console.error);
+  let microphone!: Microphone;
+  function prepare(unbooted: Board): void {
+    unbooted.onPrint = console.error;
+    unbooted.modelCost();
+    microphone = unbooted.listen();
+  }
+  let board = startBoard(build, nodeRealm, options.seed, file, prepare);
   const carried = new CarriedFiles(playersNames(build.manifest));
   /** The new board has no storage file, so that a replay cannot overwrite anybody's saves. */
   async function begin(recorded: Beginning): Promise<void> {
     build = await buildFirmware(recorded, loadProfile(recorded.board));
+    warnOfOwnGames(build);
     board = flashedBoard(build, nodeRealm, recorded.seed, carried.take());
-    board.onPrint = console.error;
+    prepare(board);
     board.boot();
   }
   function stopOnFault(): void {
@@ -65,7 +74,10 @@ async function playScript(
     try {
       warnOfOtherVersion(line);
       const step = parseStep(line, { buttons: board.buttons, touch: !!build.profile.touch });
-      if (step?.verb === "shot") await shoot(board, step.file);
+      if (step?.verb === "shot")
+        deliver(step.file, await (await import("../png.ts")).encodePng(board.picture()));
+      else if (step?.verb === "sound") deliver(step.file, encodeWav(microphone.take()));
+      else if (step?.verb === "cost") console.log(`cost ${board.modelCost().take().toFixed(1)}`);
       else if (step?.verb === "choose") choose(board, board.profile, step.words);
       else if (step?.verb === "file") carried.add(step.name, step.data);
       else if (step?.verb === "begin") await begin(step.options);
@@ -80,6 +92,7 @@ async function playScript(
 
 export default async function run(script: string, options: SimulatorOptions): Promise<void> {
   const build = await buildFirmware(options, loadProfile(options.board));
+  warnOfOwnGames(build);
   if (options.storage === undefined) return playScript(script, options, build);
   const file = openStorageFile(options.storage);
   file.onTrouble = (message) => console.error(message ?? `${options.storage} is up to date again.`);

@@ -1,3 +1,4 @@
+import type { Work } from "../cost/work.ts";
 import { makePicture, type Display, type Picture } from "../picture.ts";
 import type { BusListener } from "./buses.ts";
 import { Graphics } from "./graphics.ts";
@@ -16,17 +17,21 @@ export class BuiltInScreen implements Display {
     bpp: number,
     private readonly colourOf: (value: number, x: number, y: number) => number,
     listener: BusListener,
+    work: Work,
   ) {
     const surface = new Surface(width, height, bpp);
     const rowBytes = (width * bpp) / 8;
     this.glass = new Surface(width, height, bpp);
-    this.g = Object.assign(new Graphics(surface), {
+    this.g = Object.assign(new Graphics(surface, work), {
       flip: () => {
         const area = this.g.getModified(true);
         if (!area || area.y1 > area.y2) return;
         const rows = surface.bytes.subarray(area.y1 * rowBytes, (area.y2 + 1) * rowBytes);
         this.glass.bytes.set(rows, area.y1 * rowBytes);
         this.revision++;
+        work.rowFlipped += area.y2 - area.y1 + 1;
+        // Pixl.js sends whole bytes of eight rows, from a column that is a multiple of eight.
+        work.pixelFlipped += ((area.y2 | 7) - (area.y1 & ~7) + 1) * (area.x2 - (area.x1 & ~7) + 1);
         listener(rows, area.y1);
       },
     });

@@ -1,4 +1,5 @@
-import { longestBurst, toBytes } from "./bytes.ts";
+import type { Work } from "../cost/work.ts";
+import { countBursts, longestBurst, toBytes } from "./bytes.ts";
 import { checkedPin, Pin } from "./pins.ts";
 
 export interface SpiSetup {
@@ -29,9 +30,13 @@ export type BusListener = (bytes: Uint8Array, target: string | number, parts?: u
 
 /** An ESP32 refuses a longer string or buffer. */
 const LONGEST_SPI_BURST = 4092;
+/** Espruino's rate for a bus that states none. */
+const DEFAULT_BAUD = 100_000;
+/** A byte and its acknowledgement. */
+const I2C_BITS = 9;
 
 /** A chip hears a bus only if the bus was set up on the pins that it is wired to. */
-export function makeSpi(chips: SpiChip[], listener: BusListener): object {
+export function makeSpi(chips: SpiChip[], listener: BusListener, work: Work): object {
   let setup: SpiSetup | undefined;
 
   function transfer(args: unknown[]): number[] | undefined {
@@ -40,6 +45,9 @@ export function makeSpi(chips: SpiChip[], listener: BusListener): object {
     if (longestBurst(args) > LONGEST_SPI_BURST) throw new Error("SPI Send Error 258");
     const bytes = toBytes(args);
     const bus = setup;
+    work.spiTransaction += countBursts(args);
+    work.spiByte += bytes.length;
+    work.wireMicrosecond += (bytes.length * 8e6) / (bus.baud ?? DEFAULT_BAUD);
     listener(bytes, select?.name ?? "", args);
     select?.write(false);
     let heard: number[] | undefined;
@@ -59,8 +67,8 @@ export function makeSpi(chips: SpiChip[], listener: BusListener): object {
   };
 }
 
-export function makeI2c(chips: I2cChip[], listener: BusListener): object {
-  let setup: { scl?: Pin; sda?: Pin } | undefined;
+export function makeI2c(chips: I2cChip[], listener: BusListener, work: Work): object {
+  let setup: { scl?: Pin; sda?: Pin; bitrate?: number } | undefined;
   return {
     setup: (options: typeof setup) => void (setup = options),
     writeTo(address: number, ...data: unknown[]) {
@@ -68,8 +76,11 @@ export function makeI2c(chips: I2cChip[], listener: BusListener): object {
         (wired) => wired.scl === setup?.scl && wired.sda === setup?.sda && wired.address === address,
       );
       if (!chip) throw new Error("Timeout on I2C Write Transmit Mode 2");
-      listener(toBytes(data), address, data);
-      chip.receive(toBytes(data));
+      const bytes = toBytes(data);
+      // The address goes first.
+      work.wireMicrosecond += ((1 + bytes.length) * I2C_BITS * 1e6) / (setup?.bitrate ?? DEFAULT_BAUD);
+      listener(bytes, address, data);
+      chip.receive(bytes);
     },
   };
 }

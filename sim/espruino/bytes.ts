@@ -23,9 +23,17 @@ export function toBytes(data: unknown): Uint8Array {
 
 /** The longest string or buffer among these arguments. A bus sends each in one burst. */
 export function longestBurst(data: unknown): number {
-  if (Array.isArray(data)) return Math.max(0, ...data.map(longestBurst));
+  if (Array.isArray(data)) return data.reduce((most: number, part) => Math.max(most, longestBurst(part)), 0);
   const { data: repeated, byteLength, length } = Object(data);
   return byteLength ?? length ?? (repeated === undefined ? 1 : longestBurst(repeated));
+}
+
+/** The bursts that a bus makes of these arguments. */
+export function countBursts(data: unknown): number {
+  if (typeof data !== "object") return 1;
+  if (Array.isArray(data)) return data.reduce((sum: number, part) => sum + countBursts(part), 0);
+  const { data: repeated, count } = Object(data);
+  return count >= 0 ? count * countBursts(repeated) : 1;
 }
 
 export const toText = (bytes: Uint8Array): string => Buffer.from(bytes).toString("latin1");

@@ -1,3 +1,5 @@
+import { countImage } from "../cost/images.ts";
+import type { Work } from "../cost/work.ts";
 import { toBytes } from "./bytes.ts";
 import { parseImage, parseImageBytes, readPixel, type Image } from "./image.ts";
 import { linePoints, quarterCircle } from "./outlines.ts";
@@ -41,12 +43,15 @@ export class Graphics {
   /** Whether x runs down the buffer and y along it. The clip and the modified area stay the buffer's. */
   #transposed = false;
   readonly #surface: Surface;
+  readonly #work: Work;
 
-  constructor(surface: Surface) {
+  constructor(surface: Surface, work: Work) {
     this.#surface = surface;
+    this.#work = surface.work = work;
   }
 
   static createArrayBuffer(
+    work: Work,
     width: number,
     height: number,
     bpp: number,
@@ -59,7 +64,17 @@ export class Graphics {
       throw new Error("State msb: true, or for 8 bits or fewer msb: false");
     if (options.vertical_byte && (bpp > 1 || height % 8))
       throw new Error("vertical_byte needs 1 bit, and whole bytes");
-    return new Graphics(new Surface(width, height, bpp, !options.msb, options.buffer, options.vertical_byte));
+    work.graphicsMade++;
+    return new Graphics(
+      new Surface(width, height, bpp, !options.msb, options.buffer, options.vertical_byte),
+      work,
+    );
+  }
+
+  /** Each call unpacks the object's state, and packs it again. */
+  #done(): this {
+    this.#work.graphicsCall++;
+    return this;
   }
 
   get buffer(): ArrayBufferLike {
@@ -69,19 +84,19 @@ export class Graphics {
   setColor(colour: number): this {
     whole(colour);
     this.#ink = colour;
-    return this;
+    return this.#done();
   }
 
   setBgColor(colour: number): this {
     whole(colour);
     this.#paper = colour;
-    return this;
+    return this.#done();
   }
 
   setRotation(quarterTurns: number, reflect: boolean): this {
     if (quarterTurns !== 3 || !reflect) throw new Error("Only the turn that swaps x and y is simulated");
     this.#transposed = true;
-    return this;
+    return this.#done();
   }
 
   /** An area of the drawing as the buffer has it, or the other way round. */
@@ -102,20 +117,20 @@ export class Graphics {
       throw new Error(`The area ${[x1, y1, x2, y2].join(", ")} is empty or off the screen`);
     }
     this.#surface.clip = clip;
-    return this;
+    return this.#done();
   }
 
   fillRect(x1: number, y1: number, x2: number, y2: number): this {
     [x1, y1, x2, y2] = truncated(x1, y1, x2, y2);
     this.#fill(x1, y1, x2, y2, this.#ink);
-    return this;
+    return this.#done();
   }
 
   drawRect(x1: number, y1: number, x2: number, y2: number): this {
-    return this.fillRect(x1, y1, x2, y1)
-      .fillRect(x2, y1, x2, y2)
-      .fillRect(x1, y2, x2, y2)
-      .fillRect(x1, y1, x1, y2);
+    [x1, y1, x2, y2] = truncated(x1, y1, x2, y2);
+    for (const y of [y1, y2]) this.#fill(x1, y, x2, y, this.#ink);
+    for (const x of [x1, x2]) this.#fill(x, y1, x, y2, this.#ink);
+    return this.#done();
   }
 
   // Lines and circles are worked out in the buffer's own coordinates, and are not quite the same when turned.
@@ -124,7 +139,7 @@ export class Graphics {
     const ends = this.#mapped({ x1, y1, x2, y2 });
     for (const [x, y] of linePoints([ends.x1, ends.y1], [ends.x2, ends.y2]))
       this.#surface.fill(x, y, x, y, this.#ink);
-    return this;
+    return this.#done();
   }
 
   /** Gives the circle's centre in the buffer, and a quarter of it. */
@@ -140,7 +155,7 @@ export class Graphics {
       for (const column of [centreX - right, centreX + right])
         for (const row of [centreY - down, centreY + down])
           this.#surface.fill(column, row, column, row, this.#ink);
-    return this;
+    return this.#done();
   }
 
   /** Each row is as wide as the outline is where it has just left that row. */
@@ -150,7 +165,7 @@ export class Graphics {
       for (const row of [centreY - quarter[before][1], centreY + quarter[before][1]])
         this.#surface.fill(centreX - right, row, centreX + right, row, this.#ink);
     });
-    return this;
+    return this.#done();
   }
 
   drawImage(image: unknown, x: number, y: number, options?: { scale: number }): this {
@@ -164,15 +179,11 @@ export class Graphics {
     if (options && this.#transposed)
       throw new Error("Espruino clips a scaled image wrongly on a turned screen");
     this.#blit(parseImage(image), x, y, 256 / step);
-    return this;
+    return this.#done();
   }
 
-  #blit(
-    { width, height, bpp, transparent, palette, pixels }: Image,
-    left: number,
-    top: number,
-    scale: number,
-  ): void {
+  #blit(image: Image, left: number, top: number, scale: number): void {
+    const { width, height, bpp, transparent, palette, pixels } = image;
     const surface = this.#surface;
     const colours = palette ?? (bpp === 1 ? [this.#paper, this.#ink] : undefined);
     if (!colours && bpp !== surface.bpp)
@@ -186,15 +197,21 @@ export class Graphics {
     };
     // Espruino marks even an image that is wholly clipped away. On a turned screen it marks pixel by pixel.
     if (!this.#transposed) surface.markModified(area.x1, area.y1, area.x2, area.y2);
+    let drawn = 0;
     for (let y = area.y1; y <= area.y2; y++) {
       const row = Math.floor((y - top) / scale) * width;
       for (let x = area.x1; x <= area.x2; x++) {
         const value = readPixel(pixels, row + Math.floor((x - left) / scale), bpp);
         if (value === transparent) continue;
-        if (this.#transposed) this.#fill(x, y, x, y, colours ? colours[value] : value);
-        else surface.set(x, y, colours ? colours[value] : value);
+        if (this.#transposed) {
+          surface.markModified(y, x, y, x);
+          surface.set(y, x, colours ? colours[value] : value);
+        } else surface.set(x, y, colours ? colours[value] : value);
+        drawn++;
       }
     }
+    this.#work[surface.bpp > 8 ? "colourPixelSet" : "monoPixelSet"] += drawn;
+    countImage(this.#work, image, { area, top, scale, drawn, isTurned: this.#transposed });
   }
 
   setFontCustom(bitmap: string, firstChar: number, widths: string | number, size: number): this {
@@ -204,13 +221,13 @@ export class Graphics {
       bitmap: toBytes(bitmap),
       widths: typeof widths === "string" ? toBytes(widths) : widths,
     };
-    return this;
+    return this.#done();
   }
 
   setFontAlign(x: number, y: number): this {
     if (y !== -1) throw new Error("Only top alignment is simulated");
     this.#alignX = x;
-    return this;
+    return this.#done();
   }
 
   #currentFont(): Font {
@@ -243,20 +260,27 @@ export class Graphics {
       x += image.width;
       at += image.length;
     }
-    return this;
+    return this.#done();
   }
 
   #drawGlyph(font: Font, char: number, left: number, top: number, solid: boolean): void {
     const { bitmap, height, scale } = font;
     const glyph = char - font.firstChar;
-    // Espruino drops a glyph that starts on the clip's last column.
-    if (glyph < 0 || left >= this.#mapped(this.#surface.clip).x2) return;
-    let bit = columnsBefore(font, glyph) * height;
+    const clip = this.#mapped(this.#surface.clip);
     const right = left + widthOf(font, char) * scale;
-    if (solid && right > left) this.#fill(left, top, right - 1, top + height * scale - 1, this.#paper);
+    this.#work.glyph++;
+    if (typeof font.widths !== "number") this.#work.glyphWidthRead += Math.max(glyph, 0);
+    // Espruino drops a glyph that starts on the clip's last column.
+    if (glyph < 0 || left >= clip.x2 || right <= clip.x1 || top > clip.y2 || top + height * scale <= clip.y1)
+      return;
+    this.#work.glyphPixelRead += widthOf(font, char) * height;
+    let bit = columnsBefore(font, glyph) * height;
     for (let x = left; x < right; x += scale) {
       for (let y = top; y < top + height * scale; y += scale, bit++) {
-        if (bitmap[bit >> 3] & (128 >> (bit & 7))) this.#fill(x, y, x + scale - 1, y + scale - 1, this.#ink);
+        const isSet = bitmap[bit >> 3] & (128 >> (bit & 7));
+        if (!isSet && !solid) continue;
+        this.#fill(x, y, x + scale - 1, y + scale - 1, isSet ? this.#ink : this.#paper);
+        this.#work.glyphPixelSet++;
       }
     }
   }

@@ -1,4 +1,5 @@
 import { crc32 } from "../../toolchain/formats/crc32.ts";
+import type { Work } from "../cost/work.ts";
 import { formatStack } from "../fault.ts";
 import type { Realm } from "../realm.ts";
 import { toBytes, toText } from "./bytes.ts";
@@ -49,7 +50,7 @@ export class Interpreter {
 
   constructor(
     realm: Realm,
-    { storage, flash }: { storage: Storage; flash: FlashMemory },
+    { storage, flash, work }: { storage: Storage; flash: FlashMemory; work: Work },
     clock: Clock,
     hooks: Hooks,
     boardGlobals: object,
@@ -57,6 +58,10 @@ export class Interpreter {
   ) {
     const on = (event: string, listener: (value?: unknown) => void): void =>
       void (this.listeners[event] = listener);
+    function setTimer(repeats: boolean, callback: () => void, ms: number, ...args: unknown[]): number {
+      work.timerSet++;
+      return clock.add(callback, ms, args, repeats);
+    }
     const modules: Record<string, object> = {
       Storage: {
         read: flash.readFile,
@@ -69,7 +74,7 @@ export class Interpreter {
     };
     Object.assign(realm.global, {
       ...boardGlobals,
-      Graphics: { createArrayBuffer: Graphics.createArrayBuffer },
+      Graphics: { createArrayBuffer: Graphics.createArrayBuffer.bind(undefined, work) },
       E: {
         on,
         CRC32: (data: unknown) => crc32(toBytes(data)),
@@ -91,10 +96,8 @@ export class Interpreter {
         return module;
       },
       getTime: () => clock.now / 1000,
-      setTimeout: (callback: () => void, ms: number, ...args: unknown[]) =>
-        clock.add(callback, ms, args, false),
-      setInterval: (callback: () => void, ms: number, ...args: unknown[]) =>
-        clock.add(callback, ms, args, true),
+      setTimeout: setTimer.bind(undefined, false),
+      setInterval: setTimer.bind(undefined, true),
       clearTimeout: (id: number) => clock.clear(id),
       [TRANSLATOR]: hooks.forV8,
       Function: function (code: string) {

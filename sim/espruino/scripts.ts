@@ -2,6 +2,7 @@
 import type { Build } from "../../toolchain/formats/image.ts";
 import { sealIn } from "../../toolchain/formats/seal.ts";
 import { spellOut } from "../../toolchain/formats/tokens.ts";
+import type { Cost } from "../cost/cost.ts";
 
 /** The global that holds `forV8`, for the text that the program gives to `eval`. */
 export const TRANSLATOR = "__forV8";
@@ -10,8 +11,8 @@ export const TRANSLATOR = "__forV8";
 const LAST_EVAL = /\beval\(([^;\n]*)\);?$/m;
 
 /** Stack traces then know the script by its seal. An own game runs with its probes. */
-export function forV8(text: string, scripts: Build["scripts"]): string {
+export function forV8(text: string, scripts: Build["scripts"], cost?: Cost): string {
   const seal = sealIn(text) ?? "boot";
-  const code = scripts[seal]?.probed ?? spellOut(text);
-  return `${code.replace(LAST_EVAL, `eval(${TRANSLATOR}($1));`)}\n//# sourceURL=${seal}`;
+  const code = (scripts[seal]?.probed ?? spellOut(text)).replace(LAST_EVAL, `eval(${TRANSLATOR}($1));`);
+  return `${cost?.withCounters(code, seal) ?? code}\n//# sourceURL=${seal}`;
 }

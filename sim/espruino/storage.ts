@@ -1,6 +1,7 @@
 import { Buffer } from "buffer";
 import { storedSize } from "../../toolchain/formats/image.ts";
 import { crc32 } from "../../toolchain/formats/crc32.ts";
+import { noWork } from "../cost/work.ts";
 import { toBytes, toText } from "./bytes.ts";
 
 export const LONGEST_NAME = 28;
@@ -17,7 +18,10 @@ export class Storage {
   onChange?: () => void;
   pagesErased = 0;
 
-  constructor(public capacity: number) {}
+  constructor(
+    public capacity: number,
+    private readonly work = noWork(),
+  ) {}
 
   get used(): number {
     return [...this.files.values()].reduce((sum, file) => sum + storedSize(file.length), 0);
@@ -34,6 +38,7 @@ export class Storage {
 
   read(name: string, offset = 0, length = 0): string | undefined {
     const file = this.files.get(name);
+    this.work.fileOpened++;
     return file && toText(file.subarray(offset, length ? offset + length : undefined));
   }
 
@@ -56,11 +61,14 @@ export class Storage {
     if (spent === 1) page.forEach((byte, at) => (page[at] = byte | crc32(Uint8Array.of(at, at >> 8))));
     if (spent === 2) page.fill(ERASED);
     this.pagesErased++;
+    this.work.flashPageErased++;
     this.onChange?.();
   }
 
   write(name: string, data: unknown, offset = 0, size = 0): boolean {
     const bytes = toBytes(data);
+    this.work.fileOpened++;
+    this.work.flashByteWritten += bytes.length;
     const fileSize = size || bytes.length;
     if (name.length > LONGEST_NAME) throw new Error("File name too long");
     if (!fileSize) throw new Error("Can't create zero length file");

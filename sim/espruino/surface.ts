@@ -1,3 +1,4 @@
+import { noWork } from "../cost/work.ts";
 import { readPixel } from "./image.ts";
 
 export interface Area {
@@ -12,6 +13,8 @@ export class Surface {
   readonly bytes: Uint8Array;
   clip: Area;
   modified?: Area;
+  /** Where the filling is counted. */
+  work = noWork();
 
   constructor(
     readonly width: number,
@@ -66,12 +69,23 @@ export class Surface {
     const y1 = Math.max(Math.min(ya, yb), clip.y1);
     const x2 = Math.min(Math.max(xa, xb), clip.x2);
     const y2 = Math.min(Math.max(ya, yb), clip.y2);
+    this.work.pixelChecked++;
     if (x1 > x2 || y1 > y2) return;
+    this.countFill(x1, x2 + 1, y2 - y1 + 1);
     this.markModified(x1, y1, x2, y2);
     for (let y = y1; y <= y2; y++) {
       if (this.hasVerticalBytes) for (let x = x1; x <= x2; x++) this.set(x, y, colour);
       else this.fillRun(y * width + x1, y * width + x2 + 1, colour);
     }
+  }
+
+  private countFill(left: number, right: number, rows: number): void {
+    const { work, bpp } = this;
+    const bytes = bpp > 1 || this.hasVerticalBytes ? 0 : Math.max(0, (right >> 3) - ((left + 7) >> 3));
+    work.rowFilled += rows;
+    if (bpp > 8) work.colourPixelFilled += rows * (right - left);
+    else work.monoPixelFilled += rows * (right - left - bytes * 8);
+    work.monoByteFilled += rows * bytes;
   }
 
   /** Sets the pixels from index `start` up to `end`, by whole bytes where it can. */

@@ -23,7 +23,12 @@ export class FlashedBoard extends LiveBoard {
   ) {
     const seed = options.seed ?? randomSeed();
     const filesBeforeBoot = playersFiles(flashedBoard(build, newRealm, seed, file.files), build);
-    super(startBoard(build, newRealm, seed, file, print));
+    super(
+      startBoard(build, newRealm, seed, file, (board) => {
+        board.onPrint = print;
+        board.modelCost();
+      }),
+    );
     this.beginning = [...fileLines(filesBeforeBoot), beginLine({ ...options, seed })];
   }
 

@@ -4,6 +4,7 @@ import type { Board } from "../board.ts";
 import type { Controls, Finger } from "../workbench.ts";
 import type { Step } from "../../toolchain/formats/script/parse.ts";
 import { perform } from "../perform.ts";
+import { Pace } from "./pace.ts";
 import { Recording } from "../../toolchain/formats/script/recording.ts";
 
 /** No real finger is quicker. The firmware takes edges within 12 ms for bounce, and reads a touch every 10 ms. */
@@ -21,6 +22,7 @@ export class LiveBoard implements Controls {
   private waiting: Step[] = [];
   private touching = false;
   private now = 0;
+  private pace?: Pace;
 
   constructor(readonly board: Board) {}
 
@@ -65,8 +67,30 @@ export class LiveBoard implements Controls {
     this.play({ verb: "save" });
   }
 
+  /** At the board's pace, timers and input wait while a real board would be busy. The recording has those stalls. */
+  setPaced(paced: boolean): void {
+    this.pace = paced ? new Pace(this.board.modelCost()) : undefined;
+  }
+
   /** Takes whole milliseconds, which add up exactly. */
   pass(ms: number): void {
+    const { pace } = this;
+    if (!pace?.isBusy) this.playFor(pace ? 0 : ms);
+    for (let left = ms; pace && left > 0; left--) {
+      if (pace.isBusy) this.stayBusy();
+      else this.playFor(1);
+      pace.pass(1);
+    }
+  }
+
+  /** For a millisecond. Unless that makes a timer late it is as good as a wait, which keeps the recording short. */
+  private stayBusy(): void {
+    const { clock } = this.board;
+    this.play({ verb: clock.nextDue() > clock.now + 1 ? "wait" : "stall", ms: 1 });
+    this.now++;
+  }
+
+  private playFor(ms: number): void {
     const end = this.now + ms;
     while (this.waiting.length) {
       const [input] = this.waiting;

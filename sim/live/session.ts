@@ -10,6 +10,7 @@ import { isCalibration } from "../../toolchain/formats/saves/half.ts";
 import { checkRoom } from "../../toolchain/formats/saves/room.ts";
 import { readSaves, replaceSaves } from "../../toolchain/formats/saves/stored.ts";
 import { reasonOf, UserError } from "../../toolchain/user-error.ts";
+import { isEstimate } from "../cost/prices.ts";
 import { makePicture, type Picture } from "../picture.ts";
 import type { Finger, SavedFile, Status, Workbench, WorkbenchEvents } from "../workbench.ts";
 import { Film } from "./film.ts";
@@ -44,12 +45,13 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     const { width, height } = screenOf(profile);
     this.shown = { picture: makePicture(width, height, () => 0) };
     const names = new Map([...others, profile].map(({ name, title }) => [name, { name, title }]));
-    const idle = { buttons: [], leftOut: [], building: false, filming: false, locked: false };
+    const idle = { buttons: [], leftOut: [], building: false, filming: false, paced: false, locked: false };
     this.status = {
       profile,
       boards: [...names.values()],
       firstBoard: profile.name,
       saves: saves.where,
+      costIsEstimate: isEstimate(profile.chip),
       ...idle,
     };
   }
@@ -116,6 +118,11 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
 
   pullBattery(): void {
     this.input((live) => live.pullBattery());
+  }
+
+  setPaced(paced: boolean): void {
+    this.input((live) => live.setPaced(paced));
+    this.setStatus({ paced });
   }
 
   setSeen(seen: boolean): void {
@@ -194,6 +201,7 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     };
     this.buildProblem = undefined;
     this.live = new FlashedBoard(build, beginning, this.saves.file, this.host);
+    this.live.setPaced(this.status.paced);
     const { board } = this.live;
     board.onTone = (hertz) => this.emit("tone", hertz);
     this.meters = new MeterReader(board);
@@ -202,6 +210,7 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
       profile,
       leftOut: build.manifest.leftOut,
       buttons: board.buttons,
+      costIsEstimate: isEstimate(profile.chip),
       saves: this.saves.where,
     });
     this.emit("tone", 0);

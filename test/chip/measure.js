@@ -46,9 +46,9 @@ function tryOnce(handheld, scenario, attempt) {
   };
 }
 
-function tryFromBoot(build, scenario, seed, count) {
+function tryFromBoot(build, scenario, seed, count, host) {
   const saves = scenario.saves?.(build) ?? {};
-  return withHandheld(
+  return host(
     build,
     { seed, ...(scenario.logIsFull ? { files: fullLog(saves, build) } : { saves }) },
     (handheld) => {
@@ -64,11 +64,17 @@ function tryFromBoot(build, scenario, seed, count) {
 
 export const suits = (scenario, profile) => !profile.touch || !scenario.button || !!scenario.touch;
 
+/** Every try of the scenario. `host` is like `withHandheld`. */
+export const triesOf = (build, scenario, host = withHandheld) =>
+  scenario.reboots
+    ? Array.from({ length: scenario.tries }, (_, boot) =>
+        tryFromBoot(build, scenario, boot + 1, 1, host),
+      ).flat()
+    : tryFromBoot(build, scenario, 1, scenario.tries, host);
+
 /** On a chip, `ms` is the CPU's time. In the simulator it is the bus's, and there is no memory or profile. */
 export function measure(build, scenario) {
-  const tries = scenario.reboots
-    ? Array.from({ length: scenario.tries }, (_, boot) => tryFromBoot(build, scenario, boot + 1, 1)).flat()
-    : tryFromBoot(build, scenario, 1, scenario.tries);
+  const tries = triesOf(build, scenario);
   const middle = (key) => median(tries.map((one) => one[key]));
   const least = (key) => Math.min(...tries.map(({ memory }) => memory[key]));
   return {

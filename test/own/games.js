@@ -54,3 +54,12 @@ export function faultAfter(handheld, steps) {
   }
   return undefined;
 }
+
+/** Down starts to clear the whole screen 20 times a second, Up plays two notes, and Left hoards numbers. */
+export const SPENDTHRIFT = counter(`const hoard: number[] = [];
+act = (button) => {
+  if (button === arcade.DOWN)
+    arcade.every(arcade.GAME_TIMER_A, 50, () => arcade.fill(0, 20, arcade.WIDTH, arcade.HEIGHT, hoard.push(0)));
+  if (button === arcade.UP) arcade.playTune("am");
+  while (button === arcade.LEFT && hoard.length < 3000) hoard.push(button);
+};`).replace("arcade.OK", "-1");

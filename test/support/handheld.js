@@ -30,8 +30,8 @@ export class Handheld {
   touchReplies = [];
   #checksum = 0;
 
-  /** `saves` is `{ name: value }` as saves.js has it, and `files` a Map of what Storage holds before flashing. */
-  constructor(built, { seed = 1, saves, files = new Map(), recorded = false } = {}) {
+  /** `saves` is `{ name: value }` as saves.js has it, and `files` a Map of what Storage holds before flashing. With `costed`, it has a `cost`. */
+  constructor(built, { seed = 1, saves, files = new Map(), recorded = false, costed = false } = {}) {
     this.build = built;
     this.seed = seed;
     this.recorded = recorded;
@@ -49,6 +49,7 @@ export class Handheld {
         (this.#checksum = addWrite(this.#checksum, parts, target));
       this.board.onTouchReply = (reply) => this.touchReplies.push(reply);
     }
+    if (costed) this.cost = this.board.modelCost();
     this.boot();
   }
 
@@ -75,6 +76,11 @@ export class Handheld {
       () => ["advance", ms],
       () => this.board.advance(ms),
     );
+  }
+
+  stall(ms) {
+    this.board.stall(ms);
+    return this;
   }
 
   setButton(name, pressed) {

@@ -4,6 +4,8 @@ import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { nodeRealm } from "../../../cli/node-realm.ts";
 import { CHIPS } from "../../../firmware/boards/chips.ts";
+import { Cost } from "../../../sim/cost/cost.ts";
+import { noWork } from "../../../sim/cost/work.ts";
 import { forV8 } from "../../../sim/espruino/scripts.ts";
 import { Probes } from "../../../sim/probes.ts";
 import { compileContents } from "../../../toolchain/compiler/index.ts";
@@ -67,18 +69,20 @@ export async function compileGame(games, board) {
   return parts[0];
 }
 
-/** With the simulator's probes. A program that they stop says "threw". */
+/** With the simulator's probes and counters. A program that they stop says "threw". */
 export function runOnV8({ files, unit, seal, script }) {
   const lines = [];
   const realm = nodeRealm();
   const probes = new Probes(CHIPS.ESP32);
+  const cost = new Cost("ESP32", noWork());
+  cost.watch(realm.global);
   Object.assign(realm.global, probes.globals, {
     atob,
     E: { toUint8Array: (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0)) },
     print: (line) => (probes.restart(), lines.push(line)),
     require: () => ({ read: (name) => files[name] }),
     Function: function (code) {
-      return realm.compileFunction(forV8(code, { [seal]: script }));
+      return realm.compileFunction(forV8(code, { [seal]: script }, cost));
     },
   });
   realm.evaluate(hostOf(unit.file));

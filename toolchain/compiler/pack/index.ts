@@ -6,7 +6,7 @@ import { READ_FILE } from "../interface.ts";
 import type { Names } from "../minify/index.ts";
 import { finishedIn } from "../syntax.ts";
 import type { Compiled, Unit } from "../units.ts";
-import { applyEdits } from "./edits.ts";
+import { applyEdits } from "../../formats/edits.ts";
 import { probeEdits } from "./probes.ts";
 import { cutStrings } from "./stored-strings.ts";
 import { tokenise } from "./tokenise.ts";

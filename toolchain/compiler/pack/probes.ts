@@ -5,7 +5,7 @@ import { simple } from "acorn-walk";
 import type { Scope } from "eslint-scope";
 import { locate } from "../../formats/locate.ts";
 import { parseScript, rangeOf, startOfBody, type Script } from "../syntax.ts";
-import type { Edit } from "./edits.ts";
+import type { Edit } from "../../formats/edits.ts";
 
 /** Gives the source of a string that names the file and line of an offset. */
 type PlaceOf = (offset: number) => string;

@@ -1,7 +1,7 @@
 // A string that is cut from a Storage file takes one block of RAM, however long it is.
 import type { AnyNode } from "acorn";
 import { ancestor } from "acorn-walk";
-import type { Edit } from "./edits.ts";
+import type { Edit } from "../../formats/edits.ts";
 import { parseScript } from "../syntax.ts";
 
 /** A shorter one would cost more Storage, for the call that finds it, than its RAM is worth. */

@@ -1,7 +1,7 @@
 // Writes each keyword and long operator as the one byte that Espruino has for it, which saves a tenth of a small flash.
 import { parse, type Token } from "acorn";
 import { codeOfToken, spellOut } from "../../formats/tokens.ts";
-import { applyEdits, type Edit } from "./edits.ts";
+import { applyEdits, type Edit } from "../../formats/edits.ts";
 
 export function tokenise(code: string): string {
   const tokens: Token[] = [];

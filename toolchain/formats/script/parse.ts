@@ -9,14 +9,14 @@ export interface Point {
 
 export type Step =
   | { verb: "press" | "release" | "tap"; button: ButtonName }
-  | { verb: "wait"; ms: number }
+  | { verb: "wait" | "stall"; ms: number }
   | { verb: "touch" | "finger"; at: Point }
   | { verb: "drag"; from: Point; to: Point }
   | { verb: "choose"; words: string }
-  | { verb: "shot"; file: string }
+  | { verb: "shot" | "sound"; file: string }
   | { verb: "file"; name: string; data: string }
   | { verb: "begin"; options: Beginning }
-  | { verb: "lift" | "reboot" | "save" };
+  | { verb: "lift" | "reboot" | "save" | "cost" };
 
 /** What the board has to be pressed or touched. */
 export interface Inputs {
@@ -28,7 +28,7 @@ export interface Inputs {
 export const LONGEST_WAIT_MS = 86_400_000;
 const FURTHEST_TOUCH = 10_000;
 const VERBS =
-  "press, release, tap, wait, touch, drag, finger, lift, choose, shot, save, reboot, file or begin";
+  "press, release, tap, wait, stall, touch, drag, finger, lift, choose, shot, sound, cost, save, reboot, file or begin";
 
 function parsePoints(verb: string, words: string[], count: number, { touch }: Inputs): Point[] {
   if (!touch)
@@ -47,7 +47,7 @@ function parsePoints(verb: string, words: string[], count: number, { touch }: In
 /** Undefined for a blank line or a comment. */
 export function parseStep(line: string, inputs: Inputs): Step | undefined {
   // In a file's name, a # is a comment only after a space.
-  const text = line.replace(/^\s*(shot|begin)\s/i.test(line) ? /\s#.*/ : /#.*/, "").trim();
+  const text = line.replace(/^\s*(shot|sound|begin)\s/i.test(line) ? /\s#.*/ : /#.*/, "").trim();
   const [verb, ...words] = text.toLowerCase().split(/\s+/);
   const rest = words.join(" ");
   /** The rest in its own letter case, and without any quotes round it. */
@@ -71,9 +71,10 @@ export function parseStep(line: string, inputs: Inputs): Step | undefined {
       );
     }
     case "wait":
+    case "stall":
       if (/^\d+(\.\d+)?$/.test(rest) && Number(rest) <= LONGEST_WAIT_MS) return { verb, ms: Number(rest) };
       throw new UserError(
-        `cannot wait "${rest}". Give milliseconds from 0 to ${LONGEST_WAIT_MS}, as in "wait 500".`,
+        `cannot ${verb} "${rest}". Give milliseconds from 0 to ${LONGEST_WAIT_MS}, as in "${verb} 500".`,
       );
     case "touch":
     case "finger":
@@ -88,6 +89,9 @@ export function parseStep(line: string, inputs: Inputs): Step | undefined {
     case "shot":
       if (rest) return { verb, file: argument };
       throw new UserError('"shot" needs a file, as in "shot screen.png".');
+    case "sound":
+      if (rest) return { verb, file: argument };
+      throw new UserError('"sound" needs a file, as in "sound tune.wav".');
     case "file":
       return { verb, name: words[0] ?? "", data: text.split(/\s+/).slice(2).join("") };
     case "begin":
@@ -95,6 +99,7 @@ export function parseStep(line: string, inputs: Inputs): Step | undefined {
     case "lift":
       parsePoints(verb, words, 0, inputs);
       return { verb };
+    case "cost":
     case "save":
     case "reboot":
       if (!rest) return { verb };

@@ -6,9 +6,10 @@ function lineOf(step: Step): string {
   return step.verb;
 }
 
-/** Steps as the lines of a script, with waits that follow each other added up. */
+/** Steps as the lines of a script, with waits, or stalls, that follow each other added up. */
 export class Recording {
   private readonly written: string[] = [];
+  private waitVerb = "wait";
   private waitMs = 0;
 
   get lines(): string[] {
@@ -17,9 +18,12 @@ export class Recording {
   }
 
   add(step: Step): void {
-    if (step.verb !== "wait" || this.waitMs + step.ms > LONGEST_WAIT_MS) this.endWait();
-    if (step.verb === "wait") this.waitMs += step.ms;
-    else this.written.push(lineOf(step));
+    if (!("ms" in step) || step.verb !== this.waitVerb || this.waitMs + step.ms > LONGEST_WAIT_MS)
+      this.endWait();
+    if ("ms" in step) {
+      this.waitVerb = step.verb;
+      this.waitMs += step.ms;
+    } else this.written.push(lineOf(step));
   }
 
   /** The firmware restarted itself. That ends a wait early, so the next one may not be added to it. */
@@ -29,7 +33,7 @@ export class Recording {
   }
 
   private endWait(): void {
-    if (this.waitMs) this.written.push(`wait ${this.waitMs}`);
+    if (this.waitMs) this.written.push(`${this.waitVerb} ${this.waitMs}`);
     this.waitMs = 0;
   }
 }

@@ -1,5 +1,5 @@
 // Edits minified code, and remembers where each character came from.
-import type { Origins } from "../../formats/image.ts";
+import type { Origins } from "./image.ts";
 
 export interface Edit {
   range: [start: number, end: number];
