@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,7 +7,11 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** These stand for any package from npm, any of Node's own modules, and the drivers that the build links in. */
-const [PACKAGES, NODE, DRIVERS] = ["packages", "Node's modules", "#display, #input, #save-flash and #system"];
+const [PACKAGES, NODE, DRIVERS] = [
+  "packages",
+  "Node's modules",
+  "#display, #input, #saves, #save-flash and #system",
+];
 const GAME_IMPORT = "espruino-arcade/game";
 const BOARDS = "firmware/boards/";
 /** The device and the desktop both read these, so they import nothing else. */
@@ -31,6 +36,7 @@ const MAY_IMPORT = {
   "src/games/GAME/rules/": ["src/games/GAME/*.const", ...LIBRARIES, GAME_IMPORT],
   "src/games/GAME/": [...LIBRARIES, GAME_IMPORT],
   "cli/template/*.ts": ["cli/template/", GAME_IMPORT],
+  "examples/*/*.ts": ["examples/", GAME_IMPORT],
   [BOARDS]: [],
   "firmware/": ["src/platform/", DRIVERS],
 
@@ -65,7 +71,7 @@ const MAY_IMPORT = {
   ],
 };
 const FOR_RULES =
-  "^(demand|list|text|wholes?|MOST|random|seedStep|Saved|Settings|Result|Standing|madeOnCall|cutStrip|pack[A-Z].*)$";
+  "^(demand|list|text|wholes?|MOST|random|seedStep|Saved|Settings|Result|Standing|madeOnCall|bytesOf|textOf)$";
 const PORTABLE = [
   "toolchain/user-error.ts",
   "toolchain/formats/**",
@@ -75,6 +81,11 @@ const PORTABLE = [
 ];
 
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
+const ESPRUINO_GLOBALS = new Set(
+  ["firmware/espruino.d.ts", "src/platform/hardware.d.ts"].flatMap((file) =>
+    readFileSync(join(ROOT, file), "utf8").match(/(?<=^declare (const|function|class) )\w+/gm),
+  ),
+);
 const fromRoot = (path) => relative(ROOT, path).split(sep).join("/");
 
 /** The path from the root that an import names, or else the kind of module that it is. */
@@ -146,6 +157,12 @@ export default typescript.config(
         },
       ],
     },
+  },
+
+  // Our games use only what anybody's may.
+  {
+    files: ["src/games/**", "examples/**/*.ts", "cli/template/*.ts"],
+    rules: { "no-restricted-globals": ["error", ...ESPRUINO_GLOBALS] },
   },
 
   // On Espruino, `require` is how built-in modules are reached.

@@ -25,7 +25,10 @@ const everyFolderBut = (folders) => ({
   setupFiles: ["test/support/compare-bytes.js"],
   alias: [
     { find: /^\.\/sleep\.ts$/, replacement: join(import.meta.dirname, "test/support/no-sleep.js") },
-    { find: /^#(display|system)$/, replacement: join(import.meta.dirname, "test/support/no-drivers.js") },
+    {
+      find: /^#(display|saves|system)$/,
+      replacement: join(import.meta.dirname, "test/support/no-drivers.js"),
+    },
     { find: "espruino-arcade/game", replacement: join(import.meta.dirname, "src/platform/index.ts") },
   ],
   restoreMocks: true,

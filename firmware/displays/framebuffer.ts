@@ -1,8 +1,8 @@
 // The draw layer for screens that are held whole in memory.
-import type { Painter, Stamp, TilePainter, TileSheet } from "#display";
+import type { Painter, Stamp, DrawTiles, Tiles } from "#display";
 import { BLACK, HEIGHT, MONO, WHITE, WIDTH } from "../../src/platform/device.const";
 import { tileAt } from "../../src/platform/tiles";
-import { ALIGN_CENTRE, scaledHeight, useFont } from "../../src/platform/font";
+import { scaledHeight, useFont } from "../../src/platform/font";
 import { FRAME_IS_SWAPPED, HAS_OWN_FRAME, IS_PAGED } from "../wiring.const";
 
 function makeFrame(): Graphics {
@@ -22,14 +22,15 @@ const drawString = frame.drawString.bind(frame);
 export const stamp = frame.drawImage.bind(frame) as (shape: Stamp, x: number, y: number) => void;
 
 /** What the frame's font was last set to: the text font at this scale, or this sheet of tiles. */
-let font: number | TileSheet | undefined;
+let font: number | Tiles | undefined;
 // A glyph's blank pixels take the background colour, which another program may have left set.
-if (MONO) frame.setBgColor(BLACK).setFontAlign(ALIGN_CENTRE, -1);
+if (MONO) frame.setBgColor(BLACK).setFontAlign(0, -1);
 
 /** @hot */
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
   setColor(colour);
-  fillRect(x, y, x + width - 1, y + height - 1);
+  // Espruino would sort the corners of an empty area, and paint two columns or rows.
+  if (width >= 1 && height >= 1) fillRect(x, y, x + width - 1, y + height - 1);
 }
 
 /** @hot */
@@ -43,36 +44,38 @@ export function write(
   scale: number,
   text: string | number,
 ): void {
-  if (font !== scale) useFont(frame, (font = scale), ALIGN_CENTRE);
+  if (font !== scale) textPen(frame, scale);
   setColor(paper);
   fillRect(x, y, x + width - 1, y + height - 1);
   setColor(ink);
   drawString(text, x + (width >> 1), y + ((height + 1) >> 1) - scale * 4);
 }
 
+/** @hot */
 export function paint(
   x: number,
   y: number,
   width: number,
   height: number,
-  paper: number,
+  paper: number | undefined,
   painter: Painter,
 ): void {
-  fill(x, y, width, height, paper);
+  if (MONO || paper !== undefined) fill(x, y, width, height, paper as number);
   painter(frame.setClipRect(x, y, x + width - 1, y + height - 1), x, y);
   frame.setClipRect(0, 0, WIDTH - 1, HEIGHT - 1);
-  useFont(frame, (font = 1), ALIGN_CENTRE);
 }
+
+export const textPen = (pen: Graphics, scale: number): Graphics => useFont(pen, (font = scale));
 
 /**
  * Mono tiles are the glyphs of a font, so a row of them takes one call. Like all text here, the row is placed
  * by its middle.
  */
-function openGlyphs(sheet: TileSheet): TilePainter {
+function openGlyphs(sheet: Tiles): DrawTiles {
   const firstCode = sheet.codes.charCodeAt(0);
   const scale = sheet.scale || 1;
-  const width = sheet.tileWidth * scale;
-  const height = scaledHeight(sheet.tileHeight, scale);
+  const { width } = sheet;
+  const height = scaledHeight(sheet.height / scale, scale);
   return (codes, x, y, ink) => {
     if (font !== sheet) frame.setFontCustom((font = sheet).packed, firstCode, sheet.size, height);
     setColor(ink === BLACK ? BLACK : WHITE);
@@ -87,7 +90,7 @@ const MOST_KEPT_ROWS = 24;
  * Espruino draws an image that follows a zero byte in a text, so a row of colour tiles also takes one call.
  * It centres such images on the font's height.
  */
-function openImages(sheet: TileSheet): TilePainter {
+function openImages(sheet: Tiles): DrawTiles {
   const images: string[] = [];
   const imageOf = (code: number): string => images[code];
   let rows: Record<string, string> = {};
@@ -103,9 +106,9 @@ function openImages(sheet: TileSheet): TilePainter {
     if (codes.length < 2) return stamp(images[codes[0]], x, y);
     // Espruino would take a key of digits alone for a 32-bit number.
     const key = E.toString("#", codes);
-    if (font !== sheet) frame.setFontCustom("", 0, 1, (font = sheet).tileHeight).setFontAlign(-1, -1);
+    if (font !== sheet) frame.setFontCustom("", 0, 1, (font = sheet).height).setFontAlign(-1, -1);
     drawString(rows[key] || makeRow(codes, key), x, y);
   };
 }
 
-export const openTiles: (sheet: TileSheet) => TilePainter = MONO ? openGlyphs : openImages;
+export const openTiles: (sheet: Tiles) => DrawTiles = MONO ? openGlyphs : openImages;

@@ -1,9 +1,10 @@
 // The draw layer for a screen that is too large for RAM. Pixels go straight to a window of the controller, column
 // by column. That way tiles in a row simply follow one another, and text of any width is the start of one buffer.
-import type { Painter, Stamp, TiledStamp, TilePainter, TileSheet } from "#display";
+import type { Painter, Stamp, TiledStamp, DrawTiles, Tiles } from "#display";
 import { HEIGHT, WIDTH } from "../../src/platform/device.const";
+import { BODY_TOP } from "../../src/platform/theme.const";
 import { tileAt } from "../../src/platform/tiles";
-import { ALIGN_CENTRE, useFont } from "../../src/platform/font";
+import { useFont } from "../../src/platform/font";
 import { readSetup } from "../files";
 import { BAND_PIXELS, DC, HAS_OFFSET, OFFSET_X, OFFSET_Y, SPI_BUS, SWATCH_SHIFT } from "../wiring.const";
 
@@ -20,6 +21,7 @@ const LAST_COLUMN_LOW = (OFFSET_X + WIDTH - 1) & 255;
 const Y_FITS_A_BYTE = OFFSET_Y + HEIGHT <= 256;
 
 // A run of a tiled stamp is its count of tiles, its top edge and its left edge.
+const FIRST_RUN = 1;
 const RUN_TOP = 1;
 const RUN_BYTES = 3;
 
@@ -42,9 +44,13 @@ const band = { msb: true, buffer: new ArrayBuffer(BAND_PIXELS * 2) };
 let innerOffset: number;
 let outerOffset: number;
 
+/** `paint` leaves this set, because the next thing to be drawn is often another area of it. */
+let isByRows: boolean;
+
 export function setOrientation(orientation: number): void {
+  isByRows = orientation === ACCESS_BY_ROWS;
   if (HAS_OFFSET) {
-    innerOffset = orientation === ACCESS_BY_ROWS ? OFFSET_X : OFFSET_Y;
+    innerOffset = isByRows ? OFFSET_X : OFFSET_Y;
     outerOffset = OFFSET_X + OFFSET_Y - innerOffset;
   }
   send(SET_ORIENTATION, commandPin);
@@ -75,6 +81,7 @@ let swatchColour = 0;
  */
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
   if (colour !== swatchColour) swatch.setColor((swatchColour = colour)).fillRect(0, 0, 1 << SWATCH_SHIFT, 0);
+  if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
   openWindow(y, y + height - 1, x, x + width - 1);
   send({ data: swatch.buffer, count: ((width * height - 1) >> SWATCH_SHIFT) + 1 });
 }
@@ -89,7 +96,7 @@ let drawString: Graphics["drawString"];
 
 function makePen(height: number, scale: number): void {
   const pen = newGraphics((penHeight = height), (BAND_PIXELS / height) | 0, 16, band).setRotation(3, true);
-  useFont(pen, (penScale = scale), ALIGN_CENTRE);
+  useFont(pen, (penScale = scale));
   setColor = pen.setColor.bind(pen);
   fillRect = pen.fillRect.bind(pen);
   drawString = pen.drawString.bind(pen);
@@ -108,6 +115,7 @@ export function write(
 ): void {
   let done = 0;
   if (height !== penHeight || scale !== penScale) makePen(height, scale);
+  if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
   openWindow(y, y + height - 1, x, x + width - 1);
   do {
     // The pen's last column is not used, because Espruino drops a glyph that starts there.
@@ -121,45 +129,69 @@ export function write(
   } while (done < width);
 }
 
+/** A pen over the start of the band, and the bytes that it draws in. */
+type Canvas = [pen: Graphics, bytes: Uint8Array];
+const PEN = 0;
+const BYTES = 1;
+const MOST_CANVASES = 6;
+/** By size. A moving sprite has the same few areas painted over and over. */
+let canvases: Record<number, Canvas | undefined> = {};
+
+function makeCanvas(width: number, rows: number): Canvas {
+  const pen = newGraphics(width, rows, 16, band);
+  if (Object.keys(canvases).length >= MOST_CANVASES) canvases = {};
+  // Espruino finds an object's own method in half the time that a call takes.
+  Object.assign(pen, { drawImage: pen.drawImage, setColor: pen.setColor, fillRect: pen.fillRect });
+  return (canvases[(rows << 9) | width] = [pen, new Uint8Array(band.buffer, 0, rows * width * 2)]);
+}
+
 /**
  * This alone sends its pixels row by row, because Espruino scales an image correctly only on a buffer that is
- * not rotated.
+ * not rotated. @hot
  */
 export function paint(
   x: number,
   y: number,
   width: number,
   height: number,
-  paper: number,
+  paper: number | undefined,
   painter: Painter,
 ): void {
-  const rows = Math.min(height, (BAND_PIXELS / width) | 0);
-  const pen = newGraphics(width, rows, 16, band);
-  setOrientation(ACCESS_BY_ROWS);
+  const rows = width * height > BAND_PIXELS ? (BAND_PIXELS / width) | 0 : height;
+  const canvas = canvases[(rows << 9) | width] || makeCanvas(width, rows);
+  let top = 0;
+  if (!isByRows) setOrientation(ACCESS_BY_ROWS);
   openWindow(x, x + width - 1, y, y + height - 1);
-  for (let done = 0; done < height; done += rows) {
-    painter(pen.setColor(paper).fillRect(0, 0, width, rows), 0, -done);
-    send(new Uint8Array(band.buffer, 0, Math.min(rows, height - done) * width * 2));
-  }
-  setOrientation(ACCESS_BY_COLUMNS);
+  do {
+    painter(
+      paper === undefined ? canvas[PEN] : canvas[PEN].setColor(paper).fillRect(0, 0, width, rows),
+      0,
+      top,
+    );
+    send(height < rows ? new Uint8Array(band.buffer, 0, height * width * 2) : canvas[BYTES]);
+    top -= rows;
+  } while ((height -= rows) > 0);
 }
 
-export function openTiles(sheet: TileSheet, wanted?: string): TilePainter {
-  const height = sheet.tileHeight;
+export const textPen = useFont;
+
+export function openTiles(sheet: Tiles, wanted?: string): DrawTiles {
+  const height = sheet.height;
   const tiles: Bytes[] = [];
   const tileOf = (code: number): Bytes => tiles[code];
   (wanted || sheet.codes)
     .split("")
     .forEach((letter) => (tiles[letter.charCodeAt(0)] = tileAt(sheet, sheet.codes.indexOf(letter))));
   return (codes, x, y) => {
+    if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
     openWindow(y, y + height - 1, x, WIDTH - 1);
     send([].map.call(codes, tileOf) as Bytes[]);
   };
 }
 
-function firstVisibleRun({ runs, edge }: TiledStamp, y: number): number {
-  let index = 0;
-  while (y + runs[index + RUN_TOP] < edge) index += RUN_BYTES;
+function firstVisibleRun(runs: Uint8Array, y: number): number {
+  let index = FIRST_RUN;
+  while (y + runs[index + RUN_TOP] < BODY_TOP) index += RUN_BYTES;
   return index;
 }
 
@@ -169,8 +201,9 @@ function firstVisibleRun({ runs, edge }: TiledStamp, y: number): number {
  */
 function stampTiled(tiled: TiledStamp, x: number, y: number, pixels?: Bytes): void {
   const { runs } = tiled;
-  let index = y < tiled.edge ? firstVisibleRun(tiled, y) : 0;
+  let index = y < BODY_TOP ? firstVisibleRun(runs, y) : FIRST_RUN;
   let at;
+  if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
   if (HAS_OFFSET) {
     x += OFFSET_X;
     y += OFFSET_Y;

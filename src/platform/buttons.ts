@@ -33,9 +33,7 @@ export interface Controls {
   pressMenu?(): void;
   /** Handles a release. It is not called for a button that was already held when the screen changed. */
   release?(button: number): void;
-  /**
-   * Brisk controls are told of no release but that of Menu, which makes the other buttons quicker to handle.
-   */
+  /** Brisk controls are told of no release but that of Menu, which makes the other buttons quicker to handle. */
   isBrisk?: boolean;
   /** Handles a finger. A gesture is one TOUCH_DOWN, any number of TOUCH_MOVE and one TOUCH_UP. */
   touch?(phase: number, x: number, y: number): void;
@@ -45,7 +43,7 @@ export interface Controls {
 
 export let controls: Controls;
 /** For each button that is held, what `press` returned. The entry of any other button is undefined. */
-const heldDelays: (number | undefined)[] = [];
+export const heldDelays: (number | undefined)[] = [];
 let lastHeld: number;
 
 /**
@@ -80,6 +78,7 @@ function startRepeating(button: number): void {
 
 /** @hot */
 export function press(button: number): void {
+  heldDelays[button] = NO_REPEAT;
   const delay = controls.press(button);
   if ((heldDelays[button] = delay)) after(button >> 1, delay, startRepeating, (lastHeld = button));
   endFrame();
@@ -112,15 +111,26 @@ export function endInput(): void {
   endFrame();
 }
 
-function tellOfRelease(button: number): void {
-  if (heldDelays[button] !== undefined && controls.release) controls.release(button);
+/** Forgets a button, and tells the controls if it was down. */
+function letGo(button: number): void {
+  if (heldDelays[button] === undefined) return;
   heldDelays[button] = undefined;
-  endInput();
+  if (controls.release) controls.release(button);
 }
 
 /** @hot */
 export function release(button: number): void {
   stopRepeat(button);
-  if (controls.isBrisk && button !== MENU) lastInputTime = getTime();
-  else tellOfRelease(button);
+  if (controls.isBrisk && button !== MENU) {
+    heldDelays[button] = undefined;
+    lastInputTime = getTime();
+  } else {
+    letGo(button);
+    endInput();
+  }
+}
+
+/** Tells the present controls that every button has been let go, because they will hear no more of them. */
+export function releaseAll(): void {
+  for (let button = LEFT; button <= Y; button++) if (button !== MENU) letGo(button);
 }

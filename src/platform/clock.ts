@@ -9,9 +9,11 @@ export const GAME_TIMER_C = 4;
 export const GAME_TIMER_D = 5;
 export const SECONDS_TIMER = 6;
 export const SHELL_TIMER = 7;
+export const MUSIC_TIMER = 8;
+export const TAP_TIMER = 9;
 // The timers above are stopped when the screen changes. These two keep running.
-export const IDLE_TIMER = 8;
-export const SOUND_TIMER = 9;
+export const IDLE_TIMER = 10;
+export const SOUND_TIMER = 11;
 
 /**
  * Espruino's id for each running timer, or 0. It reuses the ids of timers that have ended, so an id is

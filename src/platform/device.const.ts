@@ -49,23 +49,21 @@ function shortcutName(button: string, chord: string): string {
   return NARROW || (LARGE && !FULL_WIDTH) ? button : button + ", " + chord;
 }
 
-/** What to call each button in a game's list of controls. */
-export const KEY_NAMES = device.hasCornerButtons
-  ? {
-      arrows: "Corners",
-      sideways: "Lower L, R",
-      up: "Upper L",
-      down: "Upper R",
-      ok: "Both lower",
-      x: "Both upper+L",
-      y: "Both upper+R",
-    }
-  : {
-      arrows: "Arrows",
-      sideways: "Left, Right",
-      up: "Up",
-      down: "Down",
-      ok: FOUR_BUTTONS ? "Left+Right" : "OK",
-      x: shortcutName("X", FOUR_BUTTONS ? "Up+Down+L" : "Menu+Left"),
-      y: shortcutName("Y", FOUR_BUTTONS ? "Up+Down+R" : "Menu+Right"),
-    };
+const NAMES = device.hasCornerButtons
+  ? ["Corners", "Lower L, R", "Upper L", "Upper R", "Both lower"]
+  : HAS_ARROWS
+    ? ["Arrows", "Left, Right", "Up", "Down", FOUR_BUTTONS ? "Left+Right" : "OK"]
+    : ["Swipe", "Swipe aside", "Swipe up", "Swipe down", "Tap"];
+const [arrows, sideways, up, down, ok] = NAMES;
+
+/** What to call each button in a game's list of controls. `more` runs the first further action, and is empty if only the pause menu can. */
+export const KEY_NAMES = {
+  arrows,
+  sideways,
+  up,
+  down,
+  ok,
+  x: CORNER_BUTTONS ? "Both upper+L" : shortcutName("X", FOUR_BUTTONS ? "Up+Down+L" : "Menu+Left"),
+  y: CORNER_BUTTONS ? "Both upper+R" : shortcutName("Y", FOUR_BUTTONS ? "Up+Down+R" : "Menu+Right"),
+  more: HAS_ARROWS && !FOUR_BUTTONS ? "Menu+Up" : "",
+};

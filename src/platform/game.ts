@@ -10,7 +10,7 @@ export type Saved = number | string | Saved[];
 
 /** What a game competes for a record with. A result with neither a score nor a time sets no record. */
 export interface Result {
-  /** A higher score is better. A score of 0 sets no record. */
+  /** A higher score is better, unless the game has `fewest`. A score of 0 sets no record. */
   score?: number;
   /** Further numbers that are kept with a best score, for `describeScore`. */
   details?: number[];
@@ -18,6 +18,8 @@ export interface Result {
   timeMs?: number;
   /** Up to six short texts, such as "Pieces 120", that the ending shows. */
   figures?: string[];
+  /** The settings of the next level. The ending then offers that, in place of the same round again. */
+  next?: Settings;
 }
 
 /**
@@ -38,7 +40,7 @@ export interface MenuAction {
   run(): void;
 }
 
-export interface Game extends Controls {
+export interface Game extends Omit<Controls, "pressMenu" | "isBrisk"> {
   /**
    * Sets up a new game, or restores the one that `save` returned. It draws nothing and starts no timer. It
    * must read `saved` through `whole`, `wholes`, `text` and `demand`, so that anything that `save` cannot have returned is refused. It may
@@ -91,6 +93,8 @@ export interface Game extends Controls {
    * for.
    */
   category?(settings: Settings): number;
+  /** What a `score` counts, such as "moves", in a game where the lowest is the best. */
+  fewest?: string;
   /** Names a category on the Records page. */
   describeCategory?(category: number): string;
   /** Puts the lowest that each of the `details` has been into words, for the Records page. */

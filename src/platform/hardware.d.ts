@@ -6,11 +6,11 @@ declare module "#display" {
   export type Painter = (pen: Graphics, left: number, top: number) => void;
 
   /**
-   * A set of pictures of one size, each of which is known by the code of a character. `packTiles` makes it.
+   * A set of pictures of one size, each of which is known by the code of a character. `makeTiles` makes it.
    */
-  export interface TileSheet {
-    tileWidth: number;
-    tileHeight: number;
+  export interface Tiles {
+    width: number;
+    height: number;
     codes: string;
     packed: string;
     /**
@@ -18,7 +18,7 @@ declare module "#display" {
      * widths.
      */
     size: number | string;
-    /** How many times larger a mono screen draws them. */
+    /** How many times larger a mono screen draws them than `packed` has them. */
     scale?: number;
   }
 
@@ -26,12 +26,12 @@ declare module "#display" {
    * Draws these tiles side by side, with the first one's top left corner at `x`, `y`.
    * On a mono screen, `ink` draws only their lit pixels, and in that colour.
    */
-  export type TilePainter = (codes: Uint8Array | number[], x: number, y: number, ink?: number) => void;
+  export type DrawTiles = (codes: Uint8Array | number[], x: number, y: number, ink?: number) => void;
 
   /**
    * A shape that is made of copies of one tile, whose bytes are `data`. The copies lie side by side in runs.
-   * `runs` has three bytes for each run: its number of tiles, then its top and its left edge in pixels from
-   * the stamp's corner. A run that starts above the screen's line `edge` is not drawn.
+   * After its first byte, `runs` has three for each run: its number of tiles, then its top and its left edge in pixels
+   * from the stamp's corner. A run that starts above `BODY` is not drawn.
    */
   export interface TiledStamp {
     runs: Uint8Array;
@@ -42,7 +42,6 @@ declare module "#display" {
     count: number;
     /** The tile's height less one. */
     lastLine: number;
-    edge: number;
   }
 
   /**
@@ -54,7 +53,7 @@ declare module "#display" {
   export function openDisplay(ready: () => void): void;
   export function setDisplayPower(on: boolean): void;
 
-  // Every area that is passed to the drawing functions must lie wholly on the screen.
+  // Where there is no frame, every area that is passed to the drawing functions must lie wholly on the screen.
   export function fill(x: number, y: number, width: number, height: number, colour: number): void;
 
   /** Fills an area with `paper`, and centres text in it. The text must fit. */
@@ -69,18 +68,21 @@ declare module "#display" {
     text: string | number,
   ): void;
 
-  /** Fills an area with `paper`, then lets `painter` draw on it, clipped and without flicker. It is the slowest way. */
+  /** Fills an area with `paper`, then lets `painter` draw on it, clipped and without flicker. It is the slowest way. With no paper, the painter must cover the area. */
   export function paint(
     x: number,
     y: number,
     width: number,
     height: number,
-    paper: number,
+    paper: number | undefined,
     painter: Painter,
   ): void;
 
+  /** Readies a painter's pen for `drawString`, as `useFont` does. */
+  export function textPen(pen: Graphics, scale: number): Graphics;
+
   /** Prepares the tiles whose codes are in `wanted`, or all of them. Each takes a little RAM until the painter is dropped. */
-  export function openTiles(sheet: TileSheet, wanted?: string): TilePainter;
+  export function openTiles(sheet: Tiles, wanted?: string): DrawTiles;
 
   /**
    * Draws a stamp. For a tiled stamp, `pixels` is sent for each run in place of the stamp alone. It can be
@@ -126,6 +128,16 @@ declare module "#save-flash" {
   export function eraseHalf(half: number): boolean;
   /** Only a watch can be updated with no flasher, and so still hold the files of an earlier release. */
   export function eraseFile(name: string): void;
+}
+
+/** The saves of the open game. src/shell/saves/ has these. */
+declare module "#saves" {
+  export const gameKey: number;
+  export function loadValue<Value>(
+    key: number,
+    read: (saved: import("./game").Saved) => Value,
+  ): Value | undefined;
+  export function savePart(part: number, payload: string): boolean;
 }
 
 declare module "#input" {

@@ -19,8 +19,6 @@ export function packWords(words: number[]): string {
   return words.map((word) => packBytes([word, word >> 8])).join("");
 }
 
-export const packPalette = packWords;
-
 /** Turns each character of the picture into its place in `legend`, row by row. */
 export function pixelsOf(picture: string[], legend: string): number[] {
   if (picture.some((row) => row.length !== picture[0].length)) throw new Error(`Ragged picture: ${picture}`);

@@ -28,16 +28,3 @@ export function screenKind(width: number, height: number, colours: number): numb
 /** The side of the sliding puzzle's board in full colour. Three, four, five and six all divide the larger two. */
 export const colourBoardSide = (width: number, height: number): number =>
   Math.min(width, height) >= 240 ? 180 : isSmallSquare(width, height) ? 100 : 120;
-
-/** All of the above, as the game that shows the picture imports it. */
-export const PICTURE_FORMAT = {
-  PICTURE_MAGIC,
-  SCREEN_AT,
-  WIDTH_AT,
-  HEIGHT_AT,
-  BITS_AT,
-  SCALE_AT,
-  HEADER_BYTES,
-  screenKind,
-  colourBoardSide,
-};

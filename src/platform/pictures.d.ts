@@ -1,4 +1,4 @@
-// A PNG file in a game's folder can be imported. The build turns it into a sprite of at most 15 colours.
+// A PNG file in a game's folder can be imported. The build turns it into a sprite of at most 16 colours.
 
 declare module "*.png" {
   const sprite: import("./sprite").Sprite;

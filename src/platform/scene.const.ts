@@ -11,8 +11,8 @@ import { FACE, SHADOW } from "./theme.const";
  */
 const CHEAP_OVERLAP = 3000;
 
-/** An area that the game paints by itself, and the scene therefore leaves out. */
-export type Hole = Area;
+/** An area that the game paints by itself, and the scene may therefore leave out. */
+type Hole = Area;
 
 const AREA_LENGTH: Area["length"] = 4;
 const isHole = (layer: Part | Hole): boolean => layer.length === AREA_LENGTH;
@@ -40,7 +40,7 @@ function around(part: Part, cover: Part | Hole): Part[] {
  * The result starts with a byte that counts the plain parts. Five 16-bit numbers follow for each of those,
  * and then the parts with text as JSON.
  */
-export function packScene(layers: (Part | Hole)[]): string {
+export function makeScene(layers: (Part | Hole)[]): string {
   let parts: Part[] = [];
   layers.forEach((layer) => {
     if (!HAS_FRAME) parts = ([] as Part[]).concat(...parts.map((part) => around(part, layer)));
@@ -61,13 +61,6 @@ export function caption([x, y, width, height, paper, ink, scale]: Box, text: str
 /** A box's own area in its paper's colour. */
 export function paperOf([x, y, width, height, paper]: Box): Part {
   return [x, y, width, height, paper];
-}
-
-/**
- * An area that is one pixel larger on each side. Painted under the given area, it shows as a line around it.
- */
-export function outline([x, y, width, height]: Area | Box | Part, colour: number): Part {
-  return [x - 1, y - 1, width + 2, height + 2, colour];
 }
 
 /** A raised button or panel. */

@@ -3,8 +3,7 @@ import { HAS_FRAME } from "./device.const";
 import { widthOf } from "./font";
 
 export { fill, openTiles, paint, present, stamp, write } from "#display";
-export { readFile } from "#system";
-export type { Painter, Stamp, TiledStamp, TilePainter, TileSheet } from "#display";
+export type { DrawTiles, Stamp, Tiles } from "#display";
 
 export type Area = [x: number, y: number, width: number, height: number];
 /** A place for a line of text. At a `scale` of 1 the text is 8 pixels high, and at 2 it is 16. */
@@ -49,15 +48,19 @@ export function needsPaint(place: Area | Box | Part): boolean {
   );
 }
 
-/** Fills the box, and centres the text in it. Text that is too wide for the box's scale is drawn small. @hot */
-export function label(box: Box, text: string | number): void {
-  const width = box[BOX_WIDTH];
-  const scale = widthOf(text) * box[BOX_SCALE] > width ? 1 : box[BOX_SCALE];
-  if (HAS_FRAME || !exposed || needsPaint(box))
-    write(box[BOX_X], box[BOX_Y], width, box[BOX_HEIGHT], box[BOX_PAPER], box[BOX_INK], scale, text);
+/** As `label` in clipped.ts describes it. @hot */
+export function label(box: Box, text: string | number, before?: string | number): void {
+  let width = box[BOX_WIDTH];
+  const needed = widthOf(text);
+  const scale = needed * box[BOX_SCALE] > width ? 1 : box[BOX_SCALE];
+  let x = box[BOX_X];
+  if (before !== undefined)
+    x += (width >> 1) - ((width = Math.min(width, Math.max(needed, widthOf(before)) * box[BOX_SCALE])) >> 1);
+  if (width > 0 && (HAS_FRAME || !exposed || needsPaint(box)))
+    write(x, box[BOX_Y], width, box[BOX_HEIGHT], box[BOX_PAPER], box[BOX_INK], scale, text);
 }
 
-/** Paints what `packScene` made. */
+/** Paints what `makeScene` made. */
 export function drawScene(scene: string): void {
   const textsAt = 1 + scene.charCodeAt(0) * PLAIN_PART_BYTES;
   const { buffer } = E.toUint8Array(scene.slice(1, textsAt));

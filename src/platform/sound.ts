@@ -15,8 +15,19 @@ export function setMuted(on: boolean): void {
   muted = on;
 }
 
+let heldHertz = 0;
+/** What is left of the effect that is playing. */
+let effect = "";
+
+/** Sounds a note of music, or with 0 none, whenever no effect is playing. */
+export function holdTone(hertz: number): void {
+  if (!SOUND || muted) return;
+  heldHertz = hertz;
+  if (!effect) setTone(hertz);
+}
+
 function playNotes(tune: string): void {
-  setTone(tune ? (880 * Math.pow(2, (tune.charCodeAt(0) - 97) / 12)) | 0 : 0);
+  setTone((effect = tune) ? (880 * Math.pow(2, (tune.charCodeAt(0) - 97) / 12)) | 0 : heldHertz);
   if (tune) after(SOUND_TIMER, NOTE_MS, playNotes, tune.substr(1));
 }
 

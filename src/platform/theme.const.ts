@@ -32,3 +32,16 @@ export const BODY: Area = LARGE
 
 /** On a touch screen with no button, the shell keeps the top right corner of every game for its pause button. */
 export const PAUSE_WIDTH = 44;
+
+/** The look of the menus, for a game that wants to match them. */
+export const THEME = {
+  face: FACE,
+  ink: INK,
+  accent: ACCENT,
+  accentInk: ACCENT_INK,
+  textScale: TEXT_SCALE,
+  titleHeight: TITLE_HEIGHT,
+  pauseWidth: PAUSE_WIDTH,
+};
+/** Where `BODY` starts. */
+export const [, BODY_TOP] = BODY;

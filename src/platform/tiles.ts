@@ -1,6 +1,6 @@
-import type { TileSheet } from "#display";
+import type { Tiles } from "#display";
 
-/** The bytes of a colour sheet's tile, which stay in flash. A tiled stamp takes them as its `data`. */
-export function tileAt({ packed, size }: TileSheet, index: number): string {
+/** The bytes of a colour sheet's tile, which stay in flash. */
+export function tileAt({ packed, size }: Tiles, index: number): string {
   return packed.substr(index * (size as number), size as number);
 }

@@ -12,12 +12,12 @@ import {
   SAVE_VERSION,
   TITLE,
 } from "./header-fields.const";
+import { useSavesOf } from "./saves/game-keys";
 import { DEVICE_KEY, INTERFACE_VERSION } from "./shell.const";
 
 // The open game, and what its cartridge says of it.
 export let game: Game;
 export let title: string;
-export let saveId: string;
 export let saveVersion: number;
 export let hasDeals: boolean;
 let optionsJson: string | undefined;
@@ -29,7 +29,7 @@ export const readOptions = (): Option[] | undefined =>
 /** Each is a header's line, in the order of the Start menu. */
 export function listCartridges(): string[] {
   const lines: string[] = [];
-  listFiles(/^arcade.game./).forEach((name) => {
+  listFiles(/^arcade\.game\./).forEach((name) => {
     const start = (readFile(name) as string).substr(0, LONGEST_HEADER);
     const line = start.substr(0, start.indexOf("\n"));
     if (line) lines.splice(lines.filter((other) => other < line).length, 0, line);
@@ -49,11 +49,12 @@ export function insertCartridge(line: string, finish: Finish): string {
   if (header[DEVICE] !== DEVICE_KEY) return "screen";
   if (seal && (readFile("arcade.lib." + header[LIBRARY]) || "").substr(-seal.length) !== seal)
     return "version";
+  // The game may read its progress as it opens.
+  useSavesOf(header[SAVE_ID]);
   const [open, declared, isDealt] = new Function(
     readFile("arcade.game." + header[ID]) as string,
   )() as Cartridge;
   game = open(finish);
-  saveId = header[SAVE_ID];
   saveVersion = +header[SAVE_VERSION];
   optionsJson = declared;
   hasDeals = game.hasDeals ?? isDealt;

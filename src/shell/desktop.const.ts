@@ -1,7 +1,7 @@
 // The fixed parts of the large screen's desktop, title bar and task bar.
 import { rgb } from "../platform/colour";
 import { BLACK, HEIGHT, WHITE, WIDTH } from "../platform/device.const";
-import { caption, packScene, raised } from "../platform/scene.const";
+import { caption, makeScene, raised } from "../platform/scene.const";
 import type { Area, Part } from "../platform/screen";
 import { FACE, FOOT_HEIGHT, INK, PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
 
@@ -42,14 +42,14 @@ const emblemLine = (line: number, text: string): Part =>
     text,
   );
 
-export const DESKTOP_SCENE = packScene([
+export const DESKTOP_SCENE = makeScene([
   [0, 0, WIDTH, TASK_BAR_Y, TEAL],
   ...logo(START_MENU_WIDTH + 1 + ((freeWidth - 3 * emblemCell) >> 1), 52, emblemCell),
   emblemLine(0, "Espruino"),
   emblemLine(1, "Arcade"),
 ]);
 
-export const TASK_BAR_SCENE = packScene([
+export const TASK_BAR_SCENE = makeScene([
   [0, TASK_BAR_Y, WIDTH, FOOT_HEIGHT, FACE],
   [0, TASK_BAR_Y + 1, WIDTH, 1, WHITE],
   ...raised([2, TASK_BAR_Y + 4, START_BUTTON_RIGHT - 4, 20]),
@@ -59,11 +59,11 @@ export const TASK_BAR_SCENE = packScene([
 
 export const WHOLE_SCREEN: Area = [0, 0, WIDTH, HEIGHT];
 export const TITLE_BAR: Area = [0, 0, WIDTH, TITLE_HEIGHT];
-export const TITLE_LOGO_SCENE = packScene(logo(6, 7, 7));
+export const TITLE_LOGO_SCENE = makeScene(logo(6, 7, 7));
 export const ALERT_COLOUR = rgb(176, 24, 24);
 
 const pauseX = WIDTH - PAUSE_WIDTH + 2;
-export const PAUSE_BUTTON_SCENE = packScene([
+export const PAUSE_BUTTON_SCENE = makeScene([
   ...raised([pauseX, 2, PAUSE_WIDTH - 4, TITLE_HEIGHT - 4]),
   [pauseX + 14, 7, 4, 12, INK],
   [pauseX + 22, 7, 4, 12, INK],

@@ -11,7 +11,7 @@ import {
   WIDTH,
 } from "../platform/device.const";
 import { madeOnCall } from "../platform/pack.const";
-import { packScene } from "../platform/scene.const";
+import { makeScene } from "../platform/scene.const";
 import type { Box } from "../platform/screen";
 import {
   ACCENT,
@@ -99,7 +99,7 @@ export const BANNER_SHOWS_RESULT = !WATCH;
 // covers the whole screen.
 const lineHeight = NARROW ? 4 * LINE_HEIGHT : MONO ? 13 : 18;
 const top = WATCH ? HEIGHT - lineHeight * 3 - 1 : (HEIGHT - lineHeight * 3) >> 1;
-export const BANNER_SCENE = packScene([
+export const BANNER_SCENE = makeScene([
   WATCH ? [0, top - 1, WIDTH, HEIGHT - top + 1, FACE] : [0, 0, WIDTH, HEIGHT, FACE],
 ]);
 export const BANNER_HEADLINE = madeOnCall<Box>([0, top, WIDTH, lineHeight, ACCENT, ACCENT_INK, MONO ? 1 : 2]);

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { digest } from "../../toolchain/compiler/cache.ts";
 import { checkFit, programRoom } from "../../toolchain/compiler/image/room.ts";
-import { INTERFACE, INTERFACE_VERSION } from "../../toolchain/compiler/interface.ts";
+import { interfaceOf, INTERFACE_VERSION } from "../../toolchain/compiler/interface.ts";
 import { tokenise } from "../../toolchain/compiler/pack/tokenise.ts";
 import { programFiles, totalSize } from "../../toolchain/formats/image.ts";
 import { spellOut } from "../../toolchain/formats/tokens.ts";
@@ -67,7 +67,9 @@ describe("the build", () => {
 });
 
 it("the interface changes only with its version", () => {
-  expect({ [INTERFACE_VERSION]: digest(JSON.stringify(INTERFACE)).slice(0, 8) }).toEqual({ 1: "0bdc3a9d" });
+  expect({
+    [INTERFACE_VERSION]: digest(JSON.stringify(interfaceOf({ hasSound: true }))).slice(0, 8),
+  }).toEqual({ 1: "0bdc3a9d" });
 });
 
 it("tokens stand only for keywords and operators, and spell the same code", () => {

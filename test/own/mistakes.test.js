@@ -75,7 +75,7 @@ describe("the build", () => {
       'arcade.trace("Durée");',
       'import ship from "./ship.png";',
       "setInterval(() => arcade.trace(ship), 10);",
-      "arcade.packScene([]);",
+      "arcade.makeScene([]);",
     );
     const games = writeGame("typo", { "index.ts": index, "unused.ts": "nonsense here" });
     const { message } = await build("esp32-ssd1306", { games }).catch((error) => error);
@@ -86,7 +86,7 @@ describe("the build", () => {
         "4: the board's font",
         "5: there is no file",
         "6: `setInterval`",
-        "7: `packScene`",
+        "7: `makeScene`",
       ].map((start) => expect.stringContaining(`/index.ts:${start}`)),
     );
   });

@@ -1,2 +1,2 @@
-// Stands in for #display and #system where rules are tested without a board.
+// Stands in for the drivers and the saves where rules are tested without a board.
 export {};

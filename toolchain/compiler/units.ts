@@ -8,7 +8,7 @@ import { crc32 } from "../formats/crc32.ts";
 import { SHELL_DATA_FILE, SHELL_FILE, type Script } from "../formats/image.ts";
 import type { Described } from "./bake/describe.ts";
 import { describeDevice } from "./bake/device.ts";
-import { INTERFACE, INTERFACE_VERSION, READ_FILE, type Residents } from "./interface.ts";
+import { interfaceOf, INTERFACE_VERSION, READ_FILE, type Residents } from "./interface.ts";
 import { libraryModule, type GameSource } from "./read/game-list.ts";
 
 /** All of a board that a game or a library depends on. Boards with the same target share their cartridges. */
@@ -59,7 +59,7 @@ const deviceKeyOf = (device: Device): string =>
 
 export function shellUnit(profile: Profile, hardwareCheck: boolean): Unit {
   const target = targetOf(profile);
-  const exported = Object.entries(INTERFACE).map(
+  const exported = Object.entries(interfaceOf(target.device)).map(
     ([module, names]) =>
       `export { ${Object.entries(names).map((pair) => pair.join(" as "))} } from "${module}";`,
   );
@@ -76,6 +76,7 @@ export function shellUnit(profile: Profile, hardwareCheck: boolean): Unit {
         "#display": `firmware/displays/${DISPLAYS[profile.display].driver}.ts`,
         "#input": "firmware/input/index.ts",
         "#save-flash": "firmware/save-flash.ts",
+        "#saves": "src/shell/saves/game-keys.ts",
         "#system": "firmware/system.ts",
       },
     },
@@ -92,7 +93,7 @@ export function libraryUnit(name: string, target: Target): Unit {
     file: libraryFile(name),
     dataFile: dataFile(name),
     entry: `export * from "${libraryModule(name)}";`,
-    residents: INTERFACE,
+    residents: interfaceOf(target.device),
     cutter: CUTTERS[0],
     readData: `${READ_FILE}("${dataFile(name)}")`,
   };
@@ -121,7 +122,10 @@ export function cartridgeUnit(
     file: cartridgeFile(id),
     dataFile: dataFile(id),
     entry: `import open from "${folder}index.ts"; export var cartridge = [open, ${JSON.stringify(JSON.stringify(options))}, ${hasDeals}];`,
-    residents: library ? { ...INTERFACE, [libraryModule(libraryName)]: library.exports } : INTERFACE,
+    residents: {
+      ...interfaceOf(target.device),
+      ...(library && { [libraryModule(libraryName)]: library.exports }),
+    },
     game: { header, isOwn: !!source.own, library },
     cutter: CUTTERS[1],
     readData: `${READ_FILE}("${dataFile(id)}")`,

@@ -1,4 +1,4 @@
-import { KEY_NAMES as KEYS } from "espruino-arcade/game";
+import { KEY_NAMES } from "espruino-arcade/game";
 import { withSteering } from "../shared/tetris/play/controls.const";
 
-export const CONTROLS = withSteering([[KEYS.down, "Fast fall"]], [["Flick down", "Fall"]]);
+export const CONTROLS = withSteering([[KEY_NAMES.down, "Fast fall"]], [["Flick down", "Fall"]]);

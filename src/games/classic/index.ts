@@ -1,4 +1,14 @@
-import { DOWN, quickLabel, LARGE, NO_REPEAT, OK, TOUCH, type Finish, type Game } from "espruino-arcade/game";
+import {
+  bytesOf,
+  DOWN,
+  label,
+  LARGE,
+  NO_REPEAT,
+  OK,
+  TOUCH,
+  type Finish,
+  type Game,
+} from "espruino-arcade/game";
 import {
   afterLock,
   clearedRows,
@@ -35,7 +45,7 @@ import { CLASSIC_TICK_MS, FAST_TICK_MS, lockClassic, startClassic } from "./rule
 
 /** As in the original, the piece is shown where it lies in its box of four cells by four. */
 function showPreview(pose: number): void {
-  const box = E.toUint8Array({ data: EMPTY, count: 4 * STRIDE });
+  const box = bytesOf({ data: EMPTY, count: 4 * STRIDE });
   for (let cell = 0; cell < 4; cell++) box[CELL_OFFSETS[pose * 4 + cell]] = FIRST_COLOUR;
   for (let row = 0; row < 4; row++)
     drawPreviewTiles(
@@ -52,8 +62,8 @@ export default function openClassic(finish: Finish): Game {
   /** At the end of a game, the well shows only a frame of cells, as in the original. */
   function drawHollowFrame(): void {
     for (let row = 0; row < 20; row++)
-      drawCells(E.toUint8Array(row % 19 ? "1000000001" : "1111111111"), WELL_X, WELL_Y + row * CELL);
-    if (LARGE) quickLabel(GAME_OVER_BOX, GAME_OVER_TEXT);
+      drawCells(bytesOf(row % 19 ? "1000000001" : "1111111111"), WELL_X, WELL_Y + row * CELL);
+    if (LARGE) label(GAME_OVER_BOX, GAME_OVER_TEXT);
   }
 
   function showStatus(): void {
@@ -84,7 +94,6 @@ export default function openClassic(finish: Finish): Game {
 
   const game: Game = {
     controls: CONTROLS,
-    isBrisk: true,
     start(_, saved) {
       over = false;
       fast = startClassic(saved);

@@ -8,12 +8,12 @@ import {
   HAS_ARROWS,
   HAS_FRAME,
   LARGE,
-  LAST_SIDEWAYS,
   NARROW,
   NO_REPEAT,
   OK,
   playTime,
   present,
+  RIGHT,
   TOUCH,
   UP,
   X,
@@ -236,7 +236,7 @@ function pressOther(button: number): number {
 function press(button: number): number {
   if (afterClearing) finishClearing();
   if (rowsPerTick > 1) applyGravity();
-  if (button > LAST_SIDEWAYS) return pressOther(button);
+  if (button > RIGHT) return pressOther(button);
   const wasResting = !gap;
   if (shift(button ? 1 : -1)) {
     showStepWithGhost(button ? CELL : -CELL);
@@ -249,7 +249,6 @@ export default function openModern(onFinish: Finish): Game {
   finish = onFinish;
   const game: Game = {
     controls: CONTROLS,
-    isBrisk: true,
     actions: ["Turn back", "Hold"],
     canAct: (button) => button === X || !holdUsed,
     category: (settings) => settings[MODE_OPTION],

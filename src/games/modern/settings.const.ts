@@ -1,31 +1,22 @@
-import {
-  FOUR_BUTTONS,
-  HAS_ARROWS,
-  KEY_NAMES as KEYS,
-  LARGE,
-  madeOnCall,
-  MONO,
-  NARROW,
-  type Option,
-} from "espruino-arcade/game";
+import { HAS_ARROWS, KEY_NAMES, LARGE, madeOnCall, MONO, NARROW, type Option } from "espruino-arcade/game";
 import { withSteering, type Pairs } from "../shared/tetris/play/controls.const";
 import { MARATHON, MODE_NAMES } from "./rules/modes.const";
 
 const DROPS: Pairs = [
-  [KEYS.down, "Soft drop"],
-  [KEYS.ok, "Hard drop"],
+  [KEY_NAMES.down, "Soft drop"],
+  [KEY_NAMES.ok, "Hard drop"],
 ];
 const SHORTCUTS: Pairs = [
-  [KEYS.x, "Turn back"],
-  [KEYS.y, "Hold"],
+  [KEY_NAMES.x, "Turn back"],
+  [KEY_NAMES.y, "Hold"],
 ];
 export const CONTROLS = withSteering(
   // A mono screen on its side has room for only five lines, so there two controls share a line.
   !MONO || NARROW
     ? DROPS.concat(SHORTCUTS)
-    : FOUR_BUTTONS
-      ? DROPS.concat([[KEYS.x + ", R", "Back, hold"]])
-      : ([[KEYS.down + ", " + KEYS.ok, "Soft, hard drop"]] as Pairs).concat(SHORTCUTS),
+    : !KEY_NAMES.more
+      ? DROPS.concat([[KEY_NAMES.x + ", R", "Back, hold"]])
+      : ([[KEY_NAMES.down + ", " + KEY_NAMES.ok, "Soft, hard drop"]] as Pairs).concat(SHORTCUTS),
   [
     ["Tap left", LARGE ? "Turn back" : "Reverse"],
     ["Flick down", "Drop"],

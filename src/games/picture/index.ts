@@ -1,8 +1,9 @@
 import {
   DARK,
+  label,
   LARGE,
   LIGHT,
-  quickLabel,
+  openPicture,
   type Finish,
   type Game,
   type MenuAction,
@@ -10,7 +11,6 @@ import {
 } from "espruino-arcade/game";
 import { layOutBoard, openPuzzle, setColours } from "../shared/slide";
 import { NO_PICTURE, NOTICE_BOX } from "../shared/slide/view/layout.const";
-import { openPicture } from "./picture";
 
 /** Its place among the settings, after the size. */
 const NUMBERED = 2;
@@ -38,7 +38,7 @@ export default function openPictureGame(finish: Finish): Game {
   else
     game.draw = () => {
       draw();
-      quickLabel(NOTICE_BOX, NO_PICTURE);
+      label(NOTICE_BOX, NO_PICTURE);
     };
   return game;
 }

@@ -1,10 +1,10 @@
-import { KEY_NAMES as KEYS } from "espruino-arcade/game";
+import { KEY_NAMES } from "espruino-arcade/game";
 import { withSteering } from "../shared/tetris/play/controls.const";
 
 export const CONTROLS = withSteering(
   [
-    [KEYS.down, "One row"],
-    [KEYS.ok, "Drop"],
+    [KEY_NAMES.down, "One row"],
+    [KEY_NAMES.ok, "Drop"],
   ],
   [["Flick down", "Drop"]],
 );

@@ -65,7 +65,6 @@ export default function openSilver(finish: Finish): Game {
 
   const game: Game = {
     controls: CONTROLS,
-    isBrisk: true,
     start: (_, saved) => startSilver(saved),
     save: () => saveRound(0),
     standing,

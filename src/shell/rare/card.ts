@@ -2,6 +2,7 @@
 import { DIRECTION_COUNT, NO_REPEAT, OK, X, type Controls } from "../../platform/buttons";
 import { HAS_ARROWS, HEIGHT, LARGE, NARROW, TOUCH, WIDTH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
+import type { Result } from "../../platform/game";
 import { dealNumber } from "../../platform/random";
 import { fill, label, type Area, type Box } from "../../platform/screen";
 import { ACCENT, ACCENT_INK, FACE, INK, SHADOW, TEXT_SCALE } from "../../platform/theme.const";
@@ -28,7 +29,7 @@ const AREA = 2;
  */
 export function showCard(
   heading: string,
-  figures: string[],
+  { figures = [], next }: Result,
   best: string,
   reopen: () => void,
   isDeaf: () => unknown,
@@ -63,7 +64,7 @@ export function showCard(
   const draw = (index: number): void =>
     drawKey(keys[index][AREA], keys[index][LABEL], CARD_SCALE, index === (HAS_ARROWS ? chosen : 0));
 
-  addKey("Again", again, dealNumber ? 0.28 : 0.5);
+  addKey(next ? (dealNumber ? "Next" : "Next level") : "Again", again, dealNumber ? 0.28 : 0.5);
   if (dealNumber) addKey("Same deal", playSameDeal, 0.44);
   addKey("Leave", leaveGame, dealNumber ? 0.28 : 0.5);
   if (lastPlace) {

@@ -10,7 +10,7 @@ import { INITIALS_LENGTH } from "../saves/format/table";
 import { savePart } from "../saves/game-keys";
 import { categoryOf, isUnderWay, roundSettings, saveRound, settings } from "../saves/progress";
 import { categoriesWithTables, forgetPlace, loadTable } from "../saves/tables";
-import { describeTime } from "../session/results";
+import { describeLow } from "../session/results";
 
 const describeCategory = (category: number): string =>
   game.describeCategory ? " " + game.describeCategory(category) : "";
@@ -25,7 +25,7 @@ export function showRecords(close: () => void): void {
     if (category === undefined) return close();
     const { scores, times, initials, least } = loadTable(category);
     const lines = (scores as (number | string)[])
-      .concat(times.map(describeTime))
+      .concat(times.map(describeLow))
       .map(
         (mark, row) => row + 1 + " " + initials.substr(row * INITIALS_LENGTH, INITIALS_LENGTH) + "\t" + mark,
       );

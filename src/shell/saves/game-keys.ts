@@ -5,6 +5,8 @@ import { GAME_IDS } from "./format/parts.const";
 import { savePayload } from "./log";
 import { loadValue, saveValue } from "./values";
 
+export { loadValue };
+
 /** The key of the open game's part 0. */
 export let gameKey: number;
 /** The list with this game's id added, until that has been saved. Opening a game writes nothing. */

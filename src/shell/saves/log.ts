@@ -34,7 +34,9 @@ let logEnd = FIRST_RECORD_AT;
 
 /** A table's record also ends its game's unfinished round, which makes an ending a single step. Any other key gives itself. */
 export function alsoReplaced(key: number, record: string): number {
-  return (key & 255) !== SETTINGS && record.length > EMPTY_RECORD_BYTES ? (key & ~255) | UNFINISHED : key;
+  return (key & 255) !== SETTINGS && (key & 255) < UNFINISHED && record.length > EMPTY_RECORD_BYTES
+    ? (key & ~255) | UNFINISHED
+    : key;
 }
 
 function note(key: number, record: string, offset: number): void {

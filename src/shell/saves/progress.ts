@@ -3,9 +3,9 @@ import { list, MOST, whole, wholes } from "../../platform/checks";
 import { playTime, setPlayTime } from "../../platform/clock";
 import type { Result, Saved, Settings } from "../../platform/game";
 import { dealNumber, HIGHEST_DEAL, randomState, setDeal } from "../../platform/random";
-import { game, readOptions, saveId, saveVersion } from "../cartridges";
+import { game, readOptions, saveVersion } from "../cartridges";
 import { FIRST_TABLE, SETTINGS, UNFINISHED } from "./format/parts.const";
-import { gameKey, savePart, useSavesOf } from "./game-keys";
+import { gameKey, savePart } from "./game-keys";
 import { enterResult, forgetPlace, markOf } from "./tables";
 import { loadValue } from "./values";
 
@@ -29,7 +29,6 @@ function readSettings(saved: Saved): Settings {
 
 /** Loads the settings, and lays these choices over them. Those are saved only if the player changes one. */
 export function openSettings(choices: number[][]): void {
-  useSavesOf(saveId);
   settings = loadValue(gameKey + SETTINGS, readSettings) || readSettings([]);
   for (const [option, choice] of choices) settings[option] = choice;
   if (choices.length) settings = readSettings(settings);
@@ -69,6 +68,10 @@ export function closeRound(result: Result): boolean {
   isUnderWay = false;
   forgetPlace();
   const category = categoryOf(roundSettings);
+  if (result.next) {
+    settings = readSettings(result.next);
+    saveSettings();
+  }
   // Saving a table clears the round too. If that fails, the round stays as it was last saved, and can be ended again.
   if (!markOf(result) || savePart(FIRST_TABLE + category, enterResult(category, result)))
     return savePart(UNFINISHED, "");

@@ -1,6 +1,7 @@
 // The open game's tables of records. Each is a saved record of its own, which is read only when it is needed.
 import { MOST, text } from "../../platform/checks";
 import type { Result } from "../../platform/game";
+import { game } from "../cartridges";
 import { CATEGORIES, FIRST_TABLE, INITIALS } from "./format/parts.const";
 import {
   INITIALS_LENGTH,
@@ -77,9 +78,10 @@ export function enterResult(category: number, result: Result): string {
   const { scores, times } = table;
   const mark = markOf(result);
   const details = result.details || [];
-  const rivals = result.timeMs ? times : scores;
-  const index = rivals.filter((rival) => (result.timeMs ? rival <= mark : rival >= mark)).length;
-  const place = 1 + index + (result.timeMs ? scores.length : 0);
+  const isLeast = result.timeMs || game.fewest;
+  const rivals = isLeast ? times : scores;
+  const index = rivals.filter((rival) => (isLeast ? rival <= mark : rival >= mark)).length;
+  const place = 1 + index + (isLeast ? scores.length : 0);
   rivals.splice(index, 0, mark);
   if (scores.length + times.length > TABLE_ROWS) (times.length ? times : scores).pop();
   sign(table, place, lastInitials(), 0);

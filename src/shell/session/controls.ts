@@ -3,8 +3,9 @@ import { LAST_SIDEWAYS, MENU, NO_REPEAT, UP, X, type Controls } from "../../plat
 import { HAS_ARROWS, LARGE, TOUCH, WIDTH } from "../../platform/device.const";
 import type { Game } from "../../platform/game";
 import { PAUSE_WIDTH, TITLE_HEIGHT } from "../../platform/theme.const";
-import { TOUCH_DOWN } from "../../platform/touch";
+import { TOUCH_DOWN, TOUCH_UP } from "../../platform/touch";
 import { isOnStartButton } from "../desktop";
+import { swipesAsButtons } from "./swipes";
 
 const isPauseTap = (phase: number, x: number, y: number): boolean =>
   LARGE && phase === TOUCH_DOWN && ((x >= WIDTH - PAUSE_WIDTH && y < TITLE_HEIGHT) || isOnStartButton(x, y));
@@ -17,6 +18,12 @@ export function withMenu(controls: Controls, openMenu: () => void): Controls {
   return controls;
 }
 
+/** Presses X or Y for a player who has no such button to let go of. */
+export function act(game: Game, button: number): void {
+  game.press(button, false);
+  if (game.release) game.release(button);
+}
+
 /**
  * `wake` is called before the first input is passed on, so that a game that is in view but not yet running
  * starts.
@@ -24,6 +31,8 @@ export function withMenu(controls: Controls, openMenu: () => void): Controls {
 export function playControls(game: Game, pause: () => void, wake: () => void): Controls {
   /** Whether Menu has served as a shift key since it was pressed. If so, letting it go does not pause. */
   let menuUsed: boolean;
+  /** While the game has a gesture, this ends it. */
+  let lift: (() => void) | undefined;
 
   /** While Menu is held, Left acts as X, Right as Y, and Up runs the first of the further actions. */
   function pressShifted(button: number, repeated?: boolean): number {
@@ -31,7 +40,7 @@ export function playControls(game: Game, pause: () => void, wake: () => void): C
     if (repeated || button > (more ? UP : LAST_SIDEWAYS)) return game.press(button, repeated);
     menuUsed = true;
     if (button === UP) more.run();
-    else game.press(X + button);
+    else act(game, X + button);
     return NO_REPEAT;
   }
 
@@ -42,9 +51,11 @@ export function playControls(game: Game, pause: () => void, wake: () => void): C
       return (controls.press = game.press)(button);
     },
     repeatMs: game.repeatMs,
-    isBrisk: game.isBrisk,
+    // The shell saves a puzzle some time after each release.
+    isBrisk: !game.release && !game.isPuzzle,
     pressMenu() {
       wake();
+      if (TOUCH && lift) lift();
       menuUsed = false;
       // Where Menu may be a shift key, the pause has to wait until it is let go.
       if (game.actions && HAS_ARROWS) controls.press = pressShifted;
@@ -57,10 +68,14 @@ export function playControls(game: Game, pause: () => void, wake: () => void): C
     },
   };
   if (TOUCH) {
+    const touch = game.touch || swipesAsButtons();
     controls.touch = (phase, x, y) => {
       wake();
       if (isPauseTap(phase, x, y)) pause();
-      else if (game.touch) game.touch(phase, x, y);
+      else {
+        lift = game.touch && phase !== TOUCH_UP ? () => touch(TOUCH_UP, x, y) : undefined;
+        touch(phase, x, y);
+      }
     };
   }
   return controls;

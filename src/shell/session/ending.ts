@@ -1,5 +1,5 @@
 // What follows the end of a round: a last look, and then a banner or a card.
-import { OK, setControls } from "../../platform/buttons";
+import { OK, releaseAll, setControls } from "../../platform/buttons";
 import { after, SHELL_TIMER } from "../../platform/clock";
 import { LARGE, WATCH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
@@ -56,15 +56,15 @@ function showEnding(headline: string, won: boolean, result: Result): void {
     // Signing the result may have failed to save, which only the menu has room to say.
     if (saveProblem) return showEndedMenu();
     dropScreen();
-    setControls(withMenu(showCard(heading, result.figures || [], best, openCard, isDeaf), openMenu));
+    setControls(withMenu(showCard(heading, result, best, openCard, isDeaf), openMenu));
   }
 
   announceEnding = () => {
-    const hasCard = !saveProblem && (lastPlace || dealNumber);
+    const hasCard = !saveProblem && (lastPlace || dealNumber || result.next);
     announceEnding = undefined;
     setState(ENDED);
     // A banner that hides the game anyway may as well be the card.
-    if (hasCard && (result.figures || !(LARGE || WATCH))) return openCard();
+    if (hasCard && (result.figures || result.next || !(LARGE || WATCH))) return openCard();
     cover(
       () => showBanner(BANNER_SHOWS_RESULT ? heading : headline, best, saveProblem || ENDING_HINT),
       LARGE ? (game.title ? TITLE_BAR : WHOLE_SCREEN) : undefined,
@@ -84,6 +84,7 @@ function showEnding(headline: string, won: boolean, result: Result): void {
 export function finish(headline: string, won: boolean, result: Result): void {
   if (state !== PLAYING) return;
   setState(ENDING);
+  defer(releaseAll);
   defer(closeRound.bind(0, result));
   defer(showEnding.bind(0, headline, won, result));
 }

@@ -7,6 +7,7 @@ import { NOTE_WIDTH } from "../layout.const";
 import { dropScreen } from "../menu/input";
 import type { Row } from "../menu/view";
 import { roundSettings } from "../saves/progress";
+import { act } from "./controls";
 import { resume, resumeWith } from "./play";
 import { describeBest } from "./results";
 import { newGame, sameDealRow, showGameMenu } from "./rows";
@@ -20,7 +21,7 @@ export function showPauseMenu(): void {
   (game.actions || []).forEach((label, index) =>
     rows.push(
       !game.canAct || game.canAct(X + index)
-        ? [label, () => resumeWith(() => game.press(X + index, false))]
+        ? [label, () => resumeWith(() => act(game, X + index))]
         : [label],
     ),
   );

@@ -6,12 +6,13 @@
 //
 // MENU and ENDED are the only states that need no timer, so the handheld sleeps only in those.
 import { stayUnlocked } from "#system";
-import { setControls } from "../../platform/buttons";
+import { releaseAll, setControls } from "../../platform/buttons";
 import { after, cancel, playTime, setPlayTime, SHELL_TIMER } from "../../platform/clock";
-import { LARGE, TOUCH } from "../../platform/device.const";
+import { LARGE, SOUND, TOUCH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
 import type { Settings } from "../../platform/game";
 import { drawScene } from "../../platform/screen";
+import { holdTone } from "../../platform/sound";
 import { ACCENT } from "../../platform/theme.const";
 import { game } from "../cartridges";
 import { drawTaskBar, drawTitleBar, forgetTaskBar } from "../desktop";
@@ -41,6 +42,7 @@ export let state = IN_MENU;
 export function setState(next: number): void {
   state = next;
   setPlayTime(playTime(), next === PLAYING);
+  if (SOUND) holdTone(0);
   stayUnlocked(next === READY || next === PLAYING);
 }
 
@@ -61,6 +63,8 @@ export function run(): void {
 }
 
 export function pause(): void {
+  // This comes first, because a release may end the round.
+  if (state === PLAYING) releaseAll();
   if (state !== READY && state !== PLAYING) return;
   setState(IN_MENU);
   if (LARGE && game.stop) defer(game.stop);

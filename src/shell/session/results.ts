@@ -5,13 +5,15 @@ import { game } from "../cartridges";
 import { categoryOf } from "../saves/progress";
 import { loadTable, markOf } from "../saves/tables";
 
-export const describeTime = (ms: number): string => formatTime(ms) + "." + (((ms / 100) | 0) % 10);
+/** A mark of which less is better: milliseconds, or what the game counts. */
+export const describeLow = (mark: number): string =>
+  game.fewest ? mark + " " + game.fewest : formatTime(mark) + "." + (((mark / 100) | 0) % 10);
 
 /** It is empty for a result that sets no record, and otherwise starts with a space. */
 export function describeResult(result: Result): string {
   const mark = markOf(result);
   if (!mark) return "";
-  if (result.timeMs) return " " + describeTime(mark);
+  if (result.timeMs || game.fewest) return " " + describeLow(mark);
   return " " + (game.describeScore ? game.describeScore(mark, result.details || []) : mark);
 }
 

@@ -9,7 +9,7 @@ import { noWork } from "../../../sim/cost/work.ts";
 import { forV8 } from "../../../sim/espruino/scripts.ts";
 import { Probes } from "../../../sim/probes.ts";
 import { compileContents } from "../../../toolchain/compiler/index.ts";
-import { INTERFACE, READ_FILE } from "../../../toolchain/compiler/interface.ts";
+import { interfaceOf, READ_FILE } from "../../../toolchain/compiler/interface.ts";
 import { loadProfile } from "../../../toolchain/profiles/load.ts";
 import { runOnInterpreter } from "../../support/interpreter.js";
 
@@ -29,6 +29,7 @@ const SHOW = `function show(value) {
 /** A program that never ends on the interpreter is a difference too. */
 const ENDLESS_MS = 60_000;
 
+const INTERFACE = interfaceOf({});
 const { random: RANDOM } = INTERFACE["src/platform/random.ts"];
 const hostOf = (file) => `${SHOW} var ${RANDOM} = function (value) { return value; },
   ${INTERFACE["#system"].trace} = function (value) { print("=" + show(value)); }, ${READ_FILE} = require("Storage").read;

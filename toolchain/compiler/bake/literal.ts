@@ -7,8 +7,14 @@ export class Unbakeable extends Error {}
 
 const fromBase64 = (bytes: Buffer): string => `/*#__PURE__*/ atob("${bytes.toString("base64")}")`;
 
+/** By the byte after its width and height. */
+const IS_SPRITE = /^[^]{2}\xc4/;
+
 function stringSource(text: string): string {
-  if (/[\u0100-\uffff]/.test(text)) throw new Unbakeable("a character above 255");
+  if (/[\u0100-\uffff]/.test(text))
+    throw new Unbakeable(
+      IS_SPRITE.test(text) ? "a sprite with a side above 255 pixels" : "a character above 255",
+    );
   return /^[ -~\t\n]*$/.test(text) ? JSON.stringify(text) : fromBase64(Buffer.from(text, "latin1"));
 }
 

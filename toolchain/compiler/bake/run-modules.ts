@@ -6,7 +6,7 @@ import { UserError } from "../../user-error.ts";
 import type { Modules } from "../types/index.ts";
 import { MARKS } from "./marks.ts";
 import type { Unit } from "../units.ts";
-import { GAME_BARRELS, importedPath, isConstModule, isSourceImport } from "../read/sources.ts";
+import { GAME_MODULE, importedPath, isConstModule, isSourceImport } from "../read/sources.ts";
 
 type Exports = Record<string, unknown>;
 
@@ -63,7 +63,7 @@ export function moduleRunner(
     if (!isSourceImport(specifier)) throw new Error(`"${specifier}" cannot be imported at build time`);
     const id = importedPath(specifier, importer, modules);
     // Parts of the platform need the board even to load, so each is run only once something of it is used.
-    const canWait = id.startsWith("src/platform/") && !isConstModule(id) && !GAME_BARRELS.includes(id);
+    const canWait = id.startsWith("src/platform/") && !isConstModule(id) && id !== GAME_MODULE;
     return canWait ? new Proxy({}, { get: (_, name: string) => run(id)[name] }) : run(id);
   }
 

@@ -6,6 +6,7 @@ import type { Unit } from "../units.ts";
 import { builtInsPlugin } from "./built-ins.ts";
 import { findHot, pinHot } from "./hot.ts";
 import { inlinePlugin } from "./inline.ts";
+import { keywordsPlugin } from "./keywords.ts";
 import { chooseNames, shortName, type Names } from "./names.ts";
 import { inlineTiny } from "./tiny.ts";
 
@@ -42,12 +43,14 @@ export function minify(unit: Unit, hasAccessors: boolean, names: Names): Plugin[
     terser(() => ({ compress: { ...compress, passes: 1, reduce_funcs: false }, mangle: false })),
     inlineTiny(),
     pinHot(hot),
-    terser(() => ({ compress, mangle: false })),
+    // Nothing says which of a user's functions are hot, and one would have to step over all that had moved into it.
+    terser(() => ({ compress: { ...compress, reduce_funcs: !unit.game?.isOwn }, mangle: false })),
     chooseNames(unit, hot, names, renames),
     terser(() => ({
       compress: false,
       mangle: { nth_identifier: { get: shortName } },
       nameCache: { vars: { props: renames } },
     })),
+    ...(unit.isTokenised ? [keywordsPlugin()] : []),
   ];
 }

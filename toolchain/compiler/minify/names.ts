@@ -73,6 +73,9 @@ export const chooseNames = (
     names.exports = Object.fromEntries([...exported].map(([name, local]) => [name, finalOf(local)]));
     names.variables = declared.map(finalOf);
     names.hot = [
-      ...new Set([...(board ? HOT_GLOBALS : []), ...inScope.filter((name) => hot.has(name)).map(finalOf)]),
+      ...new Set([
+        ...(board ? HOT_GLOBALS.filter((name) => exported.has(name)) : []),
+        ...inScope.filter((name) => hot.has(name)).map(finalOf),
+      ]),
     ];
   });

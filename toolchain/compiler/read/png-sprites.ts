@@ -1,63 +1,98 @@
 // Turns each PNG among the sources into a module that exports it as a sprite.
 import { UserError } from "../../user-error.ts";
-import { GAME_IMPORT, isPng, moduleOfPng, type Sources } from "./sources.ts";
+import { cached, digest, digestBuildCode } from "../cache.ts";
+import { GAME_IMPORT, isPng, moduleOfPng, monoVersionOf, type Sources } from "./sources.ts";
 
-const LONGEST_SIDE = 255;
-/** A character for each colour that a sprite may have. */
-const MARKS = "abcdefghijklmno";
+const LONGEST_SIDE = 512;
+/** A character for each place in a sprite's palette. Transparent pixels take one of them. */
+const MARKS = "abcdefghijklmnop";
 const HALF_OPAQUE = 128;
 
+interface Decoded {
+  /** An expression that makes the sprite. */
+  source: string;
+  /** How many colours the file has, and how many of them are left. */
+  colours: [number, number];
+}
+
 /** Each pixel as "red,green,blue", or "" if it is transparent. */
-async function pixelsOf(png: Buffer): Promise<string[][]> {
+function coloursIn(rgba: Buffer): string[] {
+  return Array.from({ length: rgba.length / 4 }, (_, at) =>
+    rgba[at * 4 + 3] < HALF_OPAQUE ? "" : rgba.subarray(at * 4, at * 4 + 3).join(),
+  );
+}
+
+const countColours = (pixels: string[]): number => new Set(pixels.filter(Boolean)).size;
+
+async function decode(png: Buffer): Promise<Decoded> {
   const { default: sharp } = await import("sharp");
   const { width, height } = await sharp(png).metadata();
   if (Math.max(width, height) > LONGEST_SIDE)
     throw new UserError(
-      `it is ${width}x${height}, and a sprite's sides may be ${LONGEST_SIDE} pixels. Make it smaller`,
+      `it is ${width}x${height}, and a picture's sides may be ${LONGEST_SIDE} pixels. Make it smaller`,
     );
-  // One more row makes sure that one of the palette's colours is the transparent one.
-  const reduced = await sharp(png)
-    .ensureAlpha()
-    .extend({ bottom: 1, background: "transparent" })
-    .png({ palette: true, colours: MARKS.length + 1, dither: 0 })
-    .toBuffer();
-  const rgba = await sharp(reduced).ensureAlpha().raw().toBuffer();
-  const colourAt = (at: number): string =>
-    rgba[at + 3] < HALF_OPAQUE ? "" : rgba.subarray(at, at + 3).join();
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => colourAt((y * width + x) * 4)),
+  const read = async (file: Buffer): Promise<string[]> =>
+    coloursIn(await sharp(file).toColourspace("srgb").ensureAlpha().raw().toBuffer());
+  const original = await read(png);
+  let pixels = original;
+  if (new Set(original).size > MARKS.length) {
+    // Each pixel is made wholly clear or opaque first, or the soft edges would use up the palette.
+    const hard = original.flatMap((colour) =>
+      colour ? [...colour.split(",").map(Number), 255] : [0, 0, 0, 0],
+    );
+    pixels = await read(
+      await sharp(Buffer.from(hard), { raw: { width, height, channels: 4 } })
+        .png({ palette: true, colours: MARKS.length, dither: 0 })
+        .toBuffer(),
+    );
+  }
+  const palette = [...new Set(pixels)];
+  const marks = pixels.map((colour) => MARKS[palette.indexOf(colour)]).join("");
+  const legend = palette.map(
+    (colour, place) => `${MARKS[place]}: ${colour ? `rgb(${colour})` : "undefined"}`,
   );
+  return {
+    source: `read(${width}, "${marks}", {${legend}})`,
+    colours: [countColours(original), countColours(pixels)],
+  };
 }
 
-/** A picture with no transparent pixel can come out with one colour too many. Its rarest then takes the nearest one. */
-function withFewEnoughColours(pixels: string[][]): string[][] {
-  const counts = new Map<string, number>();
-  for (const colour of pixels.flat().filter(Boolean)) counts.set(colour, (counts.get(colour) ?? 0) + 1);
-  if (counts.size <= MARKS.length) return pixels;
-  const [rarest, ...others] = [...counts].sort(([, one], [, other]) => one - other).map(([colour]) => colour);
-  const distance = (colour: string): number =>
-    Math.hypot(...colour.split(",").map((level, at) => +level - +rarest.split(",")[at]));
-  const [nearest] = others.sort((one, other) => distance(one) - distance(other));
-  return pixels.map((row) => row.map((colour) => (colour === rarest ? nearest : colour)));
-}
-
-async function moduleOf(path: string, base64: string): Promise<string> {
-  const pixels = await pixelsOf(Buffer.from(base64, "base64"))
-    .then(withFewEnoughColours)
-    .catch((error: unknown) => {
+function decoded(path: string, base64: string): Promise<Decoded> {
+  return cached(digest(digestBuildCode(), "png", base64), () => decode(Buffer.from(base64, "base64"))).catch(
+    (error: unknown) => {
       throw new UserError(
         `${path}: ${error instanceof UserError ? error.message : "it is damaged, or is no picture. Save it again as a PNG"}.`,
       );
-    });
-  const colours = [...new Set(pixels.flat())].filter(Boolean);
-  const rows = pixels.map((row) => row.map((colour) => MARKS[colours.indexOf(colour)] ?? ".").join(""));
-  const legend = colours.map((colour, index) => `${MARKS[index]}: rgb(${colour})`);
-  return `import { makeSprite, rgb } from "${GAME_IMPORT}"; export default makeSprite(${JSON.stringify(rows)}, {${legend}});`;
+    },
+  );
+}
+
+async function moduleOf(path: string, sources: Sources): Promise<string> {
+  const monoPath = monoVersionOf(path) in sources ? monoVersionOf(path) : undefined;
+  const { source } = await decoded(path, sources[path]);
+  return `import * as game from "${GAME_IMPORT}";
+const rgb = (red: number, green: number, blue: number): number => game.rgb(red, green, blue);
+const read = (width: number, marks: string, legend: Record<string, number | undefined>): game.Sprite =>
+  game.plotSprite(width, marks.length / width, (x, y) => legend[marks[y * width + x]]);
+export default ${monoPath ? `game.MONO ? ${(await decoded(monoPath, sources[monoPath])).source} : ` : ""}${source};`;
 }
 
 export async function withPngModules(sources: Sources): Promise<Sources> {
   const entries = Object.entries(sources).map(async ([path, text]) =>
-    isPng(path) ? [moduleOfPng(path), await moduleOf(path, text)] : [path, text],
+    isPng(path) ? [moduleOfPng(path), await moduleOf(path, sources)] : [path, text],
   );
   return Object.fromEntries(await Promise.all(entries));
+}
+
+/** A sentence for each picture that had too many colours to keep. */
+export async function warningsOfPngs(sources: Sources): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const path of Object.keys(sources).filter(isPng)) {
+    const [had, left] = (await decoded(path, sources[path])).colours;
+    if (had > left)
+      warnings.push(
+        `${path} has ${had} colours, which the build has changed to ${left}. To choose them yourself, keep to 16, or to 15 if any pixel is transparent.`,
+      );
+  }
+  return warnings;
 }

@@ -11,14 +11,15 @@ export type Sources = Record<string, string>;
 /** What games import, and the module that it means. */
 export const GAME_IMPORT = "espruino-arcade/game";
 export const GAME_MODULE = "src/platform/index.ts";
-/** The modules that only pass on what the others export. */
-export const GAME_BARRELS = [GAME_MODULE, "src/platform/tuning.ts"];
 
 const MOST_OWN_MEGABYTES = 2;
 /** A line that is a comment matches too, and names no file. */
 const RELATIVE_IMPORT = /^\s*\/\/.*|\b(?:from|import)\s*\(?\s*["'](\.[^"'\n]*)["']/gm;
 
 export const isPng = (path: string): boolean => /\.png$/i.test(path);
+
+/** On a mono screen this file, if there is one, takes the other's place. */
+export const monoVersionOf = (png: string): string => png.replace(/\.png$/i, ".mono$&");
 
 /** Only the files that the game imports are read, so its tests and whatever else lies in the folder do not matter. */
 function readOwnGame({ id, folder }: OwnGame): Sources {
@@ -40,7 +41,9 @@ function readOwnGame({ id, folder }: OwnGame): Sources {
     for (const [, specifier] of sources[ownFolder(id) + name].matchAll(RELATIVE_IMPORT)) {
       if (!specifier) continue;
       const stem = posix.join(posix.dirname(name), specifier).replace(/\.js$/, "");
-      for (const file of isPng(stem) ? [stem] : [`${stem}.ts`, posix.join(stem, "index.ts")])
+      for (const file of isPng(stem)
+        ? [stem, monoVersionOf(stem)]
+        : [`${stem}.ts`, posix.join(stem, "index.ts")])
         wanted.add(file);
     }
   }

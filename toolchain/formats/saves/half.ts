@@ -49,7 +49,7 @@ export function decodeHalf(half: Buffer): Save[] {
   for (const { key, payload } of recordsIn(half, FIRST_RECORD_AT)) {
     live.delete(key);
     if (!payload.length) continue;
-    if ((key & 255) !== SETTINGS) live.delete((key & ~255) | UNFINISHED);
+    if ((key & 255) !== SETTINGS && (key & 255) < UNFINISHED) live.delete((key & ~255) | UNFINISHED);
     live.set(key, payload);
   }
   const games = [SHELL_ID, ...gameIdsIn(live.get(GAME_IDS))];

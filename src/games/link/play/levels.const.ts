@@ -1,12 +1,4 @@
-import {
-  FOUR_BUTTONS,
-  HAS_ARROWS,
-  KEY_NAMES as KEYS,
-  listControls,
-  MONO,
-  TOUCH,
-  type Option,
-} from "espruino-arcade/game";
+import { HAS_ARROWS, KEY_NAMES, listControls, MONO, TOUCH, type Option } from "espruino-arcade/game";
 import { MOST_COLUMNS, MOST_ROWS } from "../view/layout.const";
 
 export type Level = [columns: number, rows: number, kinds: number, seconds: number];
@@ -71,10 +63,10 @@ export const CONTROLS = listControls(
         ["Hint", "Costs 10 s"],
       ]
     : [
-        [KEYS.arrows, "Move"],
-        [KEYS.ok, "Select"],
-        [KEYS.x, "Next twin"],
-        [KEYS.y, "Hint"],
-        ...(!FOUR_BUTTONS ? [["Menu+Up", "Undo"] as [string, string]] : []),
+        [KEY_NAMES.arrows, "Move"],
+        [KEY_NAMES.ok, "Select"],
+        [KEY_NAMES.x, "Next twin"],
+        [KEY_NAMES.y, "Hint"],
+        ...(KEY_NAMES.more ? [[KEY_NAMES.more, "Undo"] as [string, string]] : []),
       ],
 );

@@ -2,14 +2,14 @@
 import {
   after,
   CLICK_TUNE,
-  DIRECTION_COUNT,
+  DOWN,
   HAS_ARROWS,
-  LAST_SIDEWAYS,
   NO_REPEAT,
   OK,
   playTime,
   playTune,
   REPEAT_DELAY,
+  RIGHT,
   SCORE_TUNE,
   TOUCH_DOWN,
   Y,
@@ -87,10 +87,10 @@ export function press(button: number): number {
   if (!pairs) return NO_REPEAT;
   // The tiles have already fallen, so the screen must catch up before anything else is drawn.
   if (hasGravity) erasePath();
-  if (button < DIRECTION_COUNT) {
+  if (button <= DOWN) {
     // Right and Down are the odd buttons.
     const step = button & 1 ? 1 : -1;
-    highlight(button <= LAST_SIDEWAYS ? stepSideways(cursor, step) : stepVertically(cursor, step), selected);
+    highlight(button <= RIGHT ? stepSideways(cursor, step) : stepVertically(cursor, step), selected);
     return REPEAT_DELAY;
   }
   if (button === OK) pick(cursor);

@@ -1,4 +1,5 @@
 // The tiles lie on a grid of 16 by 16, whose outer ring stays empty. A cell's number is row * 16 + column.
+import { textOf } from "espruino-arcade/game";
 
 /** This cell is a corner of the empty ring, so it never holds a tile. */
 export const NO_CELL = 0;
@@ -60,7 +61,7 @@ export function fillBoard(kinds: string): void {
 
 export function saveBoard(): string {
   // Trimming drops the empty cells at the end. The dot keeps it from dropping those at the start too.
-  return ("." + E.toString(tiles).slice(FIRST_CELL, CELL_COUNT)).trim().substr(1);
+  return ("." + textOf(tiles).slice(FIRST_CELL, CELL_COUNT)).trim().substr(1);
 }
 
 /**
@@ -87,14 +88,14 @@ export function loadBoard(text: string, knownPairs: string): number {
 }
 
 export function removePair(first: number, second: number): void {
-  pairs = pairs.replace(E.toString(tiles[first]), "");
+  pairs = pairs.replace(textOf(tiles[first]), "");
   tiles[first] = tiles[second] = EMPTY;
   flipBits(first);
   flipBits(second);
 }
 
 export function putPairBack(first: number, second: number, kind: number): void {
-  pairs = E.toString(pairs, kind);
+  pairs = textOf([pairs, kind]);
   tiles[first] = tiles[second] = kind;
   flipBits(first);
   flipBits(second);

@@ -1,7 +1,7 @@
 // Deals by playing a game with blank tiles. Each pair is made of two tiles that are taken, one after the
 // other, from the ends of rows on the same side of the board. They can be joined through the ring on that
 // side, or straight if they share a row. So the order of dealing is also an order that clears the board.
-import { random, seedStep } from "espruino-arcade/game";
+import { bytesOf, random, seedStep } from "espruino-arcade/game";
 import { BITS_PER_LOG, log } from "./bits";
 import { lines, rows, tiles } from "./board";
 import { restartSearch, setOpenPair } from "./search";
@@ -49,7 +49,7 @@ export function startDeal(pairs: string): void {
   // A deal that a power cut interrupts starts again, and must come out the same.
   if (pairs) seedStep(pairs.length);
   blanks = new Uint16Array(lines);
-  kinds = E.toUint8Array(pairs);
+  kinds = bytesOf(pairs);
   if ((undealt = pairs.length * 2)) setOpenPair(dealTiles(1, random(256) * 2), dealTiles(1, random(256) * 2));
   else restartSearch();
 }

@@ -1,5 +1,5 @@
 // The two ways to vary the game: gravity, and no timer with Undo.
-import { wholes, type Saved } from "espruino-arcade/game";
+import { textOf, wholes, type Saved } from "espruino-arcade/game";
 import { columns, flipBits, FIRST_KIND, hasTile, putPairBack, rows, tiles } from "./board";
 import { takeBackPoints } from "./score";
 import { restartSearch, setOpenPair } from "./search";
@@ -74,7 +74,7 @@ function fitsBack(upper: number, lower: number, kind: number, kinds: string): bo
     isOnBoard(lower) &&
     !tops.some(hasTile) &&
     kind >= FIRST_KIND &&
-    kinds.indexOf(E.toString(kind)) >= 0
+    kinds.indexOf(textOf(kind)) >= 0
   );
 }
 

@@ -1,26 +1,24 @@
 import {
   BLACK,
   drawScene,
+  fill,
   HAS_FRAME,
-  quickLabel,
+  label,
   MONO,
   openTiles,
-  quickPaint,
-  quickFill,
+  paint,
   WHITE,
-  zoom,
-  type TilePainter,
+  type DrawTiles,
 } from "espruino-arcade/game";
 import { columns, FIRST_KIND, NO_CELL, rows, tiles } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { undealt } from "../rules/deal";
-import { FACE_BYTES, FACE_HEADER, FACE_PIXELS, TILES } from "./faces.const";
+import { FACES, TILES } from "./faces.const";
 import {
   CELL,
   CURSOR,
   CURSOR_TILE,
   FACE_INSET,
-  FACE_SCALE,
   FRAME,
   GAP,
   HOP_HEIGHT,
@@ -41,14 +39,9 @@ import {
 /** Where the corner of cell 0 would be on the screen if the ring's cells were as large as the others. */
 let originX: number;
 let originY: number;
-let drawTiles: TilePainter;
+let drawTiles: DrawTiles;
 /** How many pixels the selected face is from its place. */
 let hop = 0;
-
-function drawFace(pen: Graphics, kind: number, x: number, y: number): Graphics {
-  const face = FACE_HEADER + FACE_PIXELS.substr((kind - FIRST_KIND) * FACE_BYTES, FACE_BYTES);
-  return FACE_SCALE > 1 ? pen.drawImage(face, x, y, zoom(FACE_SCALE)) : pen.drawImage(face, x, y);
-}
 
 export function placeBoard(kinds: string): void {
   originX = MIDDLE_X - CELL - columns * (CELL / 2);
@@ -75,15 +68,19 @@ export function drawCell(cell: number): void {
     // The selected tile has a frame, and the cursor's tile is inverted. A tile that is both gets only the
     // frame, because the two together would leave nothing of its face.
     const paper = cell === cursor && !isSelected ? WHITE : BLACK;
-    quickFill(x, y, CELL, CELL, isSelected ? WHITE : paper);
-    if (isSelected) quickFill(x + 1, y + 1, CELL - 2, CELL - 2, BLACK);
+    fill(x, y, CELL, CELL, isSelected ? WHITE : paper);
+    if (isSelected) fill(x + 1, y + 1, CELL - 2, CELL - 2, BLACK);
     drawTiles([tiles[cell]], x, y + FACE_INSET - (isSelected ? hop : 0), WHITE - paper);
   } else if (isSelected || cell === cursor)
-    quickPaint(x, y, CELL, CELL, cell === cursor ? CURSOR : SELECTED_TILE, (pen, left, top) => {
+    paint(x, y, CELL, CELL, cell === cursor ? CURSOR : SELECTED_TILE, (pen, left, top) => {
       pen
         .setColor(isSelected ? SELECTED_TILE : CURSOR_TILE)
-        .fillRect(left + FRAME, top + FRAME, left + (CELL - FRAME - 1), top + (CELL - FRAME - 1));
-      drawFace(pen, tiles[cell], left + FACE_INSET, top + FACE_INSET + (isSelected ? hop : 0));
+        .fillRect(left + FRAME, top + FRAME, left + (CELL - FRAME - 1), top + (CELL - FRAME - 1))
+        .drawImage(
+          FACES[tiles[cell] - FIRST_KIND],
+          left + FACE_INSET,
+          top + FACE_INSET + (isSelected ? hop : 0),
+        );
     });
   else drawTiles([tiles[cell]], x, y);
 }
@@ -91,16 +88,16 @@ export function drawCell(cell: number): void {
 function fillAroundTiles(): void {
   const width = originX + (CELL - TABLE_X);
   const height = originY + (CELL - TABLE_Y);
-  quickFill(TABLE_X, TABLE_Y, TABLE_WIDTH, height, TABLE);
-  quickFill(TABLE_X, TABLE_Y + TABLE_HEIGHT - height, TABLE_WIDTH, height, TABLE);
-  quickFill(TABLE_X, originY + CELL, width, rows * CELL, TABLE);
-  quickFill(TABLE_X + TABLE_WIDTH - width, originY + CELL, width, rows * CELL, TABLE);
+  fill(TABLE_X, TABLE_Y, TABLE_WIDTH, height, TABLE);
+  fill(TABLE_X, TABLE_Y + TABLE_HEIGHT - height, TABLE_WIDTH, height, TABLE);
+  fill(TABLE_X, originY + CELL, width, rows * CELL, TABLE);
+  fill(TABLE_X + TABLE_WIDTH - width, originY + CELL, width, rows * CELL, TABLE);
 }
 
 export function drawBoard(): void {
   if (!HAS_FRAME && !undealt) fillAroundTiles();
   else drawScene(TABLE_SCENE);
-  if (undealt) return quickLabel(WORD_BOX, "Shuffling");
+  if (undealt) return label(WORD_BOX, "Shuffling");
   for (let row = 1; row <= rows; row++)
     drawTiles(
       new Uint8Array(tiles.buffer, row * 16 + 1, columns),
@@ -131,7 +128,7 @@ export function drawPath(path: number[], colour: number): void {
     const left = middleOf(start & 15, columns);
     const top = middleOf(start >> 4, rows);
     if (start < end)
-      quickFill(
+      fill(
         originX + left - PATH_EDGE,
         originY + top - PATH_EDGE,
         middleOf(end & 15, columns) - left + (2 * PATH_EDGE + 1),

@@ -1,14 +1,16 @@
 import {
-  cutStrip,
+  colourAt,
+  cutFrames,
   EIGHT_COLOURS,
-  makePixels,
+  enlarge,
+  makeSprite,
+  makeTiles,
   MONO,
-  packBits,
-  packBytes,
-  packPalette,
-  packTiles,
-  pixelsOf,
+  plotSprite,
   rgb,
+  spriteHeight,
+  WHITE,
+  type Sprite,
 } from "espruino-arcade/game";
 import { CELL, FACE_INSET, FACE_SCALE, TABLE, TILE, TILE_END } from "./layout.const";
 
@@ -17,7 +19,6 @@ import { CELL, FACE_INSET, FACE_SCALE, TABLE, TILE, TILE_END } from "./layout.co
  * screen. A dot is transparent.
  */
 const PAINTS: Record<string, [full: number, plain: number]> = {
-  ".": [0, 0],
   "#": [0x201828, 0x000000],
   w: [0xffffff, 0xffffff],
   s: [0xa8b0c0, 0xffffff],
@@ -126,27 +127,25 @@ const MONO_STRIPS = [
   ],
 ];
 
-/**
- * Doubles a picture. The eight-colour screen cannot draw an image zoomed, so its faces are stored at their full
- * size.
- */
-function enlarge(picture: string[]): string[] {
-  const rows = picture.map((row) => row.replace(/./g, "$&$&"));
-  return rows.concat(rows).map((_, index) => rows[index >> 1]);
-}
+const COLOURS = Object.fromEntries(
+  Object.entries(PAINTS).map(([mark, [full, plain]]) => {
+    const colour = EIGHT_COLOURS ? plain : full;
+    return [mark, MONO ? WHITE : rgb(colour >> 16, (colour >> 8) & 255, colour & 255)];
+  }),
+);
 
-const PICTURES = (MONO ? MONO_STRIPS : COLOUR_STRIPS)
-  .map(cutStrip)
-  .reduce((all, strip) => all.concat(strip))
-  .map((picture) => (EIGHT_COLOURS ? enlarge(picture) : picture));
-const MARKS = Object.keys(PAINTS);
-const PALETTE = MARKS.map((mark) => PAINTS[mark])
-  .map(([full, plain]) => (EIGHT_COLOURS ? plain : full))
-  .concat(0)
-  .map((colour) => rgb(colour >> 16, (colour >> 8) & 255, colour & 255));
-const FACES = PICTURES.map((picture) => pixelsOf(picture, MARKS.join("")));
-const FACE_SIZE = PICTURES[0].length;
-const PACKED = FACES.map((face) => packBits(face, 4));
+/** A colour screen draws the cursor's tile and the selected one from these. */
+export const FACES = (MONO ? MONO_STRIPS : COLOUR_STRIPS)
+  .flatMap((strip) =>
+    cutFrames(
+      makeSprite(
+        strip.map((row) => row.replaceAll(" ", "")),
+        COLOURS,
+      ),
+      strip[0].split(" ").length,
+    ),
+  )
+  .map((face) => enlarge(face, FACE_SCALE));
 
 /** The letter of each face. */
 export const KINDS = FACES.map((_, index) => String.fromCharCode("A".charCodeAt(0) + index)).join("");
@@ -155,29 +154,15 @@ export const KINDS = FACES.map((_, index) => String.fromCharCode("A".charCodeAt(
 export const NOT_A_KIND = new RegExp(`[^A-${KINDS.slice(-1)}]`);
 export const NOT_A_CELL = new RegExp(`[^ A-${KINDS.slice(-1)}]`);
 
-// A colour screen draws the cursor's tile and the selected one from the bare faces. The header followed by
-// `FACE_BYTES` of the pixels is the image of one face.
-export const FACE_HEADER = packBytes([FACE_SIZE, FACE_SIZE, 4 | 128 | 64, 0]) + packPalette(PALETTE);
-export const FACE_BYTES = PACKED[0].length;
-export const FACE_PIXELS = PACKED.join("");
-
-/** The place in `MARKS` of what a face has at this pixel, or 0 beyond its edge. */
-function markAt(face: number[], x: number, y: number): number {
-  const [column, row] = [Math.floor(x / FACE_SCALE), Math.floor(y / FACE_SCALE)];
-  return Math.min(column, row) < 0 || Math.max(column, row) >= FACE_SIZE ? 0 : face[row * FACE_SIZE + column];
-}
-
 /** A mono tile is only as high as its face, which can then hop inside a frame. */
-function tileOf(face: number[]): number[][] {
-  if (MONO) return makePixels(CELL, FACE_SIZE, (x, y) => markAt(face, x - FACE_INSET, y));
-  return makePixels(CELL, CELL, (x, y) => {
-    const mark = markAt(face, x - FACE_INSET, y - FACE_INSET);
-    return Math.max(x, y) > TILE_END ? TABLE : mark ? PALETTE[mark] : TILE;
-  });
+function tileOf(face: Sprite): Sprite {
+  if (MONO) return plotSprite(CELL, spriteHeight(face), (x, y) => colourAt(face, x - FACE_INSET, y));
+  return plotSprite(CELL, CELL, (x, y) =>
+    Math.max(x, y) > TILE_END ? TABLE : (colourAt(face, x - FACE_INSET, y - FACE_INSET) ?? TILE),
+  );
 }
 
-const FACE_TILES = FACES.map(tileOf);
-export const TILES = packTiles(" " + KINDS, [
-  FACE_TILES[0].map((row) => row.map(() => TABLE)),
-  ...FACE_TILES,
-]);
+export const TILES = makeTiles({
+  " ": TABLE,
+  ...Object.fromEntries(FACES.map((face, index) => [KINDS[index], tileOf(face)])),
+});

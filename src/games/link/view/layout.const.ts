@@ -1,18 +1,15 @@
 import {
-  ACCENT,
   BLACK,
   caption,
-  FACE,
+  EIGHT_COLOURS,
   forColours,
   HEIGHT,
   LARGE,
+  makeScene,
   MONO,
   NARROW,
-  packScene,
-  PAUSE_WIDTH,
   rgb,
-  TEXT_SCALE,
-  TITLE_HEIGHT,
+  THEME,
   TOUCH,
   WHITE,
   WIDTH,
@@ -21,6 +18,7 @@ import {
   type Part,
 } from "espruino-arcade/game";
 
+const { face: FACE, accent: ACCENT, textScale: TEXT_SCALE, titleHeight: TITLE_HEIGHT } = THEME;
 const YELLOW = rgb(255, 255, 0);
 const BLUE = rgb(0, 0, 255);
 
@@ -48,7 +46,7 @@ export const { CELL, RING, PATH_EDGE } = MONO
   : TOUCH
     ? { CELL: 28, RING: 3, PATH_EDGE: 1 }
     : { CELL: 16, RING: 4, PATH_EDGE: 1 };
-export const FACE_SCALE = TOUCH && LARGE ? 2 : 1;
+export const FACE_SCALE = (TOUCH && LARGE) || EIGHT_COLOURS ? 2 : 1;
 export const HOP_HEIGHT = TOUCH ? 2 : 1;
 /** The last row and column of a cell's pixels are the gap between the tiles. */
 export const GAP = MONO ? 0 : 1;
@@ -118,7 +116,7 @@ function aboveTable(): Layout {
   const HINT_BOX: Box = !TOUCH
     ? NOWHERE
     : LARGE
-      ? [WIDTH - PAUSE_WIDTH - 8 - hintWidth, 2, hintWidth, height - 4, FACE, BLACK, 2]
+      ? [WIDTH - THEME.pauseWidth - 8 - hintWidth, 2, hintWidth, height - 4, FACE, BLACK, 2]
       : [WIDTH - hintWidth, 0, hintWidth, height - 2, WHITE, BLACK, 2];
   const [hintX] = HINT_BOX;
   const room = TOUCH ? hintX : WIDTH;
@@ -157,8 +155,8 @@ const odd = (across * down) % 2;
 export const [MOST_COLUMNS, MOST_ROWS] = across < down ? [across, down - odd] : [across - odd, down];
 export const MIDDLE_X = TABLE_X + (TABLE_WIDTH >> 1);
 export const MIDDLE_Y = TABLE_Y + (TABLE_HEIGHT >> 1);
-export const TABLE_SCENE = packScene([[...LAYOUT.TABLE_AREA, TABLE]]);
-export const DECOR_SCENE = packScene(LAYOUT.DECOR);
+export const TABLE_SCENE = makeScene([[...LAYOUT.TABLE_AREA, TABLE]]);
+export const DECOR_SCENE = makeScene(LAYOUT.DECOR);
 
 /** Any touch that is above the board, and not left of the hint button, counts as a touch on that button. */
 export const [HINT_LEFT] = LAYOUT.HINT_BOX;

@@ -1,5 +1,5 @@
 // The figures beside the board.
-import { after, formatTime, GAME_TIMER_C, quickLabel, playTime, TOUCH } from "espruino-arcade/game";
+import { after, formatTime, GAME_TIMER_C, label, playTime, TOUCH } from "espruino-arcade/game";
 import { CHAIN_MS, score, secondsLeft } from "../rules/score";
 import { isUntimed } from "../rules/variants";
 import { NOTE_BOX, SCORE_BOX, TIME_BOX } from "./layout.const";
@@ -8,13 +8,13 @@ export const NOTE_TIMER = GAME_TIMER_C;
 
 export function showTime(): void {
   // Without a timer, a touch screen has its key for Undo there.
-  if (isUntimed) quickLabel(TIME_BOX, TOUCH ? "Undo" : "Off");
-  else quickLabel(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
+  if (isUntimed) label(TIME_BOX, TOUCH ? "Undo" : "Off");
+  else label(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
 }
 
 /** The note stays for as long as a chain can go on. */
 export function showScore(note?: string): void {
-  quickLabel(SCORE_BOX, score);
-  quickLabel(NOTE_BOX, note || "");
+  label(SCORE_BOX, score);
+  label(NOTE_BOX, note || "");
   if (note) after(NOTE_TIMER, CHAIN_MS, showScore);
 }

@@ -1,3 +1,4 @@
+import { bytesOf } from "espruino-arcade/game";
 import { addScore, lines, pileTop } from "../../shared/tetris";
 import { FLOOR_ROW } from "../../shared/tetris/rules/well.const";
 
@@ -26,7 +27,7 @@ export function msPerRow(): number {
  * Points in hundreds, for 0 to 4 rows. The four groups of five are for a plain clear, a mini T-spin, a
  * T-spin, and the bonus for an empty well.
  */
-const HUNDREDS = E.toUint8Array([0, 1, 3, 5, 8, 1, 2, 4, 4, 0, 4, 8, 12, 16, 0, 0, 8, 12, 18, 20]);
+const HUNDREDS = bytesOf([0, 1, 3, 5, 8, 1, 2, 4, 4, 0, 4, 8, 12, 16, 0, 0, 8, 12, 18, 20]);
 const EMPTY_WELL_BONUS = 15;
 
 /** Scores a lock that cleared rows or was a spin. */

@@ -1,5 +1,5 @@
 // Modern's full rows flash, and then go. The rules have moved on already, so play is never held up.
-import { after, cancel, GAME_TIMER_C, quickFill, WHITE } from "espruino-arcade/game";
+import { after, cancel, GAME_TIMER_C, fill, WHITE } from "espruino-arcade/game";
 import { clearedRows, drawCollapse } from "../../shared/tetris";
 import { TOP_ROW } from "../../shared/tetris/rules/well.const";
 import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "../../shared/tetris/view/places.const";
@@ -27,6 +27,5 @@ export function finishClearing(): void {
 export function animateClearing(done: () => void): void {
   afterClearing = done;
   after(GAME_TIMER_C, FLASH_MS, finishClearing);
-  for (const y of clearedRows)
-    if (y >= TOP_ROW) quickFill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, CELL, WHITE);
+  for (const y of clearedRows) if (y >= TOP_ROW) fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, CELL, WHITE);
 }

@@ -1,23 +1,12 @@
 // Draws the falling piece together with its ghost. A fall needs none of this: any cell of the ghost that the piece hid, it still hides.
-import { HAS_FRAME, present, SENDS_ROWS, stamp, type Stamp } from "espruino-arcade/game";
-import {
-  blankLook,
-  drawPiece,
-  eraser,
-  shownX,
-  shownY,
-  showStep,
-  sprite,
-  spriteOf,
-  unpack,
-} from "../../shared/tetris";
+import { HAS_FRAME, present, SENDS_ROWS, slideStamp, stamp, stampOf, type Stamp } from "espruino-arcade/game";
+import { drawPiece, eraser, shape, shownX, shownY, showStep, sprite } from "../../shared/tetris";
 import { CELL } from "../../shared/tetris/view/shapes.const";
 import { GHOST_LOOK } from "../../shared/tetris/view/skins.const";
 import { gap } from "../rules/modern";
 
 const TALLEST_PIECE = 4;
 
-const [ghostLook] = unpack(GHOST_LOOK());
 let ghost: Stamp;
 /** Where the piece is level with this, it hides the ghost, so none is drawn. */
 let ghostY: number;
@@ -33,7 +22,7 @@ function placeGhost(): void {
 /** Draws a piece that is not on the screen yet. @hot */
 export function showPiece(): void {
   drawPiece();
-  ghost = spriteOf(ghostLook);
+  ghost = stampOf(shape, GHOST_LOOK);
   placeGhost();
 }
 
@@ -45,8 +34,7 @@ export function erasePiece(): void {
 /** The ghost must not touch the piece, and must stay at the same height. @hot */
 function stepBoth(right: number): void {
   showStep(right);
-  if (right > 0) stamp(ghost, shownX - CELL, ghostY, [blankLook, ghost]);
-  else stamp(ghost, shownX, ghostY, [ghost, blankLook]);
+  slideStamp(ghost, eraser, shownX - right, ghostY, right);
 }
 
 /** @hot */

@@ -29,16 +29,14 @@ export { addScore, lines, queue, restoreRound, saveRound, score, startRound, tic
 export { cells, pileTop, raisePile, well } from "./rules/well";
 export { drawPanels, drawPreviewTiles, layout, showPreview, showValue } from "./view/panels";
 export {
-  blankLook,
   drawPiece,
   eraser,
+  shape,
   showFall,
   showLocked,
   shownX,
   shownY,
   showStep,
   sprite,
-  spriteOf,
-  unpack,
 } from "./view/piece-view";
 export { drawCells, drawCollapse, drawPile } from "./view/pile-view";

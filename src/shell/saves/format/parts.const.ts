@@ -12,6 +12,7 @@ export const FIRST_TABLE = 1;
 export const CATEGORIES = 100;
 /** It comes after the tables, because a table's record also ends the unfinished game that lies before it in the log. */
 export const UNFINISHED = 200;
+// src/platform/progress.const.ts has the next one.
 
 // Where a half has its header, and its first record. Its first word stays erased, as Espruino cannot write there.
 export const HEADER_AT = 4;

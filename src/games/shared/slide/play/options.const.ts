@@ -1,4 +1,4 @@
-import { FOUR_BUTTONS, HAS_ARROWS, KEY_NAMES, listControls, type Option } from "espruino-arcade/game";
+import { HAS_ARROWS, KEY_NAMES, listControls, type Option } from "espruino-arcade/game";
 
 // Places among the settings. The size comes first.
 export const ROWS = 0;
@@ -25,6 +25,6 @@ export const CONTROLS = listControls(
         [KEY_NAMES.ok, "Hold to peek"],
         [KEY_NAMES.x, "Undo"],
         [KEY_NAMES.y, "Hint"],
-        ...(!FOUR_BUTTONS ? [["Menu+Up", "Redo"] as [string, string]] : []),
+        ...(KEY_NAMES.more ? [[KEY_NAMES.more, "Redo"] as [string, string]] : []),
       ],
 );

@@ -1,7 +1,7 @@
 // What the buttons do, from the first move to the celebration.
 import {
   defer,
-  DIRECTION_COUNT,
+  DOWN,
   everySecond,
   HAS_FRAME,
   NO_REPEAT,
@@ -17,7 +17,7 @@ import { gap, isSolved, lastCell } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import { future, history, markHinted, move, moves, score, undo } from "../rules/round";
 import { arrow, drawBoard, drawGap, setArrow, showsGoal } from "../view/board-view";
-import { CELEBRATION_SECONDS, flashUntil } from "../view/celebration";
+import { CELEBRATION_MS, flashUntil } from "../view/celebration";
 import { NO_ARROW } from "../view/layout.const";
 import { drawMoves, drawTime } from "../view/panel";
 import { finishSlide, isSliding, onLanding, showSlide } from "./slides";
@@ -29,7 +29,7 @@ export function onSolved(callback: Finish): void {
 }
 
 function celebrate(): void {
-  const end = getTime() + CELEBRATION_SECONDS;
+  const end = Date.now() + CELEBRATION_MS;
   const ms = playTime();
   finish("Solved!", true, { score: score(ms), details: [moves, (ms / 1000) | 0] });
   defer(() => {
@@ -61,7 +61,7 @@ export function press(button: number): number {
   // A peek lasts while OK is held. A finger that was held down would be in the way, so a tap turns it on and
   // off.
   if (showsGoal || button === OK) drawBoard(button === OK && !(TOUCH && showsGoal));
-  if (button < DIRECTION_COUNT ? move(button) : button === X && undo()) {
+  if (button <= DOWN ? move(button) : button === X && undo()) {
     if (arrow < NO_ARROW && button !== arrow) setArrow(NO_ARROW);
     if (gap === lastCell && isSolved()) celebrate();
     else showSlide(cell);
@@ -83,7 +83,7 @@ export function canAct(button: number): boolean {
 }
 
 export function run(): void {
-  // A pause may have come in the middle of a slide or a peek.
+  // A pause may have come in the middle of a slide, or of a peek that a tap began.
   finishSlide();
   release(OK);
   const clockWaits = !moves && !future;

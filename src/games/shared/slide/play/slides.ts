@@ -1,5 +1,5 @@
 // Animates a move. The rules have already made it, so a pause cannot lose it. Only its picture takes time.
-import { after, CLICK_TUNE, GAME_TIMER_A, MONO, playTune, present, quickFill } from "espruino-arcade/game";
+import { after, CLICK_TUNE, GAME_TIMER_A, MONO, playTune, present, fill } from "espruino-arcade/game";
 import { columns, gap, tiles } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import {
@@ -36,7 +36,7 @@ let wayY: number;
 /** @hot */
 function drawStep(): void {
   // This clears the strip that the tile leaves behind.
-  quickFill(
+  fill(
     stepX < 0 ? x + tileWidth + stepX : x,
     stepY < 0 ? y + tileHeight + stepY : y,
     Math.abs(stepX) || tileWidth,

@@ -2,7 +2,6 @@
 //   0 1   <- their homes
 //   2 3
 //   4 5
-import { packBits } from "espruino-arcade/game";
 
 type State = [first: number, second: number, gap: number];
 
@@ -41,4 +40,9 @@ function findMoves(): number[] {
  * The best direction for each state, in two bits. A state's index is 36 x the first tile's place + 6 x the
  * second tile's place + the gap's place.
  */
-export const CORNER_MOVES = packBits(findMoves(), 2);
+export const CORNER_MOVES = String.fromCharCode(
+  ...findMoves().reduce<number[]>((bytes, move, state) => {
+    bytes[state >> 2] |= move << (6 - (state % 4) * 2);
+    return bytes;
+  }, []),
+);

@@ -1,12 +1,13 @@
 import {
+  bytesOf,
+  fill,
   HAS_FRAME,
-  quickLabel,
+  label,
   MONO,
   NARROW,
   needsPaint,
   openTiles,
-  quickFill,
-  write,
+  type Picture,
 } from "espruino-arcade/game";
 import { columnOf, columns, gap, lastCell, rowOf, rows, tiles } from "../rules/board";
 import {
@@ -32,18 +33,8 @@ import { DIGIT_HEIGHT, DIGIT_WIDTH, SMALL_DIGITS } from "./small-digits.const";
 /** Halves each channel of an RGB565 colour that has been shifted right by one bit. */
 const HALF_MASK = 0x7bef;
 
-/** A picture to cut into tiles. */
-export interface Art {
-  width: number;
-  height: number;
-  /** Fills an area of the screen with the part of the picture that starts at `fromX`, `fromY`. */
-  draw(x: number, y: number, width: number, height: number, fromX: number, fromY: number): void;
-  /** Only on a screen that shows the goal beside the board. */
-  drawHalfSize?(): void;
-}
-
 /** Undefined where the tiles have only numbers. */
-export let art: Art | undefined;
+export let art: Picture | undefined;
 /** Whether a picture's tiles carry small numbers. */
 let showsNumbers: boolean;
 export let drawTile: (tile: number, x: number, y: number) => void;
@@ -79,7 +70,7 @@ export function setColours(newBackground: number, tile: number, text: number): v
 }
 
 /** `numbered` puts a small number in the corner of each of a picture's tiles. */
-export function layOutBoard(picture: Art | undefined, numbered: boolean): void {
+export function layOutBoard(picture: Picture | undefined, numbered: boolean): void {
   art = picture;
   showsNumbers = numbered;
   showsGoal = false;
@@ -106,8 +97,8 @@ export function topOf(cell: number): number {
 
 /** Fills an area with the tiles' colour, and centres a tile's number in it in small digits. */
 function writeSmall(x: number, y: number, width: number, height: number, tile: number): void {
-  const digits = E.toUint8Array("" + (tile + 1));
-  quickFill(x, y, width, height, tileColour);
+  const digits = bytesOf("" + (tile + 1));
+  fill(x, y, width, height, tileColour);
   openTiles(SMALL_DIGITS)(
     digits,
     x + ((width + 1 - digits.length * DIGIT_WIDTH) >> 1),
@@ -120,37 +111,31 @@ function writeSmall(x: number, y: number, width: number, height: number, tile: n
 function drawNumberTile(tile: number, x: number, y: number): void {
   if (NARROW && pitchX < NUMBERED_PITCH) writeSmall(x, y, tileWidth, tileHeight, tile);
   else
-    write(
-      x,
-      y,
-      tileWidth,
-      HAS_FRAME ? tileHeight : tileHeight - LIP,
-      tileColour,
-      textColour,
-      textScale,
+    label(
+      [x, y, tileWidth, HAS_FRAME ? tileHeight : tileHeight - LIP, tileColour, textColour, textScale],
       tile + 1,
     );
-  if (!HAS_FRAME) quickFill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
+  if (!HAS_FRAME) fill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
 }
 
 /** @hot */
 function drawPictureTile(tile: number, x: number, y: number): void {
-  (art as Art).draw(
+  (art as Picture).draw(
     x,
     y,
     tileWidth,
     tileHeight,
-    columnOf(tile) * (((art as Art).width / columns) | 0),
+    columnOf(tile) * (((art as Picture).width / columns) | 0),
     rowOf(tile) * pitchY,
   );
   if (NARROW && showsNumbers) writeSmall(x, y, tile < 9 ? 5 : 8, 7, tile);
-  else if (showsNumbers) write(x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1, tile + 1);
+  else if (showsNumbers) label([x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1], tile + 1);
 }
 
 /** @hot */
 export function drawGap(): void {
   const mark = art || arrow < NO_ARROW ? GAP_MARKS[arrow] : "";
-  write(leftOf(gap), topOf(gap), tileWidth, tileHeight, background, tileColour, textScale, mark);
+  label([leftOf(gap), topOf(gap), tileWidth, tileHeight, background, tileColour, textScale], mark);
 }
 
 /**
@@ -161,10 +146,10 @@ export function drawFrame(colour: number): void {
   const left = boardX - GUTTER;
   const right = boardX + boardWidth;
   const bottom = boardY + boardHeight;
-  quickFill(FRAME_X, FRAME_Y, left - FRAME_X, FRAME_SIDE, colour);
-  quickFill(right, FRAME_Y, FRAME_X + FRAME_SIDE - right, FRAME_SIDE, colour);
-  quickFill(left, FRAME_Y, right - left, boardY - GUTTER - FRAME_Y, colour);
-  quickFill(left, bottom, right - left, FRAME_Y + FRAME_SIDE - bottom, colour);
+  fill(FRAME_X, FRAME_Y, left - FRAME_X, FRAME_SIDE, colour);
+  fill(right, FRAME_Y, FRAME_X + FRAME_SIDE - right, FRAME_SIDE, colour);
+  fill(left, FRAME_Y, right - left, boardY - GUTTER - FRAME_Y, colour);
+  fill(left, bottom, right - left, FRAME_Y + FRAME_SIDE - bottom, colour);
 }
 
 export function drawBoard(asGoal: boolean, frameColour?: number): void {
@@ -173,12 +158,12 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
   showsGoal = asGoal;
   if (HAS_FRAME) {
     const rim = GUTTER + 2 * FRAME;
-    quickFill(left - FRAME, top - FRAME, boardWidth + rim, boardHeight + rim, frameColour ?? FRAME_COLOUR);
-    quickFill(left, top, boardWidth + GUTTER, boardHeight + GUTTER, background);
+    fill(left - FRAME, top - FRAME, boardWidth + rim, boardHeight + rim, frameColour ?? FRAME_COLOUR);
+    fill(left, top, boardWidth + GUTTER, boardHeight + GUTTER, background);
   } else {
     for (let x = 0; x <= boardWidth; x += pitchX)
-      quickFill(left + x, top, GUTTER, boardHeight + GUTTER, background);
-    for (let y = 0; y <= boardHeight; y += pitchY) quickFill(left, top + y, boardWidth, GUTTER, background);
+      fill(left + x, top, GUTTER, boardHeight + GUTTER, background);
+    for (let y = 0; y <= boardHeight; y += pitchY) fill(left, top + y, boardWidth, GUTTER, background);
   }
   if (asGoal && art && !showsNumbers)
     art.draw(boardX, boardY, boardWidth - GUTTER, boardHeight - GUTTER, 0, 0);
@@ -195,10 +180,10 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
 
 /** Draws the small copy of the goal that the widest screen shows beside the board. */
 export function drawHalfSizeGoal(): void {
-  if (art && art.drawHalfSize) return art.drawHalfSize();
+  if (art && art.drawHalfSize) return art.drawHalfSize(GOAL_X, GOAL_Y);
   for (let cell = 0; cell < lastCell; cell++) {
     const x = GOAL_X + ((leftOf(cell) - CENTRE_X) >> 1);
     const y = GOAL_Y + ((topOf(cell) - CENTRE_Y) >> 1);
-    quickLabel([x, y, tileWidth >> 1, tileHeight >> 1, tileColour, textColour, 1], cell + 1);
+    label([x, y, tileWidth >> 1, tileHeight >> 1, tileColour, textColour, 1], cell + 1);
   }
 }

@@ -3,7 +3,7 @@ import { drawBoard, drawFrame } from "./board-view";
 import { FLASHES } from "./layout.const";
 
 /** This is well within the second for which the shell leaves a game's last screen in view. */
-export const CELEBRATION_SECONDS = 0.7;
+export const CELEBRATION_MS = 700;
 const FLASH_MS = 150;
 
 /**
@@ -11,7 +11,7 @@ const FLASH_MS = 150;
  * skipped, and the celebration still ends on time and in the same picture.
  */
 export function flashUntil(end: number): void {
-  const flashesLeft = Math.max(0, ((end - getTime()) / (FLASH_MS / 1000)) | 0);
+  const flashesLeft = Math.max(0, ((end - Date.now()) / FLASH_MS) | 0);
   if (flashesLeft) after(GAME_TIMER_B, FLASH_MS, flashUntil, end);
   if (HAS_FRAME) drawBoard(true, FLASHES[flashesLeft]);
   else drawFrame(FLASHES[flashesLeft]);

@@ -1,28 +1,23 @@
 // Where the board and its figures lie. The figures stand beside the board if there is room, and otherwise above it.
 import {
-  ACCENT,
-  ACCENT_INK,
   ARROWS,
   BLACK,
   BODY,
   caption,
   EIGHT_COLOURS,
-  FACE,
   forColours,
-  FULL_WIDTH,
   HAS_ARROWS,
   HAS_FRAME,
   HEIGHT,
-  INK,
   KEY_NAMES,
   LARGE,
+  makeScene,
   MONO,
   NARROW,
-  packScene,
-  PICTURE_FORMAT,
+  PICTURE_SIDE,
   raised,
   rgb,
-  TEXT_SCALE,
+  THEME,
   TOUCH,
   WHITE,
   WIDTH,
@@ -31,16 +26,12 @@ import {
   type Part,
 } from "espruino-arcade/game";
 
-export const SCREEN_KIND = PICTURE_FORMAT.screenKind(
-  WIDTH,
-  HEIGHT,
-  forColours({ full: 65536, eight: 8, mono: 2 }),
-);
+const { face: FACE, ink: INK, accent: ACCENT, accentInk: ACCENT_INK, textScale: TEXT_SCALE } = THEME;
+const FULL_WIDTH = WIDTH >= 320;
 
-const side = PICTURE_FORMAT.colourBoardSide(WIDTH, HEIGHT);
 /** The size of the board in Numbers. In Picture, the board is as large as the picture. */
 export const [BOARD_WIDTH, BOARD_HEIGHT] = forColours({
-  full: [side, side],
+  full: [PICTURE_SIDE, PICTURE_SIDE],
   eight: [WIDTH - 8, HEIGHT - 50],
   mono: NARROW ? [WIDTH - 4, 72] : [84, HEIGHT - 4],
 });
@@ -147,7 +138,7 @@ const ground: (Part | Area)[] = [[...BODY, FACE]];
 if (!HAS_FRAME) ground.push([FRAME_X, FRAME_Y, FRAME_SIDE, FRAME_SIDE]);
 
 /** All that never changes round the board. */
-export const PANEL_SCENE = packScene(
+export const PANEL_SCENE = makeScene(
   ground.concat(
     STATS.map((name, index): Part =>
       HAS_FRAME ? [...captionBoxes[index], name] : caption(captionBoxes[index], name),

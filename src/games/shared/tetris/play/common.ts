@@ -5,10 +5,10 @@ import {
   every,
   everySince,
   GAME_TIMER_A,
-  LAST_SIDEWAYS,
   NO_REPEAT,
   playTime,
   playTune,
+  RIGHT,
   SCORE_TUNE,
   stopRepeat,
   TOUCH,
@@ -43,7 +43,7 @@ export function steering(lower: (button: number) => number): Game["press"] {
     return NO_REPEAT;
   }
   return (button) => {
-    if (button > LAST_SIDEWAYS) return pressOther(button);
+    if (button > RIGHT) return pressOther(button);
     // The button is Left, which is 0, or Right.
     if (move(button ? 1 : -1)) showStep(button ? CELL : -CELL);
     return SIDEWAYS_DELAY;

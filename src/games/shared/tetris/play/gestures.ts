@@ -11,7 +11,7 @@ import {
   UP,
   X,
   Y,
-  type Controls,
+  type Game,
 } from "espruino-arcade/game";
 import { WELL_X } from "../view/places.const";
 
@@ -32,7 +32,7 @@ let anchorX: number;
 let anchorY: number;
 let dragged: boolean;
 let live = false;
-let press: Controls["press"];
+let press: Game["press"];
 
 /** A gesture belongs to one piece, so the rest of it is ignored once that piece has gone. */
 export function endGesture(): void {
@@ -62,11 +62,7 @@ function lift(x: number, y: number, hasTurnBack: boolean): void {
 }
 
 /** With `stepsDown`, a drag down lowers the piece row by row. Otherwise only a flick brings it down. */
-export function gestures(
-  onPress: Controls["press"],
-  stepsDown: boolean,
-  hasTurnBack: boolean,
-): Controls["touch"] {
+export function gestures(onPress: Game["press"], stepsDown: boolean, hasTurnBack: boolean): Game["touch"] {
   if (!TOUCH) return undefined;
   press = onPress;
   return (phase, x, y) => {

@@ -1,5 +1,4 @@
 // The table of pieces that all rule sets share. A pose is a piece in one orientation, inside its box.
-import { cutStrip } from "espruino-arcade/game";
 
 /** The cells in each row of the well: ten columns and two walls. */
 export const STRIDE = 12;
@@ -27,7 +26,7 @@ const CLASSIC_GROUPS = [
   [".... .... .... ....", "..#. .#.. .### ..#.", ".### .##. ..#. .##.", ".... .#.. .... ..#."],
   [".... .... .... ....", ".#.. .### .##. ...#", ".#.. .#.. ..#. .###", ".##. .... ..#. ...."],
   [".... .... .... ....", ".#.. .##. .### ..#.", ".### .#.. ...# ..#.", ".... .#.. .... .##."],
-].map(cutStrip);
+].map((strip) => strip[0].split(" ").map((_, pose) => strip.map((row) => row.split(" ")[pose])));
 export const FIRST_CLASSIC_POSE = 28;
 export const CLASSIC_POSES = 15;
 

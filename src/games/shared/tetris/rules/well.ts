@@ -1,4 +1,4 @@
-import { demand } from "espruino-arcade/game";
+import { bytesOf, demand, textOf } from "espruino-arcade/game";
 import { STRIDE } from "./pieces.const";
 import { CELL_COUNT, FLOOR_ROW, OPEN_ROW, WALL } from "./well.const";
 
@@ -20,19 +20,18 @@ export function resetWell(firstOpenRow: number, digits: string): void {
   pileTop = FLOOR_ROW - digits.length / 10;
   demand(digits.length % 10 === 0 && pileTop >= firstOpenRow);
   cells.set(
-    E.toUint8Array([
+    bytesOf([
       { data: WALL, count: firstOpenRow * STRIDE },
       { data: OPEN_ROW, count: FLOOR_ROW - firstOpenRow },
       { data: WALL, count: STRIDE },
     ]),
   );
-  for (let y = pileTop; y < FLOOR_ROW; y++)
-    well[y].set(E.toUint8Array(digits.substr((y - pileTop) * 10, 10)));
+  for (let y = pileTop; y < FLOOR_ROW; y++) well[y].set(bytesOf(digits.substr((y - pileTop) * 10, 10)));
 }
 
 /** A digit for each cell, from the top of the pile down. */
 export function saveWell(): string {
-  return E.toString(well.slice(pileTop));
+  return textOf(well.slice(pileTop));
 }
 
 export function raisePile(y: number): void {
@@ -43,5 +42,5 @@ export function removeRow(y: number): void {
   const top = pileTop++ * STRIDE;
   // The rows above move down by way of a copy, because `set` is several times slower when its source
   // overlaps.
-  cells.set(E.toUint8Array(y * STRIDE > top ? [OPEN_ROW, cells.subarray(top, y * STRIDE)] : OPEN_ROW), top);
+  cells.set(bytesOf(y * STRIDE > top ? [OPEN_ROW, cells.subarray(top, y * STRIDE)] : OPEN_ROW), top);
 }

@@ -1,5 +1,5 @@
-import { BLACK, FULL_WIDTH, rgb, textWidth, type Box } from "espruino-arcade/game";
-import { WELL_HEIGHT, WELL_WIDTH, WELL_X, WELL_Y } from "./places.const";
+import { BLACK, rgb, textWidth, type Box } from "espruino-arcade/game";
+import { FULL_WIDTH, WELL_HEIGHT, WELL_WIDTH, WELL_X, WELL_Y } from "./places.const";
 import { modernPanels, onePreview } from "./sides.const";
 import { classicWindow, modernWindow, silverWindow } from "./windows.const";
 

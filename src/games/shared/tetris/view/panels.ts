@@ -1,10 +1,10 @@
 // Draws everything around the well. A value is painted only when it has changed.
-import { drawScene, quickLabel, openTiles, relabel, type TilePainter } from "espruino-arcade/game";
+import { drawScene, label, openTiles, type DrawTiles } from "espruino-arcade/game";
 import type { Layout } from "./places.const";
 import { FIRST_PREVIEW, type Skin } from "./skins.const";
 
 export let layout: Layout;
-export let drawPreviewTiles: TilePainter;
+export let drawPreviewTiles: DrawTiles;
 let shownValues: (string | number)[];
 
 export function openPanels(chosen: Layout, skin: Skin): void {
@@ -25,8 +25,7 @@ export function drawPanels(timeFor?: string): void {
 export function showValue(index: number, value: string | number): void {
   const before = shownValues[index];
   const box = layout.values[index];
-  if (box && value !== before)
-    (before === undefined ? quickLabel : relabel)(box, (shownValues[index] = value), before);
+  if (box && value !== before) label(box, (shownValues[index] = value), before);
 }
 
 /**

@@ -3,20 +3,20 @@ import {
   BLACK,
   BODY,
   caption,
-  FULL_WIDTH,
   HAS_FRAME,
   LARGE,
   madeOnCall,
-  packScene,
+  makeScene,
   WIDTH,
   type Area,
   type Box,
-  type Hole,
   type Part,
 } from "espruino-arcade/game";
 import { TOP_ROW } from "../rules/well.const";
 import { CELL, IS_SLIM } from "./shapes.const";
 
+/** Whether the originals' own 320x240 windows fit. */
+export const FULL_WIDTH = WIDTH >= 320;
 export const WELL_WIDTH = 10 * CELL;
 export const WELL_HEIGHT = 20 * CELL;
 export const WALL = 2;
@@ -30,7 +30,7 @@ const [, bodyTop] = BODY;
 export const WELL_X = FULL_WIDTH ? 80 : WALL + (PANELS < 2 ? 0 : Math.max(LEAST_PANEL, spareWidth >> 1));
 /** With a frame the well starts at the top edge, which hides a piece that is still above it. */
 export const WELL_Y = HAS_FRAME ? 0 : LARGE ? bodyTop + 4 : WALL;
-export const WELL: Hole = [WELL_X, WELL_Y, WELL_WIDTH, WELL_HEIGHT];
+export const WELL: Area = [WELL_X, WELL_Y, WELL_WIDTH, WELL_HEIGHT];
 
 /**
  * Where cell 0 of the well would be on the screen. That cell is part of the wall, far above the visible rows.
@@ -55,9 +55,9 @@ export interface Layout {
   previewYs: number[];
 }
 
-export const layout = (parts: (Part | Hole)[], values: Box[], previews: Area[]): (() => Layout) =>
+export const layout = (parts: (Part | Area)[], values: Box[], previews: Area[]): (() => Layout) =>
   madeOnCall({
-    scene: packScene(parts.concat([WELL])),
+    scene: makeScene(parts.concat([WELL])),
     values,
     previewXs: previews.map(([x]) => x),
     previewYs: previews.map(([, y]) => y),

@@ -1,41 +1,35 @@
 // How each rule set colours its cells.
 import {
   BLACK,
-  doubled,
+  enlarge,
   forColours,
-  HAS_FRAME,
   madeOnCall,
-  makePixels,
+  makeLooks,
+  makeTiles,
   MONO,
   NARROW,
-  packPalette,
-  packTiles,
+  plotSprite,
   rgb,
   WHITE,
-  type Pixels,
-  type TileSheet,
+  type Look,
+  type Sprite,
+  type Tiles,
 } from "espruino-arcade/game";
-import { CELL, partAt, PREVIEW_CELL, shapeOf } from "./shapes.const";
+import { bevelled, CELL, PREVIEW_CELL, shapeOf } from "./shapes.const";
 
 /** The colours of a cell's inside, its top left edge and its bottom right edge. */
-type Look = [inside: number, lit: number, shaded: number];
-
-/**
- * A packed list of looks. With `HAS_FRAME` each is a palette for a shape's image, and otherwise the tile of a
- * cell.
- */
-export type Looks = string | TileSheet;
+type Bevel = [inside: number, lit: number, shaded: number];
 
 export interface Skin {
   /**
    * The look of each piece while it falls, and as it locks. A list with fewer than seven looks wraps round.
    */
-  live: Looks;
-  locked: Looks;
+  live: Look[];
+  locked: Look[];
   /** A tile for each digit that a cell of the well can hold. */
-  cells: TileSheet;
+  cells: Tiles;
   /** Classic shows its next piece cell by cell. The others have a tile for each piece. */
-  previews: TileSheet;
+  previews: Tiles;
 }
 
 const RED = rgb(255, 0, 0);
@@ -56,92 +50,95 @@ const PIECE_COLOURS = forColours({
   mono: [WHITE],
 });
 
-const SOLID: Look = [WHITE, WHITE, WHITE];
-const SPACED: Look = [WHITE, WHITE, BLACK];
-const HOLLOW: Look = [BLACK, WHITE, WHITE];
-const CLASSIC: Look = forColours({
+const SOLID: Bevel = [WHITE, WHITE, WHITE];
+const SPACED: Bevel = [WHITE, WHITE, BLACK];
+const HOLLOW: Bevel = [BLACK, WHITE, WHITE];
+const CLASSIC: Bevel = forColours({
   full: [rgb(0, 128, 0), BLUE, BLUE],
   eight: [rgb(0, 255, 0), BLUE, BLUE],
   mono: SOLID,
 });
 
-const BLANK: Look = [BLACK, BLACK, BLACK];
+const BLANK: Bevel = [BLACK, BLACK, BLACK];
 
-/** The shape in the middle of a black picture. */
-function draw(shape: string[], look: Look, columns: number, rows: number, cell: number): Pixels {
+/** The shape in the middle of a black picture, `times` as large. */
+function draw(
+  shape: string[],
+  look: Bevel,
+  columns: number,
+  rows: number,
+  cell: number,
+  times: number,
+): Sprite {
   const left = ((columns - shape[0].length) * cell) >> 1;
   const top = ((rows - shape.length) * cell) >> 1;
-  return makePixels(
-    columns * cell,
-    rows * cell,
-    (x, y) => [BLACK].concat(look)[partAt(shape, x - left, y - top, cell)],
+  const parts = bevelled(cell);
+  const at = (x: number, y: number): number =>
+    shape[Math.floor(y / cell)]?.[Math.floor(x / cell)] === "#"
+      ? look[+parts[y % cell][x % cell] - 1]
+      : BLACK;
+  return enlarge(
+    plotSprite(columns * cell, rows * cell, (x, y) => at(x - left, y - top)),
+    times,
   );
 }
 
-const drawCell = (look: Look, cell = CELL): Pixels => draw(["#"], look, 1, 1, cell);
+const looksOf = (looks: Bevel[]): Look[] => makeLooks(looks, bevelled(CELL));
 
-function packLooks(looks: Look[]): Looks {
-  if (HAS_FRAME) return looks.map((look) => packPalette([0].concat(look))).join("");
-  return packTiles(
-    "1234567".substr(0, looks.length),
-    looks.map((look) => drawCell(look)),
-  );
-}
-
-const packCells = (looks: Look[], cell = CELL): TileSheet =>
-  packTiles(
-    "01234567".substr(0, looks.length + 1),
-    [BLANK].concat(looks).map((look) => drawCell(look, cell)),
-  );
+const packCells = (looks: Bevel[], cell = CELL, times = 1): Tiles =>
+  makeTiles({
+    0: BLACK,
+    ...Object.fromEntries(looks.map((look, index) => [index + 1, draw(["#"], look, 1, 1, cell, times)])),
+  });
 
 /** The code of the first piece's preview. The tile before it is blank, and shows that nothing is held. */
 export const FIRST_PREVIEW = "B".charCodeAt(0);
 
-function packPreviews(looks: Look[]): TileSheet {
-  const pieces = [0, 1, 2, 3, 4, 5, 6].map((piece) =>
-    draw(shapeOf(piece * 4), looks[piece % looks.length], 4, 2, PREVIEW_CELL),
-  );
-  return packTiles("ABCDEFGH", [draw(["."], BLANK, 4, 2, PREVIEW_CELL)].concat(pieces));
-}
+const packPreviews = (looks: Bevel[], times = 1): Tiles =>
+  makeTiles({
+    A: BLACK,
+    ...Object.fromEntries(
+      [..."BCDEFGH"].map((code, piece) => [
+        code,
+        draw(shapeOf(piece * 4), looks[piece % looks.length], 4, 2, PREVIEW_CELL, times),
+      ]),
+    ),
+  });
 
-const skin = (live: Look[], locked: Look[], previews: TileSheet): (() => Skin) =>
+const skin = (live: Bevel[], locked: Bevel[], previews: Tiles): (() => Skin) =>
   madeOnCall({
     cells: packCells(locked),
-    live: packLooks(live),
-    locked: packLooks(locked),
+    live: looksOf(live),
+    locked: looksOf(MONO ? locked.slice(0, 1) : locked),
     previews,
   });
 
-const isDoubled = MONO && !NARROW;
-/** The size of a cell in a rule set's only preview. A mono screen that lies on its side has room to double it. */
-export const BIG_CELL = isDoubled ? 2 * PREVIEW_CELL : PREVIEW_CELL;
-const big = (sheet: TileSheet): TileSheet => (isDoubled ? doubled(sheet) : sheet);
+/** A rule set's only preview is this many times as large. A mono screen that lies on its side has room to double it. */
+const BIG = MONO && !NARROW ? 2 : 1;
+export const BIG_CELL = BIG * PREVIEW_CELL;
 
-const silverLooks = PIECE_COLOURS.map((colour): Look =>
+const silverLooks = PIECE_COLOURS.map((colour): Bevel =>
   forColours({ full: [colour, WHITE, STEEL], eight: [colour, WHITE, BLACK], mono: SOLID }),
 );
-const silverCell = forColours<Look>({
+const silverCell = forColours<Bevel>({
   full: [rgb(192, 192, 192), WHITE, STEEL],
   eight: SPACED,
   mono: HOLLOW,
 });
 const modernCells = [0, 1, 2, 3, 4, 5, 6]
   .map((piece) => PIECE_COLOURS[piece % PIECE_COLOURS.length])
-  .map((colour): Look => [colour, colour, BLACK]);
+  .map((colour): Bevel => [colour, colour, BLACK]);
 const modernLooks = MONO ? [SOLID] : modernCells;
-
-const previews = packPreviews(modernLooks);
 
 export const CLASSIC_SKIN = skin(
   [CLASSIC],
   [MONO ? SPACED : CLASSIC],
-  big(packCells([CLASSIC], PREVIEW_CELL)),
+  packCells([CLASSIC], PREVIEW_CELL, BIG),
 );
-export const SILVER_SKIN = skin(silverLooks, [silverCell], big(previews));
-export const MODERN_SKIN = skin(modernLooks, modernCells, previews);
+export const SILVER_SKIN = skin(silverLooks, [silverCell], packPreviews(modernLooks, BIG));
+export const MODERN_SKIN = skin(modernLooks, modernCells, packPreviews(modernLooks));
 
-export const BLANK_LOOK = madeOnCall(packLooks([BLANK]));
-export const GHOST_LOOK = madeOnCall(
-  packLooks([forColours({ full: [BLACK, STEEL, STEEL], eight: HOLLOW, mono: [WHITE, BLACK, BLACK] })]),
-);
-export const PALETTE_BYTES = 8;
+export const [BLANK_LOOK, GHOST_LOOK] = looksOf([
+  BLANK,
+  forColours({ full: [BLACK, STEEL, STEEL], eight: HOLLOW, mono: [WHITE, BLACK, BLACK] }),
+]);

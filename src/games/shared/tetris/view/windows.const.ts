@@ -1,7 +1,16 @@
 // The layouts of the 320x240 screen.
-import { BLACK, BODY, outline, rgb, WHITE, type Area, type Box } from "espruino-arcade/game";
+import { BLACK, BODY, rgb, WHITE, type Area, type Box, type Part } from "espruino-arcade/game";
 import { captionOver, filled, layout, previewIn, WELL, type Layout } from "./places.const";
 import { CELL } from "./shapes.const";
+
+/** Painted under an area, it shows as a line around it. */
+const outline = ([x, y, width, height]: Area, colour: number): Part => [
+  x - 1,
+  y - 1,
+  width + 2,
+  height + 2,
+  colour,
+];
 
 /** The original's window, to the pixel. */
 export function classicWindow(): () => Layout {

@@ -1,7 +1,8 @@
-// Draws parts of the picture straight from its file.
-import { DARK, LIGHT, MONO, quickPaint, readFile, zoom } from "espruino-arcade/game";
-import type { Art } from "../shared/slide";
-import { GOAL_X, GOAL_Y, SCREEN_KIND, SHOWS_GOAL } from "../shared/slide/view/layout.const";
+// Draws parts of the player's picture straight from its file.
+import { paint } from "#display";
+import { readFile } from "#system";
+import { DARK, FULL_WIDTH, LIGHT, MONO } from "./device.const";
+import { SCREEN_KIND } from "./picture-size.const";
 import {
   BITS_AT,
   HEADER_BYTES,
@@ -10,7 +11,16 @@ import {
   SCALE_AT,
   SCREEN_AT,
   WIDTH_AT,
-} from "./format.const";
+} from "./picture-file.const";
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** Fills an area that lies on the screen with the part of the picture that starts at `fromX`, `fromY`. */
+  draw(x: number, y: number, width: number, height: number, fromX: number, fromY: number): void;
+  /** Draws all of it at half size, centred on this point. Only the widest screen has it. */
+  drawHalfSize?(x: number, y: number): void;
+}
 
 const FILE = "arcade.picture";
 /** Any bytes that are followed by their own CRC32 have this CRC32 as a whole. */
@@ -24,14 +34,19 @@ let bits: number;
 let palette: Uint16Array;
 let pixelsAt: number;
 
+/**
+ * Gives `drawImage` its options for a scale of 2, 4 or 8. Pico and Pixl.js take the cosine of 0 to be 0.99995, so a
+ * whole-number scale skips a pixel there. A scale just under it is exact on every board, unless the frame is rotated.
+ */
+const zoom = (times: number): { scale: number } => ({ scale: times - 0.001 });
+
 function imageAt(pixel: number, width: number, height: number): ImageObject {
   const buffer = readFile(FILE, pixelsAt + ((pixel * bits) >> 3), (width * height * bits) >> 3) as string;
   return { width, height, bpp: bits, palette, buffer };
 }
 
 /**
- * Fills an area of the screen with the part of the picture that starts at `fromX`, `fromY`. It draws a light
- * line along the top and left, next to the dark gutter, so that one of the two shows against any picture.
+ * It draws a light line along the top and left, so that beside a dark gutter one of the two shows against any picture.
  * `drawImage` walks through every pixel that it is given, so it is given only the rows that show. @hot
  */
 function drawPicture(
@@ -45,7 +60,7 @@ function drawPicture(
   if (MONO) {
     const buffer = readFile(FILE, HEADER_BYTES + (fromY * pictureWidth) / 8) as string;
     const image = { width: pictureWidth, height, bpp: 1, transparent: 0, buffer };
-    quickPaint(x, y, width, height, DARK, (pen) =>
+    paint(x, y, width, height, DARK, (pen) =>
       pen
         .setColor(LIGHT)
         .drawImage(image, x - fromX, y)
@@ -54,7 +69,7 @@ function drawPicture(
   } else {
     const rowPixels = pictureWidth / scale;
     const image = imageAt(((fromY / scale) | 0) * rowPixels, rowPixels, ((height / scale) | 0) + 1);
-    quickPaint(x, y, width, height, DARK, (pen, left, top) =>
+    paint(x, y, width, height, DARK, (pen, left, top) =>
       pen
         .drawImage(image, left - fromX, top - (fromY % scale), scale > 1 ? zoom(scale) : undefined)
         .setColor(LIGHT)
@@ -67,16 +82,16 @@ function drawPicture(
  * A picture that is normally drawn doubled serves as its own half-size copy. Any other has one later in its
  * file.
  */
-function drawHalfSizePicture(): void {
+function drawHalfSizePicture(x: number, y: number): void {
   const side = pictureWidth >> 1;
   const image = imageAt(scale > 1 ? 0 : pictureWidth * pictureHeight, side, side);
-  quickPaint(GOAL_X - (side >> 1), GOAL_Y - (side >> 1), side, side, DARK, (pen, left, top) =>
+  paint(x - (side >> 1), y - (side >> 1), side, side, DARK, (pen, left, top) =>
     pen.drawImage(image, left, top),
   );
 }
 
 /** It is undefined unless there is a whole picture that was made for this screen. */
-export function openPicture(): Art | undefined {
+export function openPicture(): Picture | undefined {
   const file = readFile(FILE) || "";
   const header = E.toUint8Array(file.substr(0, HEADER_BYTES));
   if (
@@ -100,6 +115,6 @@ export function openPicture(): Art | undefined {
     width: pictureWidth,
     height: pictureHeight,
     draw: drawPicture,
-    drawHalfSize: SHOWS_GOAL ? drawHalfSizePicture : undefined,
+    drawHalfSize: FULL_WIDTH ? drawHalfSizePicture : undefined,
   };
 }
