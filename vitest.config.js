@@ -20,7 +20,7 @@ const project = (name, settings) => ({
 });
 
 const everyFolderBut = (folders) => ({
-  include: ["test/**/*.test.js"],
+  include: ["test/**/*.test.js", "examples/*/*.test.js"],
   exclude: folders.map((name) => `test/${name}/**`),
   setupFiles: ["test/support/compare-bytes.js"],
   alias: [
@@ -29,6 +29,7 @@ const everyFolderBut = (folders) => ({
       find: /^#(display|saves|system)$/,
       replacement: join(import.meta.dirname, "test/support/no-drivers.js"),
     },
+    { find: "espruino-arcade/test", replacement: join(import.meta.dirname, "cli/testing/index.ts") },
     { find: "espruino-arcade/game", replacement: join(import.meta.dirname, "src/platform/index.ts") },
   ],
   restoreMocks: true,

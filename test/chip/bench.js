@@ -8,9 +8,12 @@ import { checkNeeds } from "./needs.js";
 import { fastestFall, heldMove } from "./pace.js";
 import { busiestPlaces } from "./profile.js";
 import { SCENARIOS } from "./scenarios.js";
+import { bricksSteps, spritesSteps } from "./steps.js";
 
 const ON_CHIP = [...CHIP_BOARDS, ...OTHER_CHIP_BOARDS];
 const BOARDS = [...ON_CHIP, "esp32-ili9341", "esp32-ssd1306", "cyd", "esp32s3-st7789"];
+
+const describeSteps = ({ steps }) => `${steps} steps a second`;
 
 /** Rows that only a chip has. */
 const PACES = {
@@ -25,6 +28,21 @@ const PACES = {
     run: (built) => fastestFall(built, 3),
     describe: ({ rowMs, slowestRowMs }) => `a row every ${rowMs} ms, at worst ${slowestRowMs}`,
   },
+  bricks: {
+    name: "Bricks, with the bat moving",
+    run: ({ profile }) => bricksSteps(profile.name),
+    describe: describeSteps,
+  },
+  sprites: {
+    name: "Four sprites over a sparse map",
+    run: ({ profile }) => spritesSteps(profile.name, 0),
+    describe: describeSteps,
+  },
+  "sprites-full": {
+    name: "Four sprites over a full map",
+    run: ({ profile }) => spritesSteps(profile.name, 1),
+    describe: describeSteps,
+  },
 };
 const ROWS = { ...SCENARIOS, ...PACES };
 
@@ -38,8 +56,8 @@ function rowsFor(word) {
   );
 }
 
-function runRow(built, key, profiled) {
-  const { profile, ...figures } = key in PACES ? PACES[key].run(built) : measure(built, SCENARIOS[key]);
+async function runRow(built, key, profiled) {
+  const { profile, ...figures } = key in PACES ? await PACES[key].run(built) : measure(built, SCENARIOS[key]);
   if (profile && profiled) figures.profile = busiestPlaces(built, profile);
   return JSON.parse(JSON.stringify(figures), (_, value) =>
     typeof value === "number" ? Number(value.toFixed(1)) : value,
@@ -69,7 +87,7 @@ async function runBoard(board, keys, { json, profile }) {
   for (const key of keys.filter((key) =>
     key in PACES ? CHIP_BOARDS.includes(board) : suits(SCENARIOS[key], built.profile),
   )) {
-    results[key] = runRow(await build(board, gamesWith(board, ROWS[key].game)), key, profile);
+    results[key] = await runRow(await build(board, gamesWith(board, ROWS[key].game)), key, profile);
     if (!json) printRow(key, results[key]);
   }
   const measured = Object.values(results).filter((figures) => "freeBlocks" in figures);

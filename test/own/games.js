@@ -8,6 +8,9 @@ import { scratchFolder } from "../support/command.js";
 /** The game that `new` writes. */
 export const SNAKE = join(PACKAGE_ROOT, "cli", "template");
 
+export const [BRICKS, BOXES] = ["bricks", "boxes"].map((name) => join(PACKAGE_ROOT, "examples", name));
+export const SPRITES = join(import.meta.dirname, "sprites");
+
 export function writeGame(name, files, parent = scratchFolder()) {
   const folder = join(parent, name);
   mkdirSync(folder, { recursive: true });

@@ -1,10 +1,12 @@
 // Names each save as "modern.settings", "modern.unfinished", "modern.table0", or for the shell's "muted" or "initials".
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import * as PARTS from "../../src/shell/saves/format/parts.const.ts";
+import { PROGRESS } from "../../src/platform/progress.const.ts";
+import * as SHELL_PARTS from "../../src/shell/saves/format/parts.const.ts";
 import { INITIALS_LENGTH, NUMBERS_AT, packTable } from "../../src/shell/saves/format/table.ts";
 import { headersIn } from "../../toolchain/formats/cartridge.ts";
 import { encodeSaves, readSaves } from "../../toolchain/formats/saves/stored.ts";
 
+const PARTS = { ...SHELL_PARTS, PROGRESS };
 const isTable = ({ game, part }) => game && part >= PARTS.FIRST_TABLE && part < PARTS.UNFINISHED;
 
 /** `built` tells "link" from "link@14x14". */

@@ -5,6 +5,7 @@ import type { Setup } from "../formats/setup.ts";
 import type { Described } from "./bake/describe.ts";
 import { cached, digest, digestBuildCode } from "./cache.ts";
 import { libraryFolder, type GameSource } from "./read/game-list.ts";
+import { warningsOfPngs } from "./read/png-sprites.ts";
 import type { Sources } from "./read/sources.ts";
 import type { Modules } from "./types/index.ts";
 import {
@@ -67,6 +68,10 @@ export class Workshop {
     );
     const code = await this.make(cartridgeUnit(source, described, this.target, library), folders);
     return { ...described, source, parts: library ? [library, code] : [code] };
+  }
+
+  warnings(): Promise<string[]> {
+    return warningsOfPngs(this.sources);
   }
 
   /** What `--set` means for this game. */

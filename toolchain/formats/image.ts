@@ -76,6 +76,8 @@ export interface Build extends Image {
   /** By the seal of each file of code. */
   scripts: Record<string, Script>;
   ownGames: OwnGame[];
+  /** What the build had to change in those games, for their author. */
+  warnings: string[];
 }
 
 /** The names of the files that have one of these roles, in the order in which the roles are given. */

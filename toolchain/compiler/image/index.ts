@@ -41,7 +41,7 @@ export async function assemble(
   contents: Contents,
   { picture, keptFiles = [] }: BuildOptions,
   profile: Profile,
-): Promise<Build> {
+): Promise<Omit<Build, "warnings">> {
   const chip = CHIPS[profile.chip];
   const files = [...keptFiles, ...programOf(contents)];
   checkFit(files, chip);
