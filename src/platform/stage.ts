@@ -219,8 +219,11 @@ export function drawChanges(): void {
         (mapHeight - (bottom = item[BOTTOM]))) >=
         0 ||
       clipArea()
-    )
+    ) {
+      // Mono tiles are glyphs, and Espruino drops one that starts in an area's last column.
+      if (MONO && right % tileWidth === 1) right++;
       paint(mapX + left, mapY + top, right - left, bottom - top, paper, paintArea);
+    }
     // A mono frame is sent from its first change to its last, with all that lies between.
     if (MONO) present();
   }

@@ -69,7 +69,7 @@ describe("the build", () => {
 it("the interface changes only with its version", () => {
   expect({
     [INTERFACE_VERSION]: digest(JSON.stringify(interfaceOf({ hasSound: true }))).slice(0, 8),
-  }).toEqual({ 1: "0bdc3a9d" });
+  }).toEqual({ 2: "706ab171" });
 });
 
 it("tokens stand only for keywords and operators, and spell the same code", () => {

@@ -48,7 +48,7 @@ it.each(["cyd", "banglejs2"])(
 
 it("a pause ends a gesture", async () => {
   const told = await listen("banglejs2", 'touch: (phase) => tell("touch" + phase),');
-  expect(told("finger 50 50, wait 50, tap menu, lift, wait 50, choose Resume, wait 900")).toEqual([
+  expect(told("finger 50 50, wait 50, tap menu, lift, wait 50, tap menu, wait 900")).toEqual([
     "touch0",
     "touch2",
   ]);

@@ -9,6 +9,7 @@ it("the reference names all that a game can import, and so all that ours use", (
   );
   const named = new Set(
     read("docs/game-reference.md")
+      .replace(/```[^]*?```/g, "")
       .match(/`[^`]+`/g)
       .join()
       .match(/\w+/g),
