@@ -7,6 +7,8 @@ export interface Option {
   choices: string;
   /** The index of the choice that holds until the player picks another. */
   initial: number;
+  /** It changes neither the rules nor the deal. Such options come last, and the menu lists them after the deal. */
+  isComfort?: boolean;
 }
 
 /** For each option, the index of its choice. */

@@ -16,10 +16,12 @@ export interface Result {
   details?: number[];
   /** A race against the clock has this in place of a score. A shorter time is better. */
   timeMs?: number;
-  /** Up to six short texts, such as "Pieces 120", that the ending shows. */
+  /** Up to eight short texts, such as "Pieces 120", that the ending shows. */
   figures?: string[];
   /** The settings of the next level. The ending then offers that, in place of the same round again. */
   next?: Settings;
+  /** The last screen stays in view until the player presses something. */
+  lingers?: boolean;
 }
 
 /**
@@ -64,8 +66,8 @@ export interface Game extends Omit<Controls, "pressMenu" | "isBrisk"> {
   stop?(): void;
   /** Is asked for the pause menu, and when the player gives a game up for a new one. */
   standing(): Standing;
-  /** The text of the Controls page, as `listControls` makes it. */
-  controls: string;
+  /** The text of the Controls page, as `listControls` makes it, or a function that gives it for the settings in play. */
+  controls: string | ((settings: Settings) => string);
 
   /**
    * The text of the title bar on the large screen. A game that has a title is drawn between the title bar and
@@ -79,6 +81,8 @@ export interface Game extends Omit<Controls, "pressMenu" | "isBrisk"> {
   hasDeals?: boolean;
   /** Whether these settings may be chosen together. */
   allows?(settings: Settings): boolean;
+  /** If this is present, the pause menu has the options for comfort too. It is told of a change, and draws nothing. */
+  applySettings?(settings: Settings): void;
   /**
    * The names of what X and Y do, which the pause menu lists. In a game that has them, Menu+Left acts as X
    * and Menu+Right acts as Y.

@@ -41,9 +41,9 @@ export const SOFT_DROP_OPTION = 4;
 const ALL_OPTIONS: Option[] = [
   { label: "Mode", choices: MODE_NAMES, initial: MARATHON },
   { label: "Start level", choices: "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", initial: 0 },
-  { label: "Repeat after", choices: inMs(REPEAT_DELAYS), initial: 2 },
-  { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1 },
-  { label: "Soft drop", choices: inMs(SOFT_DROP_PERIODS) + ",Instant", initial: 1 },
+  { label: "Repeat after", choices: inMs(REPEAT_DELAYS), initial: 2, isComfort: true },
+  { label: "Repeat every", choices: inMs(REPEAT_PERIODS), initial: 1, isComfort: true },
+  { label: "Soft drop", choices: inMs(SOFT_DROP_PERIODS) + ",Instant", initial: 1, isComfort: true },
 ];
 /** A finger does not repeat as a held button does, so a touch screen has no settings for that. */
 export const OPTIONS = HAS_ARROWS ? ALL_OPTIONS : ALL_OPTIONS.slice(0, DELAY_OPTION);

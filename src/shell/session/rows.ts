@@ -6,7 +6,7 @@ import { showMenu, showPage } from "../menu/input";
 import type { Row } from "../menu/view";
 import { showClearMenu, showRecords } from "../rare/records-page";
 import { NO_ROOM, saveProblem } from "../saves/log";
-import { roundSettings, settings } from "../saves/progress";
+import { isUnderWay, roundSettings, settings } from "../saves/progress";
 import { wantDeal } from "./deals";
 import { showOptionsMenu } from "./options-menu";
 import { startRound } from "./play";
@@ -28,6 +28,9 @@ export function playSameDeal(): void {
 export const sameDealRow = (): Row[] =>
   dealNumber ? [[NARROW ? "Same deal" : "Same deal again", playSameDeal]] : [];
 
+const describeControls = ({ controls } = game): string =>
+  typeof controls === "string" ? controls : controls(isUnderWay ? roundSettings : settings);
+
 /** Shows these rows, and then those that end each of a game's menus. `again` shows this menu once more. */
 export function showGameMenu(
   title: string,
@@ -37,7 +40,7 @@ export function showGameMenu(
   again: () => void,
 ): void {
   rows.push(
-    ["Controls", () => showPage("Controls", game.controls, again)],
+    ["Controls", () => showPage("Controls", describeControls(), again)],
     ["Records", () => showRecords(again)],
     ["Quit", leaveGame],
   );

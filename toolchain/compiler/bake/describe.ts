@@ -69,7 +69,12 @@ export function describe(source: GameSource, device: Device, modules: Modules): 
     saveVersion,
     hasDeals,
     saveId: saveKind ? `${source.id}@${saveKind}` : source.id,
-    options: options?.map(({ label, choices, initial }) => ({ label, choices, initial })),
+    options: options?.map(({ label, choices, initial, isComfort }) => ({
+      label,
+      choices,
+      initial,
+      isComfort,
+    })),
     picture: picture && (source.own ? `${source.own.folder}/` : source.folder) + picture,
     app: { ...app },
   };
