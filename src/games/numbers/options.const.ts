@@ -12,10 +12,11 @@ const colourOption = (label: string, initial: string): Option => ({
   label,
   choices: COLOUR_NAMES,
   initial: COLOUR_NAMES.split(",").indexOf(initial),
+  isComfort: true,
 });
 
 /** With only two colours, the tiles' colour decides the rest: the background and the text take the other one. */
 export const CHOOSES_COLOURS = !MONO;
 export const COLOUR_OPTIONS: Option[] = CHOOSES_COLOURS
   ? [colourOption("Background", "Black"), colourOption("Tiles", "Yellow"), colourOption("Text", "Black")]
-  : [{ label: "Tiles", choices: "Light,Dark", initial: 0 }];
+  : [{ label: "Tiles", choices: "Light,Dark", initial: 0, isComfort: true }];

@@ -1,9 +1,9 @@
 import type { Description } from "espruino-arcade/game";
 import { SIZE_OPTIONS } from "../shared/slide/play/options.const";
+import { NUMBERS_OPTION } from "./options.const";
 
 export default {
   place: 5,
-  // Numbers on the tiles help with a picture whose tiles look alike, such as those of a clear sky.
-  options: SIZE_OPTIONS.concat({ label: "Numbers", choices: "Off,On", initial: 0 }),
+  options: SIZE_OPTIONS.concat(NUMBERS_OPTION),
   picture: "default.svg",
 } satisfies Description;

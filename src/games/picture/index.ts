@@ -11,9 +11,7 @@ import {
 } from "espruino-arcade/game";
 import { layOutBoard, openPuzzle, setColours } from "../shared/slide";
 import { NO_PICTURE, NOTICE_BOX } from "../shared/slide/view/layout.const";
-
-/** Its place among the settings, after the size. */
-const NUMBERED = 2;
+import { NUMBERED } from "./options.const";
 
 /** With no picture that it can use, it says so and is played with numbers. */
 export default function openPictureGame(finish: Finish): Game {
