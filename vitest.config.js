@@ -36,15 +36,15 @@ const everyFolderBut = (folders) => ({
   unstubGlobals: true,
 });
 
-const QUICK = {
-  env: { ARCADE_TESTS: "quick" },
+const SHARED_PROCESS = {
   // A process's first build takes several times as long as its later ones, so the files share one process.
   // A file must therefore undo its own `vi.mock`.
   isolate: false,
-  maxWorkers: 1,
   // The compiler makes much short-lived garbage.
   execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
 };
+
+const QUICK = { ...SHARED_PROCESS, maxWorkers: 1, env: { ARCADE_TESTS: "quick" } };
 
 export default defineConfig({
   test: {
@@ -54,7 +54,7 @@ export default defineConfig({
         ...QUICK,
         globalSetup: ["test/support/bundle-command.js"],
       }),
-      project("stress", everyFolderBut(SEPARATE)),
+      project("stress", { ...everyFolderBut(SEPARATE), ...SHARED_PROCESS }),
       project("stress-quick", { ...everyFolderBut(SEPARATE), ...QUICK, include: ["test/stress/*.test.js"] }),
       ...SEPARATE.map((name) => project(name)),
     ],

@@ -7,7 +7,7 @@ import { Tft } from "../../sim/chips/tft.ts";
 import { flashedBoard } from "../../sim/flash.ts";
 import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { PICTURE_FILE } from "../../toolchain/formats/image.ts";
-import { sweep } from "../support/depth.js";
+import { longSweep, SEED, sweep } from "../support/depth.js";
 import { build, Handheld, play } from "../support/handheld.js";
 import { GAMES, randomInput } from "../support/random-input.js";
 import { seeded } from "../support/seeded.js";
@@ -161,10 +161,10 @@ it.each(TESTED_SIZES)(
   async (profile) => {
     const handheld = await play(profile);
     for (const game of GAMES) {
-      const random = seeded(GAMES.indexOf(game) + 1);
+      const random = seeded(GAMES.indexOf(game) + SEED);
       startPlaying(openGame(handheld.boot(), game));
       const first = handheld.screenHash();
-      for (let input = 0; input < sweep(40, 1500); input++) randomInput(handheld, random);
+      for (let input = 0; input < longSweep(40, 400, 1500); input++) randomInput(handheld, random);
       expect(handheld.screenHash()).not.toBe(first);
     }
   },

@@ -9,7 +9,7 @@ export const sweep = (quick, full) => (IS_QUICK ? quick : full);
 export const thinned = (cases, step) =>
   cases.filter((_, index) => !IS_QUICK || index % step === 0 || index === cases.length - 1);
 
-/** A sweep that would take most of an hour is sampled, unless STRESS_WHOLE is set. STRESS_SEED picks the sample. */
+/** A sweep that would take too long is sampled, unless STRESS_WHOLE is set. STRESS_SEED picks the sample. */
 const IS_WHOLE = !!process.env.STRESS_WHOLE;
 export const SEED = Number(process.env.STRESS_SEED || 1);
 if (!Number.isSafeInteger(SEED)) throw new Error("STRESS_SEED must be a whole number.");
