@@ -48,7 +48,10 @@ withBuildOptions(
   .requiredOption("--out <folder>", "where to write them")
   .option("--app-loader", "for banglejs2: write a folder for the App Loader's apps/ instead");
 
-verb("new <name>", "start a game of your own, in a folder of that name", "new snake");
+verb("new <name>", "start a game of your own, in a folder of that name", "new snake").option(
+  "--from <example>",
+  "start from this folder of the package's examples/, and not from the small Snake",
+);
 
 verb(
   "site",

@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import { idOf, titleOf } from "../../toolchain/compiler/read/game-list.ts";
+import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { idOf } from "../../toolchain/compiler/read/game-list.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
-
-const TEMPLATE = join(PACKAGE_ROOT, "cli", "template");
+import { copyOf, findOriginal } from "../originals.ts";
 
 const isOutside = (path: string): boolean => path.startsWith("..") || isAbsolute(path);
 
@@ -37,19 +36,9 @@ export default { resolve: { alias: { "espruino-arcade/test": helper } } };
   };
 }
 
-function filesOf(id: string, home: string): Record<string, string> {
-  const filledIn = readdirSync(TEMPLATE).map((name) => [
-    name,
-    readFileSync(join(TEMPLATE, name), "utf8")
-      .replace(/(?<=^# |title: ")Snake/m, titleOf(id))
-      .replace("--start snake", `--start ${id}`)
-      .replaceAll(/\(DOCS(.*?)\)/g, (_, page) => `(<${home}/docs${page}>)`),
-  ]);
-  return { ...Object.fromEntries(filledIn), ...configFiles(home) };
-}
-
-export default async function newGame(folder: string): Promise<void> {
+export default async function newGame(folder: string, { from }: { from?: string } = {}): Promise<void> {
   const id = idOf(folder || " ", "Choose another, such as snake or space-race");
+  const original = findOriginal(from);
   try {
     // A new repository's own files are in nobody's way.
     if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith(".")))
@@ -57,8 +46,11 @@ export default async function newGame(folder: string): Promise<void> {
         `${folder} already has files in it, and nothing was written. Choose another name, or move it away.`,
       );
     mkdirSync(folder, { recursive: true });
-    for (const [name, text] of Object.entries(filesOf(id, packagePath(folder))))
-      writeFileSync(join(folder, name), text, { flag: "wx" });
+    const home = packagePath(folder);
+    for (const [name, content] of Object.entries({ ...copyOf(original, id, home), ...configFiles(home) })) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), content, { flag: "wx" });
+    }
   } catch (error) {
     throw fileError("write", folder, error);
   }

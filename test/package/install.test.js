@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -26,6 +27,11 @@ describe.each([
   const cwd = mkdtempSync(join(tmpdir(), "arcade hôme "));
   const bin = join(cwd, "node_modules", "espruino-arcade", "cli", "bin.js");
   const arcade = (args, input) => command(args, { cwd, bin, input });
+  const runIn = (game, tool, ...args) =>
+    execFileSync(process.execPath, [join(PACKAGE_ROOT, "node_modules", tool), ...args], {
+      cwd: join(cwd, game),
+      encoding: "utf8",
+    });
   const OWN = ["--board", "mine.json", "--picture", "mine.png"];
 
   beforeAll(async () => {
@@ -51,17 +57,29 @@ describe.each([
   });
 
   it("starts a game of the user's own, which plays, passes its tests and has its types", async () => {
-    const run = (tool, ...args) =>
-      execFileSync(process.execPath, [join(PACKAGE_ROOT, "node_modules", tool), ...args], {
-        cwd: join(cwd, "snake"),
-        encoding: "utf8",
-      });
     expect(await arcade(["new", "snake"])).toMatchObject({ status: 0, stderr: "" });
     const played = await arcade(["run", "-", "--games", "./snake", "--start", "snake"], "tap up\nshot b.png");
     expect(played).toEqual({ status: 0, stdout: "b.png\n", stderr: "" });
-    expect(run("typescript/bin/tsc")).toBe("");
-    expect(run("vitest/vitest.mjs", "run", "--no-color")).toContain("3 passed");
+    expect(runIn("snake", "typescript/bin/tsc")).toBe("");
+    expect(runIn("snake", "vitest/vitest.mjs", "run", "--no-color")).toContain("3 passed");
   });
+
+  it("exports only what a game and its tests import", () => {
+    const { resolve } = createRequire(join(cwd, "index.js"));
+    expect(resolve("espruino-arcade/game")).toMatch(/index\.ts$/);
+    expect(resolve("espruino-arcade/test")).toMatch(/entry\.js$/);
+    expect(() => resolve("espruino-arcade/sim/board.ts")).toThrow('is not defined by "exports"');
+  });
+
+  it("starts a game from each example, which has its types and passes its tests", async () => {
+    const examples = join(PACKAGE_ROOT, "examples");
+    for (const example of readdirSync(examples).filter((name) => !name.includes("."))) {
+      const name = `my-${example}`;
+      expect(await arcade(["new", name, "--from", example])).toMatchObject({ status: 0, stderr: "" });
+      expect(runIn(name, "typescript/bin/tsc")).toBe("");
+      expect(runIn(name, "vitest/vitest.mjs", "run", "--no-color")).toMatch(/Tests +\d+ passed/);
+    }
+  }, 900_000);
 
   it("serves the simulator's page", async () => {
     const { child } = startCommand(["play", "--no-open", "--port", "0", ...OWN], cwd, bin);
