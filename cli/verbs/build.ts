@@ -81,6 +81,7 @@ export default async function build(
   console.log(
     `${line("The program", used)} of the ${room} that the ${title} has for it (${Math.round((100 * used) / room)}%)`,
   );
+  for (const warning of built.warnings) console.error(warning);
   if (built.manifest.leftOut.length) console.log(describeLeftOut(built));
   if (app && basename(resolve(options.out)) !== app.id)
     console.log(`The App Loader finds this folder only as apps/${app.id}, so move it there.`);

@@ -43,6 +43,7 @@ export default async function site(options: BuildOptions & { out: string }): Pro
   inFolder(out, () => prepareFolder(out));
   const offers = await makeOffers(options);
   if (!offers.length) throw new UserError("These games fit no board. Leave some out with --games.");
+  for (const warning of offers[0].build.warnings) console.error(warning);
 
   const builds = new Map<string, string>();
   function publish(build: SiteBuild, games?: string): GameSet {

@@ -33,8 +33,5 @@ export async function buildFirmware(
   profile: Profile,
   root = PACKAGE_ROOT,
 ): Promise<Build> {
-  const contents = await compileContents(options, profile, root);
-  const build = await assemble(contents, options, profile);
-  const warnings = await contents.workshop.warnings();
-  return { ...build, warnings: warnings.map((warning) => withOwnPaths(warning, build.ownGames)) };
+  return assemble(await compileContents(options, profile, root), options, profile);
 }

@@ -54,6 +54,7 @@ export function encodeSiteBuild({ scripts, files, ...rest }: SiteBuild): string 
     files: files.map((file) => ({ ...file, data: file.data.toString("base64") })),
     scripts: Object.fromEntries(probed),
     ownGames: [],
+    warnings: [],
   });
 }
 

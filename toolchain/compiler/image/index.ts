@@ -12,9 +12,11 @@ import {
   type BuiltFile,
   type Manifest,
 } from "../../formats/image.ts";
+import { withOwnPaths } from "../../formats/locate.ts";
 import { pageBootCode } from "../../formats/program-page.ts";
 import type { BuildOptions } from "../options.ts";
 import { STOCK_PROFILES } from "../../profiles/stock.ts";
+import type { Workshop } from "../workshop.ts";
 import { ARCADE, bangleAppFiles, infoFile } from "./bangle-app.ts";
 import { partsOf, programOf, type Contents } from "./choose.ts";
 import { loadPicture } from "./picture/index.ts";
@@ -38,10 +40,10 @@ function makeManifest(profile: Profile, files: BuiltFile[], leftOut: string[]): 
 }
 
 export async function assemble(
-  contents: Contents,
+  contents: Contents & { workshop: Workshop },
   { picture, keptFiles = [] }: BuildOptions,
   profile: Profile,
-): Promise<Omit<Build, "warnings">> {
+): Promise<Build> {
   const chip = CHIPS[profile.chip];
   const files = [...keptFiles, ...programOf(contents)];
   checkFit(files, chip);
@@ -51,11 +53,13 @@ export async function assemble(
   files.push(
     ...(chip.isWatch ? bangleAppFiles(ARCADE, files) : [{ name: BOOT_FILE, data: Buffer.from(bootCode) }]),
   );
+  const ownGames = contents.cartridges.flatMap(({ source }) => source.own ?? []);
   return {
     profile,
     manifest: makeManifest(profile, files, contents.leftOut),
     files,
     scripts: Object.fromEntries(partsOf(contents).map(({ seal, script }) => [seal, script])),
-    ownGames: contents.cartridges.flatMap(({ source }) => source.own ?? []),
+    ownGames,
+    warnings: (await contents.workshop.warnings()).map((warning) => withOwnPaths(warning, ownGames)),
   };
 }
