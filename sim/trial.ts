@@ -34,7 +34,6 @@ export function tryGame(board: Board, isStored: (text: string) => boolean): Tria
   let [blocks, passedMs, busyMs] = [0, 0, 0];
   const player = {
     setButton: board.setButton.bind(board),
-    setFinger: board.setFinger.bind(board),
     advance(ms: number): void {
       // A press is left out. A player waits for a slow one, and the game loses nothing by it.
       cost.take();
@@ -49,8 +48,9 @@ export function tryGame(board: Board, isStored: (text: string) => boolean): Tria
     blocks = Math.max(blocks, countBlocks(variables, isStored));
     passedMs = busyMs = 0;
     if (buttons.length) tap(player, buttons[step % buttons.length]);
-    // Touches go round the middle of the screen, away from the shell's own buttons.
-    else stroke(player, { x: (width >> 2) * (1 + (step % 3)), y: (height >> 2) * (1 + ((step >> 1) % 3)) });
+    // Touches go round the middle of the screen, away from the shell's own buttons. Their time is left out too,
+    // since most of it is the reading of the panel.
+    else stroke(board, { x: (width >> 2) * (1 + (step % 3)), y: (height >> 2) * (1 + ((step >> 1) % 3)) });
     player.advance(REST_MS);
     loads.push(busyMs / passedMs);
   }

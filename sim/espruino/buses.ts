@@ -30,8 +30,10 @@ export type BusListener = (bytes: Uint8Array, target: string | number, parts?: u
 
 /** An ESP32 refuses a longer string or buffer. */
 const LONGEST_SPI_BURST = 4092;
-/** Espruino's rate for a bus that states none. */
-const DEFAULT_BAUD = 100_000;
+/** Espruino's rate for an I2C that states none. */
+const DEFAULT_BITRATE = 100_000;
+/** Only an SPI in software states none. This is a guess at its four pin calls for each bit. */
+const SOFTWARE_BAUD = 500_000;
 /** A byte and its acknowledgement. */
 const I2C_BITS = 9;
 
@@ -47,7 +49,7 @@ export function makeSpi(chips: SpiChip[], listener: BusListener, work: Work): ob
     const bus = setup;
     work.spiTransaction += countBursts(args);
     work.spiByte += bytes.length;
-    work.wireMicrosecond += (bytes.length * 8e6) / (bus.baud ?? DEFAULT_BAUD);
+    work.wireMicrosecond += (bytes.length * 8e6) / (bus.baud ?? SOFTWARE_BAUD);
     listener(bytes, select?.name ?? "", args);
     select?.write(false);
     let heard: number[] | undefined;
@@ -78,7 +80,7 @@ export function makeI2c(chips: I2cChip[], listener: BusListener, work: Work): ob
       if (!chip) throw new Error("Timeout on I2C Write Transmit Mode 2");
       const bytes = toBytes(data);
       // The address goes first.
-      work.wireMicrosecond += ((1 + bytes.length) * I2C_BITS * 1e6) / (setup?.bitrate ?? DEFAULT_BAUD);
+      work.wireMicrosecond += ((1 + bytes.length) * I2C_BITS * 1e6) / (setup?.bitrate ?? DEFAULT_BITRATE);
       listener(bytes, address, data);
       chip.receive(bytes);
     },

@@ -1,7 +1,7 @@
 // Plays the same things on a chip and in the simulator. A sample is `{ name, ms, work }`: the chip's time, and what the simulator counted.
 import { join } from "node:path";
 import { ITEMS } from "../../../sim/cost/work.ts";
-import { SNAKE } from "../../own/games.js";
+import { BOXES, BRICKS, SNAKE } from "../../own/games.js";
 import { build } from "../../support/builds.js";
 import { gamesWith } from "../../support/tour.js";
 import { sum, triesOf, withHandheld } from "../measure.js";
@@ -100,6 +100,15 @@ export const HELD_OUT = {
     ourGame(
       "classic",
       pressing("Classic: 6 s of play", "left up left right down up right left down right", 600),
+    ),
+  ],
+  bricks: [
+    played(own(BRICKS, ["deal=7"]), pressing("Bricks: 3 s of play", "up left right left right right", 500)),
+  ],
+  boxes: [
+    played(
+      own(BOXES, ["level=1"]),
+      pressing("Boxes: six steps and an undo", "right right left right down right ok", 500),
     ),
   ],
   snake: [

@@ -2,8 +2,12 @@
 // prettier-ignore
 import {
   BLACK, GAME_TIMER_A, GAME_TIMER_B, HEIGHT, MONO, WHITE, WIDTH, after, cancel, drawSprite, fill, label, paint, random,
+  type Pen,
 } from "espruino-arcade/game";
 import { SMALL, SOLID, SPARSE, TWO_COLOURS } from "./art.const";
+
+/** Only the platform scales an image, as it draws the player's picture. */
+type Scaler = Pen & { drawImage(image: string, x: number, y: number, options: { scale: number }): unknown };
 
 const list: number[] = [];
 for (let at = 0; at < 120; at++) list.push(at);
@@ -69,7 +73,7 @@ export const DRILLS: (() => unknown)[] = [
   () => times(6, (a) => drawSprite(SOLID, a, 9, BLACK)),
   () => times(12, () => paint(0, 0, 2, 2, BLACK, () => 0)),
   // The frame of an SSD1306 is turned, and cannot take a scaled image.
-  () => MONO || paint(0, 0, 48, 40, BLACK, (pen, left, top) => times(4, () => pen.drawImage(SOLID, left, top, { scale: 1.999 }))),
+  () => MONO || paint(0, 0, 48, 40, BLACK, (pen, left, top) => times(4, () => (pen as Scaler).drawImage(SOLID, left, top, { scale: 1.999 }))),
   () => over(SMALL, 4, 4, 40),
   () => over(SOLID, 4, 4, 12),
   () => over(SPARSE, 4, 4, 12),
@@ -80,4 +84,6 @@ export const DRILLS: (() => unknown)[] = [
   () => over(SOLID, 50, 50, 30),
   () => paint(0, 0, 60, 30, BLACK, (pen, left, top) => times(20, () => pen.fillRect(left, top, left + 59, top + 29))),
   () => paint(0, 0, 60, 30, BLACK, (pen, left, top) => times(30, (a) => pen.setColor(WHITE).drawRect(left + a, top, left + 59, top + 29))),
+  () => paint(0, 0, 60, 30, BLACK, (pen, left, top) => times(30, (a) => pen.drawLine(left, top + a, left + 59, top))),
+  () => paint(0, 0, 60, 30, BLACK, (pen, left, top) => times(20, () => pen.drawCircle(left + 20, top + 14, 14).fillCircle(left + 20, top + 14, 12))),
 ];
