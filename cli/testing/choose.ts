@@ -1,25 +1,19 @@
 // Works a menu as a player does: by looking at the screen, and by buttons or touch.
-import { screenKindOf } from "../../firmware/boards/displays.ts";
 import { buttonsOf, type ButtonName, type Profile } from "../../firmware/boards/profile.ts";
 import type { Board } from "../../sim/board.ts";
 import { stroke, tap } from "../../sim/perform.ts";
 import type { Picture } from "../../sim/picture.ts";
 import type { Point } from "../../toolchain/formats/script/parse.ts";
 import { UserError } from "../../toolchain/user-error.ts";
-import { brightnessOf, readMenu, type Menu, type Row } from "./read-menu.ts";
-import { findText } from "./read-screen.ts";
+import { readMenu, type Menu, type Row } from "./read-menu.ts";
 
 export type Player = Pick<Board, "advance" | "picture" | "setButton" | "setFinger">;
 type Way = Extract<ButtonName, "up" | "down">;
 
 /** Longer than the time in which a touch is ignored as the second half of a double tap. */
 const DOUBLE_TAP_MS = 400;
-/** Longer than an ending's card ignores a player who may still be pressing for the game. */
-const DEAF_MS = 1100;
 /** More than any menu has rows. */
 const MOST_MOVES = 200;
-const CARD_KEYS = ["Again", "Same deal", "Leave"];
-const NO_MENU = "the screen shows no menu. Open one first, or wait until it appears.";
 const IF_LOCKED = "If the watch has locked, tap its menu button first.";
 
 const plain = (words: string): string => words.trim().replace(/\s+/g, " ").toLowerCase();
@@ -118,40 +112,15 @@ class Walk {
 const noSuchRow = (words: string, labels: string[], hint = ""): UserError =>
   new UserError(`the menu has no row "${words}". Use one of ${labels.join(", ")}. ${hint}`.trim());
 
-/** The card has no pointer, so it is known by its keys. */
-function cardKeys(picture: Picture): string[] {
-  if (!findText(picture, "Again") || !findText(picture, "Leave")) throw new UserError(NO_MENU);
-  return CARD_KEYS.filter((key) => key !== "Same deal" || findText(picture, key));
-}
-
-/** The selected key is inverted: its ink is as light as the card. That is light in colour, and fills a mono screen. */
-function isSelected(picture: Picture, profile: Profile, key: string): boolean {
-  const { rgb } = picture;
-  const isCardLight = screenKindOf(profile) === "colour" || rgb.filter(Boolean).length > rgb.length / 2;
-  const found = findText(picture, key);
-  return !!found && brightnessOf(found.ink) > brightnessOf(0x808080) === isCardLight;
-}
-
-function chooseKey(player: Player, profile: Profile, words: string): void {
-  const keys = cardKeys(player.picture());
-  const key = keys.find((label) => plain(label) === plain(words));
-  const place = key && findText(player.picture(), key);
-  if (!place) throw noSuchRow(words, keys);
-  player.advance(DEAF_MS);
-  if (!hasArrows(profile)) return touch(player, profile, place);
-  // The key for initials is one more.
-  for (let moves = 0; moves <= keys.length; moves++) {
-    if (isSelected(player.picture(), profile, key)) return tap(player, "ok");
-    tap(player, "down");
-  }
-  throw new UserError(`the key "${key}" cannot be selected. Let go of any button that is held.`);
-}
-
-/** Presses the menu's row with this label, or that key of an ending's card. Letter case does not matter. */
-export function choose(player: Player, profile: Profile, words: string): void {
+function menuOn(player: Player): Menu {
   const menu = readMenu(player.picture());
-  if (!menu) return chooseKey(player, profile, words);
-  const walk = new Walk(player, profile, menu);
+  if (!menu) throw new UserError("the screen shows no menu. Open one first, or wait until it appears.");
+  return menu;
+}
+
+/** Presses the menu's row with this label. Letter case does not matter. */
+export function choose(player: Player, profile: Profile, words: string): void {
+  const walk = new Walk(player, profile, menuOn(player));
   const row = walk.seekBest(words);
   // A locked watch does not scroll, and so may hide the row.
   if (!row) throw noSuchRow(words, [...walk.passed.keys()], canLock(profile) ? IF_LOCKED : "");
@@ -162,8 +131,7 @@ export function choose(player: Player, profile: Profile, words: string): void {
 
 /** The labels of all the menu's rows, from the top. With buttons, the pointer ends on the row where it began. */
 export function listRows(player: Player, profile: Profile): string[] {
-  const menu = readMenu(player.picture());
-  if (!menu) return cardKeys(player.picture());
+  const menu = menuOn(player);
   const walk = new Walk(player, profile, menu);
   walk.seek();
   const labels = [...walk.passed.keys()];

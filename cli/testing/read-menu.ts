@@ -143,8 +143,7 @@ function inStep(rows: Row[], selected: Row): Row[] {
 }
 
 /** From 0 to 765. */
-export const brightnessOf = (colour: number): number =>
-  (colour >> 16) + ((colour >> 8) & 255) + (colour & 255);
+const brightnessOf = (colour: number): number => (colour >> 16) + ((colour >> 8) & 255) + (colour & 255);
 
 function menuAt(picture: Picture, pointer: Pointer): Menu | undefined {
   const { x, y, scale, paper } = pointer;

@@ -15,8 +15,6 @@ import {
   SCORE_TUNE,
   text,
   whole,
-  X,
-  Y,
   type Finish,
   type Game,
   type Saved,
@@ -61,14 +59,12 @@ export default function open(finish: Finish): Game {
     controls: listControls([
       [KEY_NAMES.arrows, "Walk, push"],
       [KEY_NAMES.ok, "Undo"],
-      [KEY_NAMES.y, "Restart"],
     ]),
     isPuzzle: true,
-    actions: ["Undo", "Restart"],
-    canAct: (button) => (button === X ? !!history : moves > 0),
+    actions: ["Undo"],
+    canAct: () => !!history,
     repeatMs: [WALK_MS, WALK_MS],
     allows: (settings) => settings[LEVEL] <= solvedLevels,
-    fewest: "moves",
     category: (settings) => settings[LEVEL],
     describeCategory: (category) => "level " + (category + 1),
     start(settings, saved) {
@@ -88,11 +84,10 @@ export default function open(finish: Finish): Game {
         walk(button);
         return REPEAT_DELAY;
       }
-      if (button === Y) setUp(level);
-      else undo();
+      undo();
       showState();
       return NO_REPEAT;
     },
-    standing: () => ({ mode: "" + (level + 1), figure: "Moves " + moves }),
+    standing: () => ({ mode: "level " + (level + 1), figure: "Moves " + moves }),
   };
 }

@@ -72,7 +72,8 @@ export function forgetControls(): void {
 function startRepeating(button: number): void {
   const repeat = (): number => controls.press(button, true);
 
-  every(button >> 1, controls.repeatMs ? controls.repeatMs[button >> 1] : REPEAT_MS, repeat);
+  // If its opposite is tapped from now on, it takes over again after one repeat, and not after its whole delay.
+  every(button >> 1, (heldDelays[button] = controls.repeatMs ? controls.repeatMs[button >> 1] : REPEAT_MS), repeat);
   repeat();
 }
 

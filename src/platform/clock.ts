@@ -10,6 +10,7 @@ export const GAME_TIMER_D = 5;
 export const SECONDS_TIMER = 6;
 export const SHELL_TIMER = 7;
 export const MUSIC_TIMER = 8;
+/** For whatever the shell does a moment after an input. */
 export const TAP_TIMER = 9;
 // The timers above are stopped when the screen changes. These two keep running.
 export const IDLE_TIMER = 10;

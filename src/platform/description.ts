@@ -31,6 +31,13 @@ export interface AppListing {
 export interface Description {
   /** Its name in the Start menu, of at most 16 characters. Without this, it is named after its folder. */
   title?: string;
+  /** What kind of game it is, such as "Tetris", in at most 8 letters. The Start menu shows it. */
+  kind?: string;
+  /** Sprites for the Start menu. The icon is fitted to 8x8 or 16x16 pixels, and the cover to 56x42. */
+  icon?: string;
+  cover?: string;
+  /** What a `score` counts, such as "moves", in a game where the lowest is the best. It has at most 8 letters. */
+  fewest?: string;
   /** Starts at 1. Raise it when `start` cannot read what an earlier `save` returned. Such an unfinished game is then never opened. */
   saveVersion?: number;
   /** The settings in the menu that comes before a new game. An empty list gives a menu with nothing to set. */

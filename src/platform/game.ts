@@ -10,7 +10,7 @@ export type Saved = number | string | Saved[];
 
 /** What a game competes for a record with. A result with neither a score nor a time sets no record. */
 export interface Result {
-  /** A higher score is better, unless the game has `fewest`. A score of 0 sets no record. */
+  /** A higher score is better, unless the game's description has `fewest`. A score of 0 sets no record. */
   score?: number;
   /** Further numbers that are kept with a best score, for `describeScore`. */
   details?: number[];
@@ -25,7 +25,7 @@ export interface Result {
 }
 
 /**
- * How a game that is under way stands, for the pause menu. Its result counts if the player gives the game up.
+ * How a game that is under way stands, for the pause menu and the ending. A player who gives it up is warned that its score will not count.
  */
 export interface Standing extends Result {
   /** The kind of game that is being played, such as "Sprint" or "4x4". */
@@ -64,7 +64,7 @@ export interface Game extends Omit<Controls, "pressMenu" | "isBrisk"> {
    * animations, and hides anything that a paused player should not study.
    */
   stop?(): void;
-  /** Is asked for the pause menu, and when the player gives a game up for a new one. */
+  /** Is asked for the pause menu and the ending. */
   standing(): Standing;
   /** The text of the Controls page, as `listControls` makes it, or a function that gives it for the settings in play. */
   controls: string | ((settings: Settings) => string);
@@ -97,8 +97,6 @@ export interface Game extends Omit<Controls, "pressMenu" | "isBrisk"> {
    * for.
    */
   category?(settings: Settings): number;
-  /** What a `score` counts, such as "moves", in a game where the lowest is the best. */
-  fewest?: string;
   /** Names a category on the Records page. */
   describeCategory?(category: number): string;
   /** Puts the lowest that each of the `details` has been into words, for the Records page. */

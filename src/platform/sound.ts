@@ -5,14 +5,19 @@ import { SOUND } from "./device.const";
 export const CLICK_TUNE = "d";
 export const SCORE_TUNE = "hkp";
 export const WIN_TUNE = "dhkpkpp";
+export const RECORD_TUNE = "ddhhkkpppkpttwwww";
 export const LOSS_TUNE = "kkhhddaaa";
 
 const NOTE_MS = 55;
 
-export let muted = false;
+// How much the player wants to hear. These numbers are saved.
+export const ALL_SOUND = 0;
+export const NO_SOUND = 1;
+export const ONLY_EFFECTS = 2;
+export let soundLevel = ALL_SOUND;
 
-export function setMuted(on: boolean): void {
-  muted = on;
+export function setSoundLevel(level: number): void {
+  soundLevel = level;
 }
 
 let heldHertz = 0;
@@ -21,7 +26,7 @@ let effect = "";
 
 /** Sounds a note of music, or with 0 none, whenever no effect is playing. */
 export function holdTone(hertz: number): void {
-  if (!SOUND || muted) return;
+  if (!SOUND || soundLevel !== ALL_SOUND) return;
   heldHertz = hertz;
   if (!effect) setTone(hertz);
 }
@@ -36,5 +41,5 @@ function playNotes(tune: string): void {
  * about the lowest that a piezo makes heard, and each later letter is a semitone higher.
  */
 export function playTune(tune: string): void {
-  if (SOUND && !muted) playNotes(tune);
+  if (SOUND && soundLevel !== NO_SOUND) playNotes(tune);
 }

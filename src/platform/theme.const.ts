@@ -23,7 +23,6 @@ export const [TITLE_HEIGHT, FOOT_HEIGHT] = LARGE
 
 export const SHADOW = rgb(64, 64, 64);
 export const GREY = rgb(128, 128, 128);
-export const FLAG_COLOURS = [rgb(224, 48, 32), rgb(0, 160, 0), rgb(0, 64, 224), rgb(240, 176, 0)];
 
 /** What a game that has a title paints. On a large screen that lies between the title bar and the task bar. */
 export const BODY: Area = LARGE

@@ -3,6 +3,7 @@ import { listFiles, readFile } from "#system";
 import type { Cartridge, Finish, Game, Option } from "../platform/game";
 import {
   DEVICE,
+  FEWEST,
   ID,
   INTERFACE,
   LIBRARY,
@@ -20,6 +21,8 @@ export let game: Game;
 export let title: string;
 export let saveVersion: number;
 export let hasDeals: boolean;
+/** What its score counts, if less is better. */
+export let fewest: string | undefined;
 let optionsJson: string | undefined;
 
 /** Undefined for a game that has no menu before it. */
@@ -37,6 +40,10 @@ export function listCartridges(): string[] {
   return lines;
 }
 
+/** What a game was made for another of, or "" if it suits this shell. */
+export const mismatchOf = (header: string[]): string =>
+  header[INTERFACE] !== INTERFACE_VERSION ? "version" : header[DEVICE] !== DEVICE_KEY ? "screen" : "";
+
 /**
  * Runs a game's file afresh, and returns "". If the game was made for another shell, it returns what differs instead,
  * and runs nothing.
@@ -45,8 +52,7 @@ export function insertCartridge(line: string, finish: Finish): string {
   const header = line.split(",");
   title = header[TITLE];
   const seal = header[LIBRARY_SEAL];
-  if (header[INTERFACE] !== INTERFACE_VERSION) return "version";
-  if (header[DEVICE] !== DEVICE_KEY) return "screen";
+  if (mismatchOf(header)) return mismatchOf(header);
   if (seal && (readFile("arcade.lib." + header[LIBRARY]) || "").substr(-seal.length) !== seal)
     return "version";
   // The game may read its progress as it opens.
@@ -56,6 +62,7 @@ export function insertCartridge(line: string, finish: Finish): string {
   )() as Cartridge;
   game = open(finish);
   saveVersion = +header[SAVE_VERSION];
+  fewest = header[FEWEST];
   optionsJson = declared;
   hasDeals = game.hasDeals ?? isDealt;
   return "";

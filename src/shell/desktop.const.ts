@@ -1,9 +1,12 @@
 // The fixed parts of the large screen's desktop, title bar and task bar.
 import { rgb } from "../platform/colour";
 import { BLACK, HEIGHT, WHITE, WIDTH } from "../platform/device.const";
+import { COVER_HEIGHT, COVER_WIDTH } from "../platform/listing.const";
+import { madeOnCall } from "../platform/pack.const";
 import { caption, makeScene, raised } from "../platform/scene.const";
-import type { Area, Part } from "../platform/screen";
+import type { Area, Box, Part } from "../platform/screen";
 import { FACE, FOOT_HEIGHT, INK, PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
+import { WIDE_WINDOW } from "./layout.const";
 
 const TEAL = rgb(0, 128, 128);
 const LOGO_COLOURS = [rgb(224, 48, 32), rgb(0, 160, 0), rgb(0, 64, 224), rgb(240, 176, 0)];
@@ -21,33 +24,49 @@ const logo = (left: number, top: number, cell: number): Part[] =>
 export const TASK_BAR_Y = HEIGHT - FOOT_HEIGHT;
 export const START_BUTTON_RIGHT = 58;
 
-/** The Start menu rises from its button, and has a stripe down its left side. */
-export const START_MENU_WIDTH = 162;
-export const START_STRIPE_WIDTH = 18;
+export const DESKTOP: Area = [0, 0, WIDTH, TASK_BAR_Y];
+export const DESKTOP_SCENE = makeScene([[...DESKTOP, TEAL]]);
 
-// The emblem stands in the middle of what the Start menu leaves free.
+export const START_MENU_WIDTH = 176;
+export const START_STRIPE_WIDTH = 24;
+
+// Beside the Start menu stand the name, and under it the chosen game's cover and some lines about it.
 const freeWidth = WIDTH - START_MENU_WIDTH;
-const [emblemCell, emblemScale] = freeWidth > 100 ? [30, 2] : [20, 1];
-const emblemLine = (line: number, text: string): Part =>
-  caption(
-    [
-      START_MENU_WIDTH + 2,
-      64 + 2 * emblemCell + line * 10 * emblemScale,
-      freeWidth - 2,
-      8 * emblemScale,
-      TEAL,
-      WHITE,
-      emblemScale,
-    ],
-    text,
-  );
-
-export const DESKTOP_SCENE = makeScene([
-  [0, 0, WIDTH, TASK_BAR_Y, TEAL],
-  ...logo(START_MENU_WIDTH + 1 + ((freeWidth - 3 * emblemCell) >> 1), 52, emblemCell),
-  emblemLine(0, "Espruino"),
-  emblemLine(1, "Arcade"),
+const middle = START_MENU_WIDTH + (freeWidth >> 1);
+export const COVER_SCALE = freeWidth > 2 * COVER_WIDTH ? 2 : 1;
+export const [COVER_X, COVER_Y] = [middle - (COVER_WIDTH * COVER_SCALE) / 2, 62];
+const underCover = COVER_Y + COVER_HEIGHT * COVER_SCALE + 8;
+const lineBox = (y: number, scale: number, ink: number): Box => [START_MENU_WIDTH, y, freeWidth, 8 * scale, TEAL, ink, scale];
+export const PREVIEW_BOXES = madeOnCall([
+  lineBox(underCover, COVER_SCALE, WHITE),
+  lineBox(underCover + 8 * COVER_SCALE + 6, 1, WHITE),
+  lineBox(underCover + 8 * COVER_SCALE + 18, 1, rgb(255, 224, 96)),
 ]);
+export const EMBLEM_SCENE = makeScene([
+  ...logo(middle - 12, 8, 8),
+  ...(COVER_SCALE > 1
+    ? [caption(lineBox(32, 1, WHITE), "Espruino Arcade")]
+    : ["Espruino", "Arcade"].map((word, line) => caption(lineBox(30 + 10 * line, 1, WHITE), word))),
+  [COVER_X - 2, COVER_Y - 2, COVER_WIDTH * COVER_SCALE + 4, COVER_HEIGHT * COVER_SCALE + 4, BLACK],
+]);
+/** It stands in for a cover while the pointer is on no game. */
+export const BLANK_COVER_SCENE = makeScene([
+  [COVER_X, COVER_Y, COVER_WIDTH * COVER_SCALE, COVER_HEIGHT * COVER_SCALE, BLACK],
+  ...logo(middle - 18 * COVER_SCALE, COVER_Y + 9 * COVER_SCALE, 12 * COVER_SCALE),
+]);
+
+/** It falls on both sides of a window, and above and below it. */
+export const CONFETTI_SCENE = makeScene(
+  Array.from({ length: 28 }, (_, index): Part => {
+    const along = (index * 0.618) % 1;
+    const [across, size] = [(index * 7) % 15, 4 + (index % 3)];
+    const isAtSide = WIDTH > WIDE_WINDOW + 40 && index < 18;
+    const [x, y] = isAtSide
+      ? [index & 1 ? 2 + across : WIDTH - 8 - across, Math.floor(along * (TASK_BAR_Y - 6))]
+      : [Math.floor(along * (WIDTH - 6)), index & 1 ? across : TASK_BAR_Y - 6 - across];
+    return [x, y, size, 9 - size, [WHITE, ...LOGO_COLOURS][index % 5]];
+  }),
+);
 
 export const TASK_BAR_SCENE = makeScene([
   [0, TASK_BAR_Y, WIDTH, FOOT_HEIGHT, FACE],
@@ -60,7 +79,6 @@ export const TASK_BAR_SCENE = makeScene([
 export const WHOLE_SCREEN: Area = [0, 0, WIDTH, HEIGHT];
 export const TITLE_BAR: Area = [0, 0, WIDTH, TITLE_HEIGHT];
 export const TITLE_LOGO_SCENE = makeScene(logo(6, 7, 7));
-export const ALERT_COLOUR = rgb(176, 24, 24);
 
 const pauseX = WIDTH - PAUSE_WIDTH + 2;
 export const PAUSE_BUTTON_SCENE = makeScene([

@@ -1,6 +1,6 @@
 // Draws the large screen's desktop, title bar and task bar. The task bar stays in place from one screen to
 // the next, so usually only its note is redrawn.
-import { FULL_WIDTH, WHITE, WIDTH } from "../platform/device.const";
+import { FULL_WIDTH, WIDTH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
 import { drawScene, fill, needsPaint } from "../platform/screen";
 import { FACE, TITLE_HEIGHT } from "../platform/theme.const";
@@ -47,12 +47,12 @@ export function isOnStartButton(x: number, y: number): boolean {
   return shownNote !== undefined && x < START_BUTTON_RIGHT && y >= TASK_BAR_Y;
 }
 
-export function drawTitleBar(title: string, colour: number): void {
+export function drawTitleBar(title: string, colour: number, ink: number): void {
   if (!needsPaint(TITLE_BAR)) return;
   fill(0, 0, WIDTH, TITLE_HEIGHT, colour);
   drawScene(TITLE_LOGO_SCENE);
-  if (widthOf(title) * 2 > WIDTH - TITLE_X) writeFrom(TITLE_X, 10, colour, WHITE, 1, title);
-  else writeFrom(TITLE_X, 6, colour, WHITE, 2, title);
+  if (widthOf(title) * 2 > WIDTH - TITLE_X) writeFrom(TITLE_X, 10, colour, ink, 1, title);
+  else writeFrom(TITLE_X, 6, colour, ink, 2, title);
 }
 
 export function drawDesktop(): void {

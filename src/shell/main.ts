@@ -4,10 +4,11 @@ import { openDisplay, setDisplayPower } from "#display";
 import { watchInput } from "#input";
 import { onExit, onFault, readSetup, restart, stayAlert } from "#system";
 import { controls, endInput, lastInputTime, onInputEnd, setControls } from "../platform/buttons";
+import { whole } from "../platform/checks";
 import { after, IDLE_TIMER } from "../platform/clock";
 import { CALIBRATES, LARGE, SOUND, WATCH } from "../platform/device.const";
 import { defer, dropTasks, endFrame } from "../platform/frame";
-import { setMuted } from "../platform/sound";
+import { ONLY_EFFECTS, setSoundLevel } from "../platform/sound";
 import { listCartridges } from "./cartridges";
 import { drawDesktop } from "./desktop";
 import { ID } from "./header-fields.const";
@@ -16,17 +17,16 @@ import { FAULT_LINE_LENGTH, PAGE_ROWS } from "./layout.const";
 import { onAnyInput, showPage } from "./menu/input";
 import { calibrate, loadCalibration } from "./rare/calibration";
 import { showHardwareCheck } from "./rare/hardware-check";
-import { LAST_FAULT, MUTED } from "./saves/format/parts.const";
+import { LAST_FAULT, SOUND_LEVEL } from "./saves/format/parts.const";
 import { openLog } from "./saves/log";
 import { afterDamageNotice, noteDamage } from "./saves/notice";
 import { saveRound } from "./saves/progress";
 import { loadValue, saveValue } from "./saves/values";
 import { upgradeWatch } from "./saves/watch-upgrade";
-import { announceEnding } from "./session/ending";
-import { noteInputEnded, pause, PLAYING, state } from "./session/play";
+import { IN_MENU, noteInputEnded, pause, PLAYING, setState, state } from "./session/play";
 import { enterGame } from "./session/visit";
 import { HARDWARE_CHECK } from "./shell.const";
-import { showDesktop, showStartMenu } from "./start-menu";
+import { showDesktop, showStartMenu } from "./start/menu";
 
 const SLEEP_MS = 180000;
 const LONGEST_SAVED_FAULT = 80;
@@ -55,9 +55,10 @@ function goDark(): void {
 function sleep(): void {
   const msLeft = (lastInputTime - getTime()) * 1000 + SLEEP_MS;
   if (msLeft >= 1) return after(IDLE_TIMER, msLeft, sleep);
-  if (announceEnding) announceEnding();
   pause();
-  if (!WATCH) defer(() => goDark());
+  // A watch stays unlocked through an ending, so that its record can be signed.
+  if (WATCH) setState(IN_MENU);
+  else defer(() => goDark());
 }
 
 function inputEnded(): void {
@@ -97,7 +98,7 @@ function boot(): void {
   }
   if (!openLog()) noteDamage();
   if (WATCH) upgradeWatch();
-  if (SOUND) setMuted(!!loadValue(MUTED, Boolean));
+  if (SOUND) setSoundLevel(loadValue(SOUND_LEVEL, (saved) => whole(saved, 0, ONLY_EFFECTS)) || 0);
   if (HARDWARE_CHECK) showHardwareCheck(false);
   else if (CALIBRATES && !loadCalibration()) calibrate(greet);
   else greet();

@@ -26,9 +26,11 @@ export function stripedPicture(profile) {
 /** From the Start menu. */
 export const openGame = (handheld, game) => handheld.choose(game);
 
+const PIXL_SETS = { silver: "classic,silver", numbers: "slide", picture: "slide", link: "link" };
+
 /** Our games on this board: all six, or on Pixl.js those that fit beside this one. */
 export const gamesWith = (board, game) =>
-  board === "pixljs" && GAMES.indexOf(game) > 2 ? { games: "slide,link" } : {};
+  board === "pixljs" && game in PIXL_SETS ? { games: PIXL_SETS[game] } : {};
 
 /** Chooses Play or Resume, if the game has opened on a menu. */
 export function startPlaying(handheld) {

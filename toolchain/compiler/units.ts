@@ -29,7 +29,7 @@ export interface Unit extends Target {
   /** Only the shell knows the board. `aliases` gives the firmware's module for each name such as "#display". */
   board?: { profile: Profile; facts: BuildFacts["shell"]; aliases: Record<string, string> };
   /** Only a cartridge has these. */
-  game?: { header: Header; isOwn: boolean; library?: Compiled };
+  game?: { header: Header; isOwn: boolean; listing: string; library?: Compiled };
   /** The name of the function that cuts its strings out of the data file, and the source of a call that reads that. */
   cutter: string;
   readData: string;
@@ -106,7 +106,7 @@ export function cartridgeUnit(
   library?: Compiled,
 ): Unit {
   const { id, folder, libraryName = "" } = source;
-  const { place, title, saveId, saveVersion, options, hasDeals } = described;
+  const { place, title, saveId, saveVersion, options, hasDeals, kind, fewest, listing } = described;
   const header = {
     place,
     title,
@@ -115,6 +115,8 @@ export function cartridgeUnit(
     deviceKey: deviceKeyOf(target.device),
     saveId,
     saveVersion,
+    kind,
+    fewest,
     library: library && { name: libraryName, seal: library.seal },
   };
   return {
@@ -126,7 +128,7 @@ export function cartridgeUnit(
       ...interfaceOf(target.device),
       ...(library && { [libraryModule(libraryName)]: library.exports }),
     },
-    game: { header, isOwn: !!source.own, library },
+    game: { header, isOwn: !!source.own, listing, library },
     cutter: CUTTERS[1],
     readData: `${READ_FILE}("${dataFile(id)}")`,
   };

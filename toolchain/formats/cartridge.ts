@@ -7,7 +7,7 @@ const CARTRIDGE_PREFIX = "arcade.game.";
 
 export const cartridgeFile = (id: string): string => CARTRIDGE_PREFIX + id;
 export const libraryFile = (name: string): string => `arcade.lib.${name}`;
-/** The long strings of a cartridge or a library, if it has any. */
+/** The long strings of a cartridge or a library. A cartridge's start with its icon and its cover. */
 export const dataFile = (idOrName: string): string => `arcade.data.${idOrName}`;
 
 export const isCartridgeFile = (name: string): boolean => name.startsWith(CARTRIDGE_PREFIX);
@@ -22,6 +22,9 @@ export interface Header {
   deviceKey: string;
   saveId: string;
   saveVersion: number;
+  /** As in its description. */
+  kind?: string;
+  fewest?: string;
   /** The file of code that it shares with other games, and that file's seal. */
   library?: { name: string; seal: string };
 }
@@ -39,6 +42,8 @@ export function encodeHeader(header: Header): string {
     fields[FIELD.LIBRARY] = header.library.name;
     fields[FIELD.LIBRARY_SEAL] = header.library.seal;
   }
+  if (header.kind) fields[FIELD.KIND] = header.kind;
+  if (header.fewest) fields[FIELD.FEWEST] = header.fewest;
   return `${fields.join()}\n`;
 }
 
@@ -55,6 +60,8 @@ export function decodeHeader(data: Buffer): Header | undefined {
     deviceKey: fields[FIELD.DEVICE],
     saveId: fields[FIELD.SAVE_ID],
     saveVersion: Number(fields[FIELD.SAVE_VERSION]),
+    kind: fields[FIELD.KIND] || undefined,
+    fewest: fields[FIELD.FEWEST] || undefined,
     library: fields[FIELD.LIBRARY]
       ? { name: fields[FIELD.LIBRARY], seal: fields[FIELD.LIBRARY_SEAL] }
       : undefined,

@@ -1,3 +1,4 @@
 import type { Description } from "espruino-arcade/game";
+import { cover, icon } from "./listing.const";
 
-export default { place: 1, hasDeals: false } satisfies Description;
+export default { place: 1, kind: "Tetris", icon, cover, hasDeals: false } satisfies Description;

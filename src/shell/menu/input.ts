@@ -18,24 +18,11 @@ import { defer } from "../../platform/frame";
 import { TOUCH_DOWN, TOUCH_UP } from "../../platform/touch";
 import { recalibrate } from "../rare/calibration";
 import { isOnStartButton } from "../desktop";
-import { START_MENU_WIDTH } from "../desktop.const";
 import { forgetCover } from "../layers";
-import { PAGE_HINT, ROW_HEIGHT } from "../layout.const";
-import {
-  CHOOSE,
-  firstVisible,
-  forgetMenu,
-  menu,
-  openMenu,
-  rowsY,
-  scrollTo,
-  select,
-  selected,
-  VALUE,
-  visibleRows,
-  type Menu,
-  type Row,
-} from "./view";
+import { BAR_HEIGHT, CLOSE_WIDTH, PAGE_HINT, ROW_HEIGHT, SCROLL_BAR_WIDTH } from "../layout.const";
+import { endsTap, isDrag, landedX, landedY } from "../taps";
+import { openMenu, windowWidth, windowX, windowY } from "./frame";
+import { CHOOSE, firstVisible, forgetMenu, menu, placeAt, rowsRight, rowsY, scrollTo, select, selected, VALUE, visibleRows, type Menu, type Row } from "./view";
 
 const MENU_REPEAT_MS = 130;
 /**
@@ -53,35 +40,39 @@ function choose(step: number): void {
   if (action) defer(action.bind(0, step));
 }
 
-/**
- * A tap chooses the row that it lands on, and a drag scrolls. A tap on the Start button quits a game.
- */
-function touchRows(): Controls["touch"] {
-  let landedY: number;
+/** Scrolls, and keeps the pointer in view. */
+function scrollFrom(first: number, rows: number): void {
+  const top = Math.max(0, Math.min(menu.rows.length - visibleRows, first + rows));
+  if (top !== firstVisible) scrollTo(Math.max(top, Math.min(top + visibleRows - 1, selected)), top);
+}
+
+/** A tap chooses the row that it lands on, and a drag scrolls. So does a tap on either half of the scroll bar. */
+function touchRows(back: () => void): Controls["touch"] {
   let landedFirst: number;
-  let tapped: boolean;
-  let quit: Menu["quit"];
   return (phase, x, y) => {
-    const count = menu.rows.length;
+    const isTap = endsTap(phase, x, y);
+    const line = (landedY - rowsY) / ROW_HEIGHT;
+    const isLevel = line >= 0 && line < visibleRows && landedX >= windowX;
+    const isOnRow = isLevel && landedX < rowsRight;
     if (phase === TOUCH_DOWN) {
-      quit = LARGE && isOnStartButton(x, y) ? menu.quit : undefined;
-      const line = Math.floor((y - rowsY) / ROW_HEIGHT);
-      landedY = y;
       landedFirst = firstVisible;
-      tapped =
-        line >= 0 && line < Math.min(count, visibleRows) && !(LARGE && menu.isStart && x > START_MENU_WIDTH);
-      if (tapped) select(firstVisible + line);
+      if (isOnRow) select(firstVisible + (line | 0));
       if (CALIBRATES) after(SHELL_TIMER, RECALIBRATE_MS, recalibrate);
     }
-    const dragged = ((landedY - y) / ROW_HEIGHT) | 0;
-    const top = Math.max(0, Math.min(count - visibleRows, landedFirst + dragged));
-    if (dragged) tapped = false;
-    if (!tapped && top !== firstVisible)
-      scrollTo(top, Math.max(top, Math.min(top + visibleRows - 1, selected)));
     if (CALIBRATES && phase === TOUCH_UP) cancel(SHELL_TIMER);
-    if (phase === TOUCH_UP && tapped) choose(1);
-    else if (phase === TOUCH_UP && quit && !dragged) defer(quit);
+    if (isDrag) scrollFrom(landedFirst, ((landedY - y) / ROW_HEIGHT) | 0);
+    if (!isTap) return;
+    if (isOnRow) choose(1);
+    else if (isLevel && landedX < rowsRight + SCROLL_BAR_WIDTH)
+      scrollFrom(firstVisible, line < visibleRows / 2 ? -visibleRows : visibleRows);
+    else if (LARGE && menu.quit && isOnStartButton(landedX, landedY)) defer(menu.quit);
+    else if (LARGE && isOnCloseButton()) defer(back);
   };
+}
+
+function isOnCloseButton(): boolean {
+  const [left, down] = [windowX + windowWidth - landedX, landedY - windowY];
+  return !menu.decorate && !menu.figures && left > 0 && left <= CLOSE_WIDTH && down >= 0 && down < 2 * BAR_HEIGHT;
 }
 
 /** @hot */
@@ -93,7 +84,7 @@ function pressInMenu(button: number): number {
     choose(button === LEFT ? -1 : 1);
     // The Start menu's only setting is Sound, which is saved at each change. It does not repeat, so that a
     // held button cannot wear the flash.
-    if (menu.isStart) return NO_REPEAT;
+    if (menu.decorate) return NO_REPEAT;
   } else {
     if (button === OK || (FOUR_BUTTONS && button === RIGHT)) choose(1);
     return NO_REPEAT;
@@ -108,9 +99,19 @@ export function showMenu(next: Menu, back: () => void, first?: number): void {
     press: pressInMenu,
     pressMenu: () => defer(back),
   };
-  if (TOUCH) controls.touch = touchRows();
+  if (TOUCH) controls.touch = touchRows(back);
   setControls(controls);
   openMenu(next, first || 0);
+}
+
+/** Gives a way to come back to this place in the menu, which `show` opens. */
+export function wayBack(show: () => void): () => void {
+  const row = selected;
+  const top = firstVisible;
+  return () => {
+    show();
+    placeAt(row, top);
+  };
 }
 
 /** Frees the RAM of the last menu, page or keypad, before the rows of the next menu are made. */
@@ -128,7 +129,7 @@ export function onAnyInput(callback: (button: number) => void): Controls {
       return NO_REPEAT;
     },
   };
-  if (TOUCH) controls.touch = (phase) => phase === TOUCH_UP && controls.press(OK);
+  if (TOUCH) controls.touch = (phase, x, y) => endsTap(phase, x, y) && controls.press(OK);
   return controls;
 }
 

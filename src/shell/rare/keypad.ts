@@ -11,13 +11,13 @@ import { HAS_ARROWS, HEIGHT, LARGE, TOUCH, WIDTH } from "../../platform/device.c
 import { defer } from "../../platform/frame";
 import { fill, label, type Area } from "../../platform/screen";
 import { FACE, INK, TEXT_SCALE } from "../../platform/theme.const";
-import { TOUCH_UP } from "../../platform/touch";
 import { forgetTaskBar } from "../desktop";
 import { WHOLE_SCREEN } from "../desktop.const";
 import { cover } from "../layers";
 import { dropScreen } from "../menu/input";
 import { INITIALS_LENGTH } from "../saves/format/table";
 import { lastInitials, signLastResult } from "../saves/tables";
+import { endsTap, landedX, landedY } from "../taps";
 import { drawKey, isInside } from "./keys";
 import { KEY_HEIGHT, KEY_ROWS, LETTER_KEYS, RUB_OUT } from "./layout.const";
 
@@ -95,8 +95,8 @@ export function showKeypad(
   };
   if (TOUCH)
     controls.touch = (phase, x, y) => {
-      if (phase === TOUCH_UP)
-        for (let key = 0; key <= doneKey; key++) if (isInside(areaOf(key), x, y)) type(key);
+      if (endsTap(phase, x, y))
+        for (let key = 0; key <= doneKey; key++) if (isInside(areaOf(key), landedX, landedY)) type(key);
     };
   setControls(controls);
   cover(() => {

@@ -2,7 +2,7 @@
 import { controls } from "../../platform/buttons";
 import { HAS_ARROWS, NARROW } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
-import { game, title } from "../cartridges";
+import { fewest, game, title } from "../cartridges";
 import { showMenu, showPage } from "../menu/input";
 import type { Row } from "../menu/view";
 import { FIRST_TABLE } from "../saves/format/parts.const";
@@ -25,7 +25,7 @@ export function showRecords(close: () => void): void {
     if (category === undefined) return close();
     const { scores, times, initials, least } = loadTable(category);
     const lines = (scores as (number | string)[])
-      .concat(times.map(describeLow))
+      .concat(times.map((mark) => describeLow(mark, fewest)))
       .map(
         (mark, row) => row + 1 + " " + initials.substr(row * INITIALS_LENGTH, INITIALS_LENGTH) + "\t" + mark,
       );

@@ -125,6 +125,9 @@ export function savePayload(key: number, payload: string): boolean {
   return !saveProblem;
 }
 
+/** Where the live record of a key lies, which is later for a newer one. It is undefined if there is none. */
+export const placeOfKey = (key: number): number | undefined => offsets[key];
+
 export const listKeys = (): number[] => Object.keys(offsets).map(Number);
 
 /** Finds the records and the erased end of the log. Returns whether all is well that the player has not been told of. */

@@ -63,20 +63,18 @@ export function saveSettings(): void {
 
 export const categoryOf = (chosen: Settings): number => (game.category ? game.category(chosen) : 0);
 
-/** Forgets the round that is under way, and enters its result in its table. Returns whether all of that is saved. */
-export function closeRound(result: Result): boolean {
+/** Forgets the round that is under way, and enters its result in its table. */
+export function closeRound(result: Result): void {
+  const category = categoryOf(roundSettings);
   isUnderWay = false;
   forgetPlace();
-  const category = categoryOf(roundSettings);
   if (result.next) {
     settings = readSettings(result.next);
     saveSettings();
   }
   // Saving a table clears the round too. If that fails, the round stays as it was last saved, and can be ended again.
-  if (!markOf(result) || savePart(FIRST_TABLE + category, enterResult(category, result)))
-    return savePart(UNFINISHED, "");
-  forgetPlace();
-  return false;
+  if (!markOf(result) || savePart(FIRST_TABLE + category, enterResult(category, result))) savePart(UNFINISHED, "");
+  else forgetPlace();
 }
 
 export function openRound(chosen: Settings): void {

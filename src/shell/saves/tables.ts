@@ -1,7 +1,7 @@
 // The open game's tables of records. Each is a saved record of its own, which is read only when it is needed.
 import { MOST, text } from "../../platform/checks";
 import type { Result } from "../../platform/game";
-import { game } from "../cartridges";
+import { fewest } from "../cartridges";
 import { CATEGORIES, FIRST_TABLE, INITIALS } from "./format/parts.const";
 import {
   INITIALS_LENGTH,
@@ -78,7 +78,7 @@ export function enterResult(category: number, result: Result): string {
   const { scores, times } = table;
   const mark = markOf(result);
   const details = result.details || [];
-  const isLeast = result.timeMs || game.fewest;
+  const isLeast = result.timeMs || fewest;
   const rivals = isLeast ? times : scores;
   const index = rivals.filter((rival) => (isLeast ? rival <= mark : rival >= mark)).length;
   const place = 1 + index + (isLeast ? scores.length : 0);

@@ -1,5 +1,5 @@
 // Wraps a game's controls, and adds the ways to pause it.
-import { LAST_SIDEWAYS, MENU, NO_REPEAT, UP, X, type Controls } from "../../platform/buttons";
+import { LAST_SIDEWAYS, MENU, NO_REPEAT, OK, UP, X, type Controls } from "../../platform/buttons";
 import { HAS_ARROWS, LARGE, TOUCH, WIDTH } from "../../platform/device.const";
 import type { Game } from "../../platform/game";
 import { PAUSE_WIDTH, TITLE_HEIGHT } from "../../platform/theme.const";
@@ -10,14 +10,6 @@ import { swipesAsButtons } from "./swipes";
 const isPauseTap = (phase: number, x: number, y: number): boolean =>
   LARGE && phase === TOUCH_DOWN && ((x >= WIDTH - PAUSE_WIDTH && y < TITLE_HEIGHT) || isOnStartButton(x, y));
 
-/** After an ending, what would have paused the game opens its menu. */
-export function withMenu(controls: Controls, openMenu: () => void): Controls {
-  const touch = controls.touch as NonNullable<Controls["touch"]>;
-  controls.pressMenu = openMenu;
-  if (TOUCH) controls.touch = (phase, x, y) => (isPauseTap(phase, x, y) ? openMenu() : touch(phase, x, y));
-  return controls;
-}
-
 /** Presses X or Y for a player who has no such button to let go of. */
 export function act(game: Game, button: number): void {
   game.press(button, false);
@@ -26,9 +18,10 @@ export function act(game: Game, button: number): void {
 
 /**
  * `wake` is called before the first input is passed on, so that a game that is in view but not yet running
- * starts.
+ * starts. Until then, OK is ignored for `deafMs`.
  */
-export function playControls(game: Game, pause: () => void, wake: () => void): Controls {
+export function playControls(game: Game, pause: () => void, wake: () => void, deafMs?: number): Controls {
+  const deafUntil = getTime() + (deafMs || 0) / 1000;
   /** Whether Menu has served as a shift key since it was pressed. If so, letting it go does not pause. */
   let menuUsed: boolean;
   /** While the game has a gesture, this ends it. */
@@ -46,6 +39,7 @@ export function playControls(game: Game, pause: () => void, wake: () => void): C
 
   const controls: Controls = {
     press(button) {
+      if (button === OK && getTime() < deafUntil) return NO_REPEAT;
       wake();
       // Only the first press needs to wake the game. Later ones go straight to it.
       return (controls.press = game.press)(button);

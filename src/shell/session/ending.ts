@@ -1,95 +1,116 @@
-// What follows the end of a round: a last look, and then a banner or a card.
-import { OK, releaseAll, setControls } from "../../platform/buttons";
+// What follows the end of a round: a last look, and then a menu with its result.
+import { controls, NO_REPEAT, OK, releaseAll, setControls } from "../../platform/buttons";
 import { after, SHELL_TIMER } from "../../platform/clock";
-import { LARGE, WATCH } from "../../platform/device.const";
+import { LARGE, NARROW, TOUCH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
 import type { Result } from "../../platform/game";
 import { dealNumber } from "../../platform/random";
-import { LOSS_TUNE, playTune, WIN_TUNE } from "../../platform/sound";
-import { showBanner } from "../banner";
-import { game } from "../cartridges";
-import { TITLE_BAR, WHOLE_SCREEN } from "../desktop.const";
+import { LOSS_TUNE, playTune, RECORD_TUNE, WIN_TUNE } from "../../platform/sound";
+import { TOUCH_DOWN } from "../../platform/touch";
+import { game, readOptions } from "../cartridges";
+import { drawTaskBar, drawTitleBar, isOnStartButton } from "../desktop";
+import { TITLE_BAR } from "../desktop.const";
 import { cover } from "../layers";
-import { BANNER_SHOWS_RESULT, ENDING_HINT } from "../layout.const";
+import { AGAIN_HINT, LOSS_TONE, PAGE_HINT, RECORD_TONE, WIN_TONE } from "../layout.const";
+import { inkOn } from "../menu/frame";
 import { dropScreen, onAnyInput } from "../menu/input";
-import { showCard } from "../rare/card";
+import { placeAt, type Row } from "../menu/view";
+import { askForInitials } from "../rare/keypad";
 import { saveProblem } from "../saves/log";
 import { closeRound, roundSettings, settings } from "../saves/progress";
-import { lastPlace } from "../saves/tables";
-import { withMenu } from "./controls";
-import { showEndedMenu } from "./ended-menu";
-import { ENDED, ENDING, PLAYING, setState, startRound, state } from "./play";
+import { lastInitials, lastPlace } from "../saves/tables";
+import { landedX, landedY } from "../taps";
+import { showOptionsMenu } from "./options-menu";
+import { ENDED, PLAYING, setState, startRound, state } from "./play";
 import { describeBest, describeResult } from "./results";
+import { sameDealRow, showGameMenu } from "./rows";
+import { leaveGame } from "./visit";
 
-/** A game's last screen stays uncovered for this long before the banner appears. */
-const LAST_LOOK_MS = 1000;
-/** Where the banner leaves the game in view, the card covers it only after this long. */
-const BANNER_MS = 2000;
+/** A game's last screen stays as it is for this long, and no press counts. */
+const LAST_LOOK_MS = 1400;
+/** A large screen then shows the result in the game's bars, for this long. */
+const BANNER_MS = 1600;
 /**
- * A player who is still pressing buttons as the round ends must not start the next one by accident. So presses
- * are ignored at first, and then until they have stopped for a second, but never for longer than the longest
- * wait.
+ * A player who is still pressing buttons as the round ends must not start the next one by accident. So presses are
+ * ignored until they have stopped for a second, but never for longer than the longest wait.
  */
-const FIRST_PRESS_SECONDS = 1.4;
 const QUIET_SECONDS = 1;
 const LONGEST_WAIT_SECONDS = 4;
 
-/** During the last look, this ends it. */
-export let announceEnding: (() => void) | undefined;
-
 function showEnding(headline: string, won: boolean, result: Result): void {
   const endedAt = getTime();
-  let deafUntil = endedAt + FIRST_PRESS_SECONDS;
-  const heading = headline + describeResult(result);
-  const best = lastPlace === 1 ? "New best!" : describeBest(roundSettings);
-  const openMenu = (): unknown => state === ENDED && defer(showEndedMenu);
+  let deafUntil = endedAt + LAST_LOOK_MS / 1000;
+  let isSigned: boolean;
+  const title = headline + describeResult(result);
+  const tone = lastPlace === 1 ? RECORD_TONE : won ? WIN_TONE : LOSS_TONE;
+  const rank = lastPlace > 1 ? "Number " + lastPlace : "New best!";
+  const again: () => void = startRound.bind(0, result.next ? settings : roundSettings);
 
   /** Whether a press comes too soon to count. Such a press also makes the next one wait. */
-  function isDeaf(): unknown {
-    return (
-      (getTime() < deafUntil || state !== ENDED) &&
-      (deafUntil = Math.min(Math.max(deafUntil, getTime() + QUIET_SECONDS), endedAt + LONGEST_WAIT_SECONDS))
-    );
+  const isDeaf = (): unknown =>
+    getTime() < deafUntil &&
+    (deafUntil = Math.min(Math.max(deafUntil, getTime() + QUIET_SECONDS), endedAt + LONGEST_WAIT_SECONDS));
+
+  function showSigned(): void {
+    isSigned = true;
+    showResult();
+    placeAt(1, 0);
   }
 
-  function openCard(): void {
-    // Signing the result may have failed to save, which only the menu has room to say.
-    if (saveProblem) return showEndedMenu();
+  /** A result that has made the table opens on Sign, so that no press files it under another's initials. */
+  function showResult(): void {
     dropScreen();
-    setControls(withMenu(showCard(heading, result, best, openCard, isDeaf), openMenu));
+    const about = [game.standing().mode, dealNumber && "Deal " + dealNumber].filter(Boolean).join("   ");
+    const rows: Row[] = [[result.next ? "Next level" : "Again", again]];
+    if (lastPlace) rows.unshift(["Sign", () => askForInitials(showSigned), NARROW ? "" : isSigned ? lastInitials() : rank]);
+    showGameMenu(
+      {
+        title,
+        tone,
+        note: (NARROW && lastPlace ? rank + "  " : "") + (about || describeBest(roundSettings)),
+        figures: result.figures || [],
+        rows: rows.concat(sameDealRow(), readOptions() ? [["New game", showOptionsMenu]] : []),
+      },
+      leaveGame,
+      showResult,
+    );
   }
 
-  announceEnding = () => {
-    const hasCard = !saveProblem && (lastPlace || dealNumber || result.next);
-    announceEnding = undefined;
-    setState(ENDED);
-    // A banner that hides the game anyway may as well be the card.
-    if (hasCard && (result.figures || result.next || !(LARGE || WATCH))) return openCard();
-    cover(
-      () => showBanner(BANNER_SHOWS_RESULT ? heading : headline, best, saveProblem || ENDING_HINT),
-      LARGE ? (game.title ? TITLE_BAR : WHOLE_SCREEN) : undefined,
-    );
-    if (hasCard) after(SHELL_TIMER, BANNER_MS, openCard);
-  };
+  function openResult(): void {
+    showResult();
+    const { press, pressMenu, touch } = controls as Required<typeof controls>;
+    let isIgnored: unknown;
+    controls.press = (button) => (isDeaf() ? NO_REPEAT : press(button));
+    controls.pressMenu = () => isDeaf() || pressMenu();
+    if (TOUCH) controls.touch = (phase, x, y) => (phase === TOUCH_DOWN ? (isIgnored = isDeaf()) : isIgnored) || touch(phase, x, y);
+  }
+
+  /** With nothing more to tell, a game's window stays as it ended, and OK plays again. */
+  const isAllTold = LARGE && !!game.title && !(lastPlace || dealNumber || result.figures || result.next || saveProblem);
+
+  function showBanner(): void {
+    cover(() => {
+      drawTitleBar(title, tone, inkOn(tone));
+      drawTaskBar((lastPlace ? rank : describeBest(roundSettings)) + "    " + (isAllTold ? AGAIN_HINT : PAGE_HINT));
+    }, TITLE_BAR);
+    if (!isAllTold && !result.lingers) after(SHELL_TIMER, BANNER_MS, openResult);
+  }
+
   setControls(
-    withMenu(
-      onAnyInput((button) => isDeaf() || (button === OK && startRound(settings))),
-      openMenu,
-    ),
+    onAnyInput((button) => {
+      const isAgain = isAllTold && button === OK && !(TOUCH && isOnStartButton(landedX, landedY));
+      if (!isDeaf()) (isAgain ? again : openResult)();
+    }),
   );
-  after(SHELL_TIMER, LAST_LOOK_MS, announceEnding);
-  playTune(won || lastPlace === 1 ? WIN_TUNE : LOSS_TUNE);
+  if (LARGE && game.title) after(SHELL_TIMER, LAST_LOOK_MS, showBanner);
+  else if (!result.lingers) after(SHELL_TIMER, LAST_LOOK_MS, openResult);
+  playTune(lastPlace === 1 ? RECORD_TUNE : won ? WIN_TUNE : LOSS_TUNE);
 }
 
 export function finish(headline: string, won: boolean, result: Result): void {
   if (state !== PLAYING) return;
-  setState(ENDING);
+  setState(ENDED);
   defer(releaseAll);
   defer(closeRound.bind(0, result));
   defer(showEnding.bind(0, headline, won, result));
-}
-
-/** A fault can end the visit during the last look. */
-export function forgetEnding(): void {
-  announceEnding = undefined;
 }

@@ -8,6 +8,7 @@ import { dropScreen } from "../menu/input";
 import type { Row } from "../menu/view";
 import { roundSettings } from "../saves/progress";
 import { act } from "./controls";
+import { addComfortRows } from "./options-menu";
 import { resume, resumeWith } from "./play";
 import { describeBest } from "./results";
 import { newGame, sameDealRow, showGameMenu } from "./rows";
@@ -29,10 +30,14 @@ export function showPauseMenu(): void {
     game.moreActions.forEach((action) =>
       rows.push(action.canRun() ? [action.label, () => resumeWith(action.run)] : [action.label]),
     );
+  if (game.applySettings) addComfortRows(rows);
   showGameMenu(
-    (NARROW ? "" : "Paused: ") + title + (mode ? " " + mode : ""),
-    widthOf(longNote) > NOTE_WIDTH ? figure : longNote,
-    rows.concat(sameDealRow(), [["New game", newGame]]),
+    {
+      title: (NARROW ? "" : "Paused: ") + title + (mode ? " " + mode : ""),
+      note: widthOf(longNote) > NOTE_WIDTH ? figure : longNote,
+      rows: rows.concat([["New game", newGame]], sameDealRow()),
+      isOverGame: true,
+    },
     resume,
     showPauseMenu,
   );

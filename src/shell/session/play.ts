@@ -1,10 +1,8 @@
 // A visit to a game is always in one of these states, and only the steps shown lead from one to another:
 //
-//   MENU --Play--> PLAYING --the round ends--> ENDING --a second passes--> ENDED --OK--> PLAYING
-//   MENU --Resume--> READY --a moment passes, or any input--> PLAYING                ENDED --Menu--> MENU
+//   MENU --Play--> PLAYING --the round ends--> ENDED --Again--> PLAYING
+//   MENU --Resume--> READY --a moment passes, or any input--> PLAYING
 //   READY or PLAYING --pause--> MENU
-//
-// MENU and ENDED are the only states that need no timer, so the handheld sleeps only in those.
 import { stayUnlocked } from "#system";
 import { releaseAll, setControls } from "../../platform/buttons";
 import { after, cancel, playTime, setPlayTime, SHELL_TIMER } from "../../platform/clock";
@@ -13,27 +11,28 @@ import { defer } from "../../platform/frame";
 import type { Settings } from "../../platform/game";
 import { drawScene } from "../../platform/screen";
 import { holdTone } from "../../platform/sound";
-import { ACCENT } from "../../platform/theme.const";
+import { ACCENT, ACCENT_INK } from "../../platform/theme.const";
 import { game } from "../cartridges";
 import { drawTaskBar, drawTitleBar, forgetTaskBar } from "../desktop";
 import { PAUSE_BUTTON_SCENE } from "../desktop.const";
 import { backdrop, showBackdrop } from "../layers";
-import { showPage } from "../menu/input";
-import { forgetMenu } from "../menu/view";
+import { showMenu } from "../menu/input";
+import { forgetMenu, type Row } from "../menu/view";
 import { saveProblem } from "../saves/log";
 import { closeRound, isUnderWay, openRound, saveRound } from "../saves/progress";
 import { playControls } from "./controls";
-import { seedRound } from "./deals";
+import { seedRound, wantDeal } from "./deals";
 import { showPauseMenu } from "./pause-menu";
 
 export const IN_MENU = 0;
 const READY = 1;
 export const PLAYING = 2;
-export const ENDING = 3;
-export const ENDED = 4;
+export const ENDED = 3;
 
 /** A game that is not a puzzle is shown for this long before it resumes. */
 const READY_MS = 600;
+/** So soon after Resume, OK is taken for the second half of a double press. */
+const DOUBLE_PRESS_MS = 350;
 /** A puzzle is saved after this long without input. */
 const THINKING_MS = 10000;
 
@@ -43,12 +42,12 @@ export function setState(next: number): void {
   state = next;
   setPlayTime(playTime(), next === PLAYING);
   if (SOUND) holdTone(0);
-  stayUnlocked(next === READY || next === PLAYING);
+  stayUnlocked(next !== IN_MENU);
 }
 
 function drawInWindow(): void {
   if (game.title) {
-    drawTitleBar(game.title, ACCENT);
+    drawTitleBar(game.title, ACCENT, ACCENT_INK);
     drawTaskBar(game.note || "");
   } else forgetTaskBar();
   game.draw(state === IN_MENU);
@@ -72,15 +71,15 @@ export function pause(): void {
   defer(showPauseMenu);
 }
 
-function showGame(isNew: boolean): void {
-  setControls(playControls(game, pause, run));
+function showGame(isNew: boolean, deafMs?: number): void {
+  setControls(playControls(game, pause, run, deafMs));
   forgetMenu();
   state = READY;
   showBackdrop(LARGE ? drawInWindow : game.draw, LARGE && !isNew && backdrop === drawInWindow);
 }
 
 export function resume(): void {
-  showGame(false);
+  showGame(false, game.isPuzzle ? 0 : DOUBLE_PRESS_MS);
   defer(game.isPuzzle ? run : () => after(SHELL_TIMER, READY_MS, run));
 }
 
@@ -91,7 +90,7 @@ export function resumeWith(action: () => void): void {
   defer(action);
 }
 
-/** A round that is under way is given up, and its result counts. */
+/** Every new round starts here, so none takes the place of another without a yes. A round that is given up sets no record. */
 export function startRound(chosen: Settings): void {
   function start(): void {
     seedRound();
@@ -99,8 +98,18 @@ export function startRound(chosen: Settings): void {
     showGame(true);
     defer(run);
   }
-  if (isUnderWay && !closeRound(game.standing())) showPage("Saves", "The last result\nwas not saved.", start);
-  else defer(start);
+  function keep(): void {
+    wantDeal(0);
+    showPauseMenu();
+  }
+  function giveUp(): void {
+    closeRound({});
+    defer(start);
+  }
+  if (!isUnderWay) return defer(start);
+  const { score, figure } = game.standing();
+  const rows: Row[] = [["No", keep], ["Yes", giveUp]];
+  showMenu({ title: "Give up this game?", note: score ? "Its score will not count" : figure, rows, isOverGame: true }, keep);
 }
 
 export function noteInputEnded(): void {

@@ -1,19 +1,19 @@
 // Puts results into words.
 import type { Result, Settings } from "../../platform/game";
 import { formatTime } from "../../platform/screen";
-import { game } from "../cartridges";
+import { fewest, game } from "../cartridges";
 import { categoryOf } from "../saves/progress";
 import { loadTable, markOf } from "../saves/tables";
 
 /** A mark of which less is better: milliseconds, or what the game counts. */
-export const describeLow = (mark: number): string =>
-  game.fewest ? mark + " " + game.fewest : formatTime(mark) + "." + (((mark / 100) | 0) % 10);
+export const describeLow = (mark: number, unit: string | undefined): string =>
+  unit ? mark + " " + unit : formatTime(mark) + "." + (((mark / 100) | 0) % 10);
 
 /** It is empty for a result that sets no record, and otherwise starts with a space. */
 export function describeResult(result: Result): string {
   const mark = markOf(result);
   if (!mark) return "";
-  if (result.timeMs || game.fewest) return " " + describeLow(mark);
+  if (result.timeMs || fewest) return " " + describeLow(mark, fewest);
   return " " + (game.describeScore ? game.describeScore(mark, result.details || []) : mark);
 }
 

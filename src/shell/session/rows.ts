@@ -2,8 +2,8 @@
 import { NARROW } from "../../platform/device.const";
 import { dealNumber } from "../../platform/random";
 import { game, readOptions } from "../cartridges";
-import { showMenu, showPage } from "../menu/input";
-import type { Row } from "../menu/view";
+import { showMenu, showPage, wayBack } from "../menu/input";
+import type { Menu, Row } from "../menu/view";
 import { showClearMenu, showRecords } from "../rare/records-page";
 import { NO_ROOM, saveProblem } from "../saves/log";
 import { isUnderWay, roundSettings, settings } from "../saves/progress";
@@ -19,7 +19,7 @@ export function newGame(): void {
 }
 
 /** A deal is the same again only with the same settings. */
-export function playSameDeal(): void {
+function playSameDeal(): void {
   wantDeal(dealNumber);
   startRound(roundSettings);
 }
@@ -31,19 +31,12 @@ export const sameDealRow = (): Row[] =>
 const describeControls = ({ controls } = game): string =>
   typeof controls === "string" ? controls : controls(isUnderWay ? roundSettings : settings);
 
-/** Shows these rows, and then those that end each of a game's menus. `again` shows this menu once more. */
-export function showGameMenu(
-  title: string,
-  note: string,
-  rows: Row[],
-  back: () => void,
-  again: () => void,
-): void {
-  rows.push(
-    ["Controls", () => showPage("Controls", describeControls(), again)],
-    ["Records", () => showRecords(again)],
-    ["Quit", leaveGame],
-  );
-  if (saveProblem === NO_ROOM) rows.splice(rows.length - 1, 0, ["Clear a table", () => showClearMenu(again)]);
-  showMenu({ title, note, rows, quit: leaveGame }, back);
+/** Shows a menu, with the rows that end each of a game's menus. `show` shows it once more. */
+export function showGameMenu(menu: Menu, back: () => void, show: () => void): void {
+  const { rows } = menu;
+  if (!menu.figures) rows.push(["Controls", () => showPage("Controls", describeControls(), wayBack(show))]);
+  rows.push(["Records", () => showRecords(wayBack(show))]);
+  if (saveProblem === NO_ROOM) rows.push(["Clear a table", () => showClearMenu(show)]);
+  rows.push(["Quit", (menu.quit = leaveGame)]);
+  showMenu(menu, back);
 }

@@ -8,7 +8,7 @@ export class Unbakeable extends Error {}
 const fromBase64 = (bytes: Buffer): string => `/*#__PURE__*/ atob("${bytes.toString("base64")}")`;
 
 /** By the byte after its width and height. */
-const IS_SPRITE = /^[^]{2}\xc4/;
+export const IS_SPRITE = /^[^]{2}\xc4/;
 
 function stringSource(text: string): string {
   if (/[\u0100-\uffff]/.test(text))

@@ -47,18 +47,26 @@ function findFirst(start: string, cartridges: Cartridge[], ours: GameSource[]): 
   );
 }
 
-/** Takes each game in turn that still fits. For a first game that this leaves out, those left out go first instead. */
+const bytesOf = ({ parts }: Cartridge): number =>
+  parts.flatMap(({ files }) => Object.values(files)).join("").length;
+
+/**
+ * Takes each game in turn that still fits: the first, then those that share its library from the largest down, and
+ * then the rest. The first is the one to boot into, if the usual choice leaves that out.
+ */
 function asManyAsFit(
   all: Cartridge[],
-  first: Cartridge | undefined,
+  wanted: Cartridge | undefined,
   fits: (some: Cartridge[]) => boolean,
 ): Cartridge[] {
-  const fill = (order: Cartridge[]): Cartridge[] =>
-    order.reduce<Cartridge[]>((some, next) => (fits([...some, next]) ? [...some, next] : some), []);
-  const usual = fill(all);
-  if (!first || usual.includes(first)) return usual;
-  const swapped = fill([...new Set([first, ...all.filter((game) => !usual.includes(game)), ...usual])]);
-  return all.filter((game) => swapped.includes(game));
+  function fillFrom(first: Cartridge): Cartridge[] {
+    const kin = all.filter(({ source }) => source.libraryName === first.source.libraryName);
+    const order = new Set([first, ...kin.sort((one, other) => bytesOf(other) - bytesOf(one)), ...all]);
+    const chosen = [...order].reduce<Cartridge[]>((some, next) => (fits([...some, next]) ? [...some, next] : some), []);
+    return all.filter((game) => chosen.includes(game));
+  }
+  const usual = fillFrom(all[0]);
+  return !wanted || usual.includes(wanted) ? usual : fillFrom(wanted);
 }
 
 /** `listed` is what `--games` names, if it was given. */

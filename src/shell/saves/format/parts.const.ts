@@ -2,7 +2,7 @@
 
 /** The shell's own saves are those of a game with no id. */
 export const SHELL_ID = "";
-export const [MUTED, CALIBRATION, INITIALS, LAST_FAULT] = [1, 2, 3, 4];
+export const [SOUND_LEVEL, CALIBRATION, INITIALS, LAST_FAULT] = [1, 2, 3, 4];
 /** These parts of the shell's serve the log itself, and never leave it. */
 export const [GENERATION, DAMAGE_SEEN, GAME_IDS, ADOPTED] = [250, 251, 252, 253];
 

@@ -1,6 +1,6 @@
 // Carries the saves of release 1 over, which lay in numbered slots and banks. The flasher and the simulator run this
 // on the desktop. A watch runs it too, because its App Loader can update the games with neither.
-import { CALIBRATION, FIRST_TABLE, INITIALS, MUTED, SETTINGS, SHELL_ID, UNFINISHED } from "./parts.const.js";
+import { CALIBRATION, FIRST_TABLE, INITIALS, SOUND_LEVEL, SETTINGS, SHELL_ID, UNFINISHED } from "./parts.const.js";
 import { INITIALS_LENGTH, packTable, TABLE_ROWS } from "./table.js";
 
 export type Upgraded = [game: string, part: number, payload: string];
@@ -72,7 +72,7 @@ export function upgradeSaves(payloads: Record<number, string | undefined>, lastK
     upgraded.push([game, UNFINISHED, JSON.stringify(whole)]);
   }
 
-  [MUTED, CALIBRATION, INITIALS].forEach((part) => copy(SHELL_ID, part, 256 + part));
+  [SOUND_LEVEL, CALIBRATION, INITIALS].forEach((part) => copy(SHELL_ID, part, 256 + part));
   BUILT_IN.slice(0, -1)
     .concat(LINK_GRIDS.map((grid) => "link@" + grid))
     .forEach((game, index) => addGame(game, 256 + 4 + 3 * index, (4 + 3 * index) * 256 + 4, 16));
