@@ -92,6 +92,7 @@ async function playScript(
 
 export default async function run(script: string, options: SimulatorOptions): Promise<void> {
   const build = await buildFirmware(options, loadProfile(options.board));
+  for (const warning of build.warnings) console.error(warning);
   warnOfOwnGames(build);
   if (options.storage === undefined) return playScript(script, options, build);
   const file = openStorageFile(options.storage);

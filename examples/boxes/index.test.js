@@ -43,7 +43,7 @@ it("has twenty levels, each of which is solved in its par and leads to the next"
     expect(way).toHaveLength(PARS[level]);
     for (const button of way) game.tap(button);
     expect(game.wait(3000).shows(`${way.length} moves`)).toBe(true);
-    if (level < LEVEL_COUNT - 1) game.tap("ok");
+    if (level < LEVEL_COUNT - 1) game.choose("Next level");
   }
   expect(game.shows("Next level")).toBe(false);
 });

@@ -53,6 +53,8 @@ let lastHeld: number;
 export let lastInputTime = 0;
 let inputEnded: () => void;
 
+export const noteActivity = (): number => (lastInputTime = getTime());
+
 export function onInputEnd(callback: () => void): void {
   inputEnded = callback;
 }
@@ -73,7 +75,11 @@ function startRepeating(button: number): void {
   const repeat = (): number => controls.press(button, true);
 
   // If its opposite is tapped from now on, it takes over again after one repeat, and not after its whole delay.
-  every(button >> 1, (heldDelays[button] = controls.repeatMs ? controls.repeatMs[button >> 1] : REPEAT_MS), repeat);
+  every(
+    button >> 1,
+    (heldDelays[button] = controls.repeatMs ? controls.repeatMs[button >> 1] : REPEAT_MS),
+    repeat,
+  );
   repeat();
 }
 

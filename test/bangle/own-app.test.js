@@ -151,7 +151,7 @@ describe.each([
 
   test("is copied only once", async () => {
     const watch = await open(await appOf({}), await oldFiles());
-    watch.choose("New game").do("wait 500, tap menu");
+    watch.choose("New game").choose("Yes").do("wait 500, tap menu");
     expect(watch.boot().choose("Resume").shows("Count 0")).toBe(true);
   });
 

@@ -22,10 +22,10 @@ describe("the lock", () => {
     expect(optionsOf(watch)).toEqual(users);
   });
 
-  test("comes back when a game is over", async () => {
+  test("stays away through an ending, so that a record can be signed, until the watch is left alone", async () => {
     const watch = dropUntilOver(startGame(await play("banglejs2"), "Silver")).do(LONG_ENOUGH_TO_LOCK);
-    expect(watch.shows("Game Over!")).toBe(true);
-    expect(isLocked(watch)).toBe(true);
+    expect([watch.shows("Game Over!"), isLocked(watch)]).toEqual([true, false]);
+    expect(isLocked(watch.do("wait 200000"))).toBe(true);
   });
 
   test("comes back when a game is left alone, which pauses", async () => {

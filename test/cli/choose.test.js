@@ -19,7 +19,7 @@ function pause(handheld) {
 describe.each([...STOCK, ...TESTED_SIZES.map(({ name }) => name)])("on %s", (board) => {
   it("reaches rows above and below, in any letter case, and by the label without its value", async () => {
     const handheld = await play(board);
-    const games = board === "pixljs" ? GAMES.slice(0, 3) : GAMES;
+    const games = board === "pixljs" ? ["Classic", "Modern"] : GAMES;
     expect(handheld.rows().slice(0, games.length)).toEqual(games);
     handheld.do(`choose ${games.at(-1).toUpperCase()}, choose quit, choose Modern`);
     const rows = handheld.rows();
@@ -53,17 +53,17 @@ it("says that a watch has locked", async () => {
 });
 
 it.each(["esp32-ili9341", "esp32-ssd1306", "64x128", "cyd", "banglejs2"])(
-  "presses the keys of an ending's card on %s",
+  "presses the rows of an ending on %s",
   async (board) => {
     async function ended() {
       const handheld = await play(board, { saves: tetrisSaves("modern", LOST) });
       handheld.do("choose Modern, choose Resume");
-      for (let waits = 0; waits < 50 && !handheld.shows("Leave"); waits++) handheld.advance(200);
+      for (let waits = 0; waits < 50 && !handheld.shows("Sign"); waits++) handheld.advance(200);
       return handheld;
     }
     const handheld = await ended();
-    expect(() => handheld.choose("Stay")).toThrow("Use one of Again, Leave.");
-    expect(handheld.choose("leave").rows()).toContain("Classic");
+    expect(() => handheld.choose("Stay")).toThrow("Use one of Sign, Again, New game, Records, Quit.");
+    expect(handheld.choose("quit").rows()).toContain("Classic");
     expect(pause((await ended()).choose("Again")).rows()).toContain("Resume");
   },
 );
@@ -86,6 +86,6 @@ it.each(sweep(["64x128"], ["cyd", "banglejs2", "64x128"]))(
 
 it("serves an author's tests", async () => {
   const game = await boot(SNAKE, { board: "esp32-ssd1306", set: ["deal=7"] });
-  expect(game.wait(9000).choose("same deal").shows("Leave")).toBe(false);
+  expect(game.wait(9000).choose("same deal again").shows("Game over!")).toBe(false);
   expect(game.tap("menu").choose("New game").shows("Speed")).toBe(true);
 });

@@ -139,8 +139,8 @@ describe("the command line", () => {
   });
 
   it.each([
-    [[], /no room for numbers, picture, link .* give --games numbers,picture,link\./],
-    [["--start", "link"], /no room for classic, silver, modern .* give --games classic,silver,modern\./],
+    [[], /no room for silver, numbers, picture, link .* as in --games link\./],
+    [["--start", "link"], /no room for .*modern.* as in --games picture\./],
   ])("says what a Pixl.js built with %j leaves out, and how to swap it in", async (options, message) => {
     const { stdout } = await command(["build", "--board", "pixljs", "--out", scratchFolder(), ...options]);
     expect(stdout).toMatch(message);

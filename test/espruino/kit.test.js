@@ -25,7 +25,7 @@ describe.each(["esp32-ili9341", "esp32-ssd1306", "pixljs", "cyd", "banglejs2"])(
     it("Boxes", async () => {
       const { handheld, either } = await start(BOXES);
       for (let step = 0; step < 4; step++) either("tap right, wait 100", "drag 60 100 100 100");
-      either("wait 3000, tap ok", "wait 3000, touch 1 40");
+      handheld.advance(3000).choose("Next level");
       await expectAlike(
         either("tap up, tap left, tap ok, wait 200", "drag 90 120 90 80, touch 90 90, wait 200"),
       );

@@ -34,5 +34,5 @@ it("with `fewest`, the lowest score heads the table, and the next level becomes 
     handheld.boot().tap(`${detour}right right right right`).advance(3000);
   expect(handheld.saved("boxes.table0").times).toEqual([4, 6, 8]);
   expect(handheld.saved("boxes.settings")).toEqual([1]);
-  expect(handheld.tap("menu").choose("Records").shows("4 moves")).toBe(true);
+  expect(handheld.choose("Records").shows("4 moves")).toBe(true);
 });

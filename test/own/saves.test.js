@@ -35,7 +35,7 @@ it("a state of another save version is never opened, and records outlast it", as
       "description.const.ts": `export default { saveVersion: ${saveVersion} };`,
     });
   let handheld = await play(BOARD, { games: atVersion(2), start: "one" });
-  handheld.tap("up up up up up ok").do("wait 5000").tap("ok up menu");
+  handheld.tap("up up up up up ok").do("wait 5000, choose Again").tap("up menu");
   expect(handheld.boot().shows("Count 1")).toBe(true);
   handheld = await play(BOARD, { games: atVersion(1), start: "one", files: savesOf(handheld) });
   expect(handheld.shows("Count 0")).toBe(true);

@@ -1,6 +1,5 @@
 // Visits each kind of screen, as a player would.
 import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
-import { touchText } from "../support/menus.js";
 import { play } from "../support/handheld.js";
 import { GAMES } from "../support/random-input.js";
 import { seeded } from "../support/seeded.js";
@@ -41,11 +40,11 @@ function touchTheMiddle(handheld, random) {
 
 /** Modern's ending, the keypad for initials, the puzzle's records, and Modern's further modes. */
 async function laterScenes(profile) {
-  const { name, touch } = profile;
+  const { name } = profile;
   const lost = { well: Array(20).fill("....##...."), piece: "O", row: -2, column: 4, score: 123456 };
   const ended = startPlaying(
     openGame(await play(name, { saves: tetrisSaves("modern", lost) }), "modern"),
-  ).advance(3000);
+  ).advance(5000);
   const card = ended.picture();
   const table = {
     scores: [4800, 4500, 3990, 2000, 17],
@@ -63,7 +62,7 @@ async function laterScenes(profile) {
       .picture();
   return {
     card,
-    initials: (touch ? touchText(ended, "1st") : ended.tap("left ok right ok")).picture(),
+    initials: ended.choose("Sign").picture(),
     records: records.choose("Records").picture(),
     ultra: await inMode(2),
     dig: await inMode(3),
@@ -77,6 +76,9 @@ export async function takeScenes(profile) {
     "Start menu": (await play(profile.name)).picture(),
     options: openGame(await play(profile.name), "modern").picture(),
     paused: openGame(await withSavedGame(), "classic").picture(),
+    question: openGame(await withSavedGame(), "classic")
+      .choose("New game")
+      .picture(),
     controls: openGame(await withSavedGame(), "classic")
       .choose("Controls")
       .picture(),

@@ -25,12 +25,12 @@ describe("the Start menu", () => {
         .boot()
         .rows()
         .filter((row) => GAMES.includes(row.toLowerCase()));
-    expect(games()).toEqual(["Silver", "Link"]);
+    expect(games()).toEqual(["Modern", "Link"]);
 
     const { files } = handheld.board.storage;
     files.delete(cartridgeFile("link"));
     for (const [name, data] of storage.files) if (name.endsWith(".classic")) files.set(name, data);
-    expect(games()).toEqual(["Classic", "Silver"]);
+    expect(games()).toEqual(["Classic", "Modern"]);
     expect(handheld.choose("Classic").shows("Tetris")).toBe(true);
   });
 
@@ -44,11 +44,11 @@ describe("the Start menu", () => {
 describe.each([BOARD, "pixljs"])("a cartridge on %s", (board) => {
   /** Its code would be a fault, if it ran. */
   function changeHeader(files, change) {
-    const name = cartridgeFile("silver");
+    const name = cartridgeFile("modern");
     files.set(name, Buffer.from(`${encodeHeader({ ...decodeHeader(files.get(name)), ...change })}throw 1`));
   }
   async function putOtherScreens(files) {
-    const { deviceKey } = decodeHeader(fileIn(await build("banglejs2"), cartridgeFile("silver")));
+    const { deviceKey } = decodeHeader(fileIn(await build("banglejs2"), cartridgeFile("modern")));
     changeHeader(files, { deviceKey });
   }
 
@@ -63,15 +63,15 @@ describe.each([BOARD, "pixljs"])("a cartridge on %s", (board) => {
     ["lacks its library", "version", (files) => files.delete(libraryFile("tetris"))],
   ])("that %s is named as such, and never run", async (_, word, spoil) => {
     for (const [start, steps] of [
-      [undefined, "choose Silver"],
-      [undefined, "choose Records, choose Silver"],
-      ["silver", "wait 1"],
+      [undefined, "choose Modern"],
+      [undefined, "choose Records, choose Modern"],
+      ["modern", "wait 1"],
     ]) {
       const handheld = await play(board, { start });
       await spoil(handheld.board.storage.files);
       handheld.boot().do(steps);
       expect(
-        ["Silver", "Made for another", `${word}. Flash`].filter((text) => !handheld.shows(text)),
+        ["Modern", "Made for another", `${word}. Flash`].filter((text) => !handheld.shows(text)),
       ).toEqual([]);
       expect(handheld.tap("ok").rows()).toContain("Classic");
       expect(handheld.board.storage.bytesWritten).toBe(0);
@@ -108,7 +108,7 @@ it("a game that is taken off keeps its saves, through a roll-over, until it is b
     ...tetrisSaves("modern", { piece: "T", score: 700, settings: [2] }),
     "modern.table2": { scores: [900] },
   };
-  const without = await build("pixljs", { games: "slide,link" });
+  const without = await build("pixljs", { games: "link" });
   const { board } = new Handheld(without, { files: brimmingFiles(saves, without) }).do(
     "choose Link, choose Play, wait 500, tap menu",
   );
@@ -119,16 +119,15 @@ it("a game that is taken off keeps its saves, through a roll-over, until it is b
 });
 
 describe("with no --games", () => {
-  const [TETRIS, PUZZLES] = [GAMES.slice(0, 3), GAMES.slice(3)];
-
   it.each([
-    [undefined, TETRIS, PUZZLES],
-    ["modern", TETRIS, PUZZLES],
-    ["numbers", PUZZLES, TETRIS],
-    ["link", PUZZLES, TETRIS],
-  ])("a Pixl.js that starts in %s holds %j", async (start, held, leftOut) => {
+    [undefined, ["classic", "modern"]],
+    ["modern", ["classic", "modern"]],
+    ["silver", ["silver", "modern"]],
+    ["numbers", ["classic", "numbers", "picture"]],
+    ["link", ["classic", "link"]],
+  ])("a Pixl.js that starts in %s holds %j", async (start, held) => {
     const built = await build("pixljs", { start });
-    expect([idsIn(built), built.manifest.leftOut]).toEqual([held, leftOut]);
+    expect([idsIn(built), built.manifest.leftOut]).toEqual([held, GAMES.filter((id) => !held.includes(id))]);
   });
 
   it.each(["pico-ssd1306", "pico-ili9341", "banglejs2"])("%s holds every game", async (board) => {

@@ -86,8 +86,7 @@ describe("a deal's number", () => {
     const [, [, tiles], , , number] = first.saved("numbers.unfinished");
     expect(first.shows(`Deal ${number}`)).toBe(true);
 
-    const second = openGame(await play("cyd"), "numbers").do("wait 400, drag 160 180 160 60");
-    touchText(second, "Deal");
+    const second = openGame(await play("cyd"), "numbers").choose("Deal");
     for (const digit of String(number)) {
       const key = "123456789 0".indexOf(digit);
       second.do(`wait 400, touch ${53 + 106 * (key % 3)} ${60 + 40 * Math.floor(key / 3)}`);
@@ -98,16 +97,18 @@ describe("a deal's number", () => {
   it("is dealt again by one press at the end, and Again deals another", async () => {
     const handheld = await dealt("esp32-ssd1306", "modern", 1);
     const first = piecesOf(stateOf(handheld, "modern"));
-    const lose = () => handheld.tap("ok ".repeat(14).trim()).advance(5000);
+    const lose = () => handheld.tap("ok ".repeat(14).trim()).advance(6000);
     expect(lose().shows("Deal 4711")).toBe(true);
     expect(piecesOf(stateOf(handheld.tap("x"), "modern"))).toBe(first);
-    expect(piecesOf(stateOf(lose().tap("ok"), "modern"))).not.toBe(first);
+    expect(piecesOf(stateOf(lose().choose("Again"), "modern"))).not.toBe(first);
   });
 
   it("is dealt again with its own settings, whatever the menu has been changed to", async () => {
     const handheld = await dealt("esp32-ssd1306", "numbers", 1);
     const [, tiles] = stateOf(handheld, "numbers");
-    handheld.tap("left up menu").do("choose New game, choose Rows, tap menu, choose Same deal again");
+    handheld
+      .tap("left up menu")
+      .do("choose New game, choose Rows, tap menu, choose Same deal again, choose Yes");
     expect(stateOf(handheld, "numbers").slice(1, 3)).toEqual([tiles, 0]);
   });
 });

@@ -18,11 +18,10 @@ function touchText(handheld, text) {
 
 /** From any screen, a few presses lead to the Start menu. */
 function expectAWayOut(handheld) {
-  const isAtStart = () =>
-    handheld.shows(handheld.build.manifest.leftOut.includes("silver") ? "Numbers" : "Silver");
+  const isAtStart = () => handheld.shows("Espruino Arcade");
   for (let tries = 0; tries < 4 && !isAtStart(); tries++) {
     handheld.do("wait 2000");
-    handheld.tap(handheld.shows("New game") || handheld.shows("Resume") ? "up ok" : "menu");
+    handheld.do(handheld.shows("Resume") ? "choose Quit" : "tap menu");
   }
   expect(isAtStart()).toBe(true);
 }
@@ -38,7 +37,7 @@ describe.each(BOARDS)("on %s", (board) => {
         const handheld = new Handheld(built, {
           files: filesOf({ "link.unfinished": unfinishedGame(state, [1]) }, built),
         });
-        expect(isBlank(handheld.tap("ok").advance(SLEEP_MS + 5000))).toBe(true);
+        expect(isBlank(handheld.tap("ok").advance(2 * SLEEP_MS + 5000))).toBe(true);
         handheld.do("tap left, wait 200");
         expect(["Paused", "Time is up!"].filter((text) => handheld.shows(text))).toHaveLength(1);
         expectAWayOut(handheld);
@@ -69,18 +68,20 @@ describe.each(BOARDS)("on %s", (board) => {
     expect(handheld.do("wait 1000, tap ok").shows("New best!")).toBe(false);
   });
 
-  it("New game keeps the paused game until Play, and then its score as a record", async () => {
+  it("New game keeps the paused game until Play, and Yes, and its score sets no record", async () => {
     const handheld = await playFrom(board, "modern", { piece: "T", score: 700 });
     handheld.do("tap menu, choose New game, choose Mode");
     expect(handheld.do("reboot").shows("Paused: Modern Marathon")).toBe(true);
     expect(handheld.choose("New game").shows("Sprint")).toBe(true);
     expect(handheld.tap("menu").shows("Score 700")).toBe(true);
-    expect(handheld.choose("New game").tap("ok menu").shows("Paused: Modern Sprint")).toBe(true);
-    expect(handheld.saved("modern.table0").scores).toEqual([700]);
+    expect(handheld.do("choose New game, choose Play, choose No").shows("Score 700")).toBe(true);
+    handheld.do("choose New game, choose Play, choose Yes, tap menu");
+    expect(handheld.shows("Paused: Modern Sprint")).toBe(true);
+    expect(handheld.saved("modern.table0")).toBeUndefined();
   });
 
   it("a held button repeats on a setting, which a power cut does not lose", async () => {
-    const handheld = (await play(board)).tap("down down ok down down");
+    const handheld = (await play(board)).choose("Modern").tap("down down");
     handheld.do("press right, wait 1000, reboot");
     expect(handheld.saved("modern.settings")[1]).toBe(board === "pixljs" ? 5 : 6);
   });
@@ -132,10 +133,5 @@ describe("by touch", () => {
     const handheld = (await play("cyd", { start: "classic" })).do("touch 30 228");
     expect(handheld.shows("Paused")).toBe(true);
     expect(handheld.do("wait 400, touch 30 228").shows("Calibrate")).toBe(true);
-  });
-
-  it("a watch's ending does not ask for a tap, since it may have locked", async () => {
-    const handheld = (await playFrom("banglejs2", "classic", NEARLY_OVER)).do("wait 2100");
-    expect([handheld.shows("Button:"), handheld.shows("Tap")]).toEqual([true, false]);
   });
 });

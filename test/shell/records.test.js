@@ -20,7 +20,7 @@ function rowsOf(handheld) {
   return scores.map((score, row) => [initials.substr(row * 3, 3).trim(), score]);
 }
 
-/** Loses a game of Classic with this score, and waits for the card. */
+/** Loses a game of Classic with this score, and waits for its result. */
 async function lose(board, score, saves) {
   const handheld = await play(board, { saves: { ...saves, ...tetrisSaves("classic", nearlyOver(score)) } });
   return startPlaying(openGame(handheld, "classic")).advance(5000);
@@ -38,7 +38,7 @@ it.each(BUTTON_BOARDS)(
       model.push(row);
       const best = model.toSorted((a, b) => b[1] - a[1]).slice(0, 5);
       expect(rowsOf(handheld)).toEqual(best);
-      expect(handheld.shows(`dit ${row[0]}`)).toBe(best.includes(row));
+      expect(handheld.shows("Sign")).toBe(best.includes(row));
       saves = { [TABLE]: handheld.saved(TABLE) };
     }
   },
@@ -46,21 +46,22 @@ it.each(BUTTON_BOARDS)(
 
 describe("initials", () => {
   it.each([BOARD, "pixljs"])("are typed with buttons on %s, and are the next game's too", async (board) => {
-    const handheld = (await lose(board, 300)).tap("left ok");
+    const handheld = (await lose(board, 300)).tap("ok");
     handheld.tap("right ok down ok left left ok ok");
     expect(rowsOf(handheld)).toEqual([["BIG", 300]]);
-    expect(handheld.shows("New best! Edit BIG")).toBe(true);
-    expect((await lose(board, 100, { initials: handheld.saved("initials") })).shows("Edit BIG")).toBe(true);
+    expect(handheld.shows("BIG")).toBe(true);
+    const next = await lose(board, 100, { initials: handheld.saved("initials") });
+    expect(next.tap("ok").shows("Initials: BIG")).toBe(true);
   });
 
   it.each(["cyd", "banglejs2"])("are typed by touch on %s", async (board) => {
-    const handheld = touchText(await lose(board, 300), "Edit");
+    const handheld = (await lose(board, 300)).choose("Sign");
     for (const key of ["Z", "X", "|", "Q", "Done"]) touchText(handheld, key);
     expect(rowsOf(handheld)).toEqual([["ZQ", 300]]);
   });
 
   it("stay as they were if the keypad is left by Menu, and OK then plays again", async () => {
-    const handheld = (await lose(BOARD, 300)).tap("left ok right ok menu");
+    const handheld = (await lose(BOARD, 300)).tap("ok right ok menu");
     expect(rowsOf(handheld)).toEqual([["AAA", 300]]);
     expect(handheld.tap("ok").shows("Next")).toBe(true);
   });
@@ -93,7 +94,7 @@ it("a score beyond 16 bits joins a table of small ones", async () => {
 });
 
 it("tables and initials travel in a backup, to a board of another kind", async () => {
-  const { board } = (await lose(BOARD, 300)).tap("left ok right ok ok ok ok");
+  const { board } = (await lose(BOARD, 300)).tap("ok right ok ok ok ok");
   const saves = decodeBackup(encodeBackup(readSaves(board.storage.files)), "backup");
   const other = await play("cyd", { files: encodeSaves(saves, CHIPS.ESP32) });
   expect(other.do("choose Records, choose Classic").shows("1 BBB")).toBe(true);

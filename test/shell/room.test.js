@@ -16,7 +16,7 @@ const NO_PAGES = "Not saved: flash again";
 const pause = (handheld) =>
   handheld.do(handheld.board.buttons.includes("menu") ? "tap menu" : "touch 300 12");
 
-it.each([...TESTED_BOARDS.map((board) => [board, undefined]), ["pixljs", "slide,link"]])(
+it.each([...TESTED_BOARDS.map((board) => [board, undefined]), ["pixljs", "slide"], ["pixljs", "link"]])(
   "with every table full and every game unfinished, saving goes on on %s (games: %s)",
   async (board, games) => {
     const built = await build(board, { games });
@@ -113,10 +113,9 @@ describe.each(["pixljs", "pico-ssd1306", "esp32-ili9341"])(
       expect(handheld.do("reboot, tap ok, wait 6000").shows("New best!")).toBe(true);
     });
 
-    it("a game that is given up says that its result was not saved", async () => {
+    it("the game after one that is given up says that it is not saved", async () => {
       const handheld = await withMovedLog(board, tetrisSaves("classic", { piece: 0, score: 300 }));
-      expect(handheld.choose("New game").shows("was not saved")).toBe(true);
-      expect(handheld.tap("ok").do("wait 100, tap menu").shows(NO_PAGES)).toBe(true);
+      expect(handheld.choose("New game").choose("Yes").do("wait 100, tap menu").shows(NO_PAGES)).toBe(true);
     });
   },
 );

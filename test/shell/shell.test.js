@@ -7,7 +7,7 @@ const WITH_BUTTONS = ["esp32-ili9341", "pico-ssd1306", "pixljs"];
 /** An ESP32 silences its radios once more, this long after it boots. */
 const RADIOS_MS = 1000;
 
-it.each(WITH_BUTTONS)("on %s, the banner that hides a game's score says it", async (board) => {
+it.each(WITH_BUTTONS)("on %s, the ending that hides a game's score says it", async (board) => {
   const handheld = await playFrom(board, "silver", { piece: "O", score: 17 });
   for (let drop = 0; drop < 30 && !handheld.shows("Game Over!"); drop++) handheld.do("tap ok, wait 1500");
   expect(handheld.shows("Game Over! 17")).toBe(true);
@@ -27,9 +27,10 @@ function touchText(handheld, text) {
 describe.each(WITH_BUTTONS)("the shell on %s", (board) => {
   it("goes from the Start menu into a game, through its controls, and back", async () => {
     const handheld = await play(board);
-    expect(handheld.tap("down ok").shows("Play")).toBe(true);
-    expect(handheld.tap("down ok").shows("One row")).toBe(true);
-    expect(handheld.tap("left ok menu").shows("Paused")).toBe(true);
+    expect(handheld.choose("Modern").shows("Play")).toBe(true);
+    expect(handheld.tap("up up up ok").shows("Turn")).toBe(true);
+    // The pointer is back on Controls, which is three rows from wrapping round to Play.
+    expect(handheld.tap("left down down down ok menu").shows("Paused")).toBe(true);
     expect(handheld.tap("up ok").shows("Classic")).toBe(true);
     expect(handheld.tap("ok").shows("Resume")).toBe(true);
   });
@@ -54,21 +55,21 @@ describe("the shell", () => {
   it("keeps the best score, and only the best", async () => {
     const saves = { "classic.table0": { scores: [500] } };
     for (const [score, line, best] of [
-      [300, "2nd", 500],
+      [300, "Number 2", 500],
       [800, "New best!", 800],
     ]) {
       const handheld = await play("pico-ssd1306", {
         start: "classic",
         saves: { ...saves, ...tetrisSaves("classic", nearlyOver(score)) },
       });
-      expect(handheld.do("tap ok, wait 2700").shows(line)).toBe(true);
+      expect(handheld.do("tap ok, wait 3200").shows(line)).toBe(true);
       expect(handheld.do("reboot, tap menu").shows(`Best ${best}`)).toBe(true);
     }
   });
 
   it("does not start again from a press that was meant for the game", async () => {
     const handheld = await playFrom("pico-ssd1306", "classic", nearlyOver(0));
-    expect(handheld.do("tap ok, wait 200, tap ok, tap ok, wait 1000").shows("Game Over!")).toBe(true);
+    expect(handheld.do("tap ok, wait 200, tap ok, tap ok, wait 2000").shows("Game Over!")).toBe(true);
   });
 
   it("keeps a game's settings", async () => {

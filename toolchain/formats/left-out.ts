@@ -4,5 +4,5 @@ import type { Profile } from "../../firmware/boards/profile.ts";
 export function describeLeftOut(build: { profile: Profile; manifest: { leftOut: string[] } }): string {
   const { leftOut } = build.manifest;
   if (!leftOut.length) return "";
-  return `${build.profile.title} has no room for ${leftOut.join(", ")} beside the other games. To swap them in, give --games ${leftOut.join()}. A game that is taken off keeps its saves.`;
+  return `${build.profile.title} has no room for ${leftOut.join(", ")} beside the other games. To swap one in, name it with --games, as in --games ${leftOut.at(-1)}. A game that is taken off keeps its saves.`;
 }

@@ -36,8 +36,9 @@ export const inkOn = (tone: number): number => (MONO ? 1 - tone : tone === RECOR
 const heightOfFigures = ({ figures }: Menu): number =>
   figures && figures.length ? Math.ceil(figures.length / FIGURE_COLUMNS) * FIGURE_HEIGHT + (MONO ? 3 : 4) : 0;
 
-export function drawNote(): void {
-  const note = saveProblem || menu.note;
+/** A save that has failed matters more than any note. */
+export function drawNote(text: string): void {
+  const note = saveProblem || text;
   if (LARGE && menu.decorate) drawTaskBar(note);
   else if (LARGE) write(windowX, windowY + headingHeight, windowWidth, BAR_HEIGHT, FACE, INK, 1, note);
   else if (NARROW) labelLines([0, HEIGHT - FOOT_HEIGHT, WIDTH, FOOT_HEIGHT, FACE, INK, 1], note);
@@ -72,7 +73,7 @@ function drawScreen(): void {
   drawFigures(TITLE_HEIGHT);
   if (!NARROW || !menu.isPage) {
     if (MONO) fill(0, HEIGHT - FOOT_HEIGHT - 1, WIDTH, 1, INK);
-    drawNote();
+    drawNote(menu.note);
   }
   drawRows();
   if (NARROW && menu.preview) menu.preview();
@@ -98,7 +99,7 @@ function openStartWindow(next: Menu): void {
     drawEdges(bottom);
     fill(1, windowY, START_STRIPE_WIDTH - 1, height + 6, PLAIN_TONE);
     fill(START_STRIPE_WIDTH, windowY, START_MENU_WIDTH - 1 - START_STRIPE_WIDTH, height + 6, FACE);
-    drawNote();
+    drawNote(menu.note);
     drawRows();
     if (next.preview) next.preview(true);
   }, DESKTOP);
@@ -126,7 +127,7 @@ function openWindow(next: Menu): void {
       drawHeading(figures ? TEXT_SCALE : 1);
       if (TOUCH && !figures)
         write(windowX + windowWidth - 22, windowY + 1, 21, BAR_HEIGHT - 2, FACE, INK, 1, "X");
-      drawNote();
+      drawNote(menu.note);
       fill(
         windowX,
         windowY + headingHeight + BAR_HEIGHT,

@@ -1,5 +1,5 @@
 // What follows the end of a round: a last look, and then a menu with its result.
-import { controls, NO_REPEAT, OK, releaseAll, setControls } from "../../platform/buttons";
+import { controls, noteActivity, NO_REPEAT, OK, releaseAll, setControls, X } from "../../platform/buttons";
 import { after, SHELL_TIMER } from "../../platform/clock";
 import { LARGE, NARROW, TOUCH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
@@ -23,7 +23,7 @@ import { landedX, landedY } from "../taps";
 import { showOptionsMenu } from "./options-menu";
 import { ENDED, PLAYING, setState, startRound, state } from "./play";
 import { describeBest, describeResult } from "./results";
-import { sameDealRow, showGameMenu } from "./rows";
+import { playSameDeal, sameDealRow, showGameMenu } from "./rows";
 import { leaveGame } from "./visit";
 
 /** A game's last screen stays as it is for this long, and no press counts. */
@@ -38,7 +38,8 @@ const QUIET_SECONDS = 1;
 const LONGEST_WAIT_SECONDS = 4;
 
 function showEnding(headline: string, won: boolean, result: Result): void {
-  const endedAt = getTime();
+  // The handheld must not go to sleep before the result has been seen.
+  const endedAt = noteActivity();
   let deafUntil = endedAt + LAST_LOOK_MS / 1000;
   let isSigned: boolean;
   const title = headline + describeResult(result);
@@ -62,7 +63,12 @@ function showEnding(headline: string, won: boolean, result: Result): void {
     dropScreen();
     const about = [game.standing().mode, dealNumber && "Deal " + dealNumber].filter(Boolean).join("   ");
     const rows: Row[] = [[result.next ? "Next level" : "Again", again]];
-    if (lastPlace) rows.unshift(["Sign", () => askForInitials(showSigned), NARROW ? "" : isSigned ? lastInitials() : rank]);
+    if (lastPlace)
+      rows.unshift([
+        "Sign",
+        () => askForInitials(showSigned),
+        NARROW ? "" : isSigned ? lastInitials() : rank,
+      ]);
     showGameMenu(
       {
         title,
@@ -74,36 +80,41 @@ function showEnding(headline: string, won: boolean, result: Result): void {
       leaveGame,
       showResult,
     );
-  }
-
-  function openResult(): void {
-    showResult();
     const { press, pressMenu, touch } = controls as Required<typeof controls>;
     let isIgnored: unknown;
-    controls.press = (button) => (isDeaf() ? NO_REPEAT : press(button));
+    controls.press = (button) => {
+      if (isDeaf()) return NO_REPEAT;
+      if (button === X && dealNumber) defer(playSameDeal);
+      return press(button);
+    };
     controls.pressMenu = () => isDeaf() || pressMenu();
-    if (TOUCH) controls.touch = (phase, x, y) => (phase === TOUCH_DOWN ? (isIgnored = isDeaf()) : isIgnored) || touch(phase, x, y);
+    if (TOUCH)
+      controls.touch = (phase, x, y) =>
+        (phase === TOUCH_DOWN ? (isIgnored = isDeaf()) : isIgnored) || touch(phase, x, y);
   }
 
   /** With nothing more to tell, a game's window stays as it ended, and OK plays again. */
-  const isAllTold = LARGE && !!game.title && !(lastPlace || dealNumber || result.figures || result.next || saveProblem);
+  const isAllTold =
+    LARGE && !!game.title && !(lastPlace || dealNumber || result.figures || result.next || saveProblem);
 
   function showBanner(): void {
     cover(() => {
       drawTitleBar(title, tone, inkOn(tone));
-      drawTaskBar((lastPlace ? rank : describeBest(roundSettings)) + "    " + (isAllTold ? AGAIN_HINT : PAGE_HINT));
+      drawTaskBar(
+        (lastPlace ? rank : describeBest(roundSettings)) + "    " + (isAllTold ? AGAIN_HINT : PAGE_HINT),
+      );
     }, TITLE_BAR);
-    if (!isAllTold && !result.lingers) after(SHELL_TIMER, BANNER_MS, openResult);
+    if (!isAllTold && !result.lingers) after(SHELL_TIMER, BANNER_MS, showResult);
   }
 
   setControls(
     onAnyInput((button) => {
       const isAgain = isAllTold && button === OK && !(TOUCH && isOnStartButton(landedX, landedY));
-      if (!isDeaf()) (isAgain ? again : openResult)();
+      if (!isDeaf()) (isAgain ? again : showResult)();
     }),
   );
   if (LARGE && game.title) after(SHELL_TIMER, LAST_LOOK_MS, showBanner);
-  else if (!result.lingers) after(SHELL_TIMER, LAST_LOOK_MS, openResult);
+  else if (!result.lingers) after(SHELL_TIMER, LAST_LOOK_MS, showResult);
   playTune(lastPlace === 1 ? RECORD_TUNE : won ? WIN_TUNE : LOSS_TUNE);
 }
 

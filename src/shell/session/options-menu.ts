@@ -7,7 +7,7 @@ import { game, hasDeals, title, readOptions } from "../cartridges";
 import { backdrop, showBackdrop } from "../layers";
 import { drawNote } from "../menu/frame";
 import { dropScreen, wayBack } from "../menu/input";
-import { menu, setValue, type Row } from "../menu/view";
+import { setValue, type Row } from "../menu/view";
 import { showKeypad } from "../rare/keypad";
 import { DIGIT_KEYS } from "../rare/layout.const";
 import { isUnderWay, roundSettings, saveRound, saveSettings, settings } from "../saves/progress";
@@ -29,8 +29,7 @@ function changeOption(index: number, choices: string, step: number): void {
   const names = choices.split(",");
   stepOption(index, names.length, step);
   setValue(names[settings[index]]);
-  menu.note = describeBest(settings);
-  drawNote();
+  drawNote(describeBest(settings));
 }
 
 /** From the pause menu, an option changes for the round that is under way too. */
@@ -48,7 +47,8 @@ function changeForRound(index: number, count: number, step: number): void {
 export function addComfortRows(rows: Row[]): void {
   (readOptions() || []).forEach(({ label, choices, isComfort }, index) => {
     const names = choices.split(",");
-    if (isComfort) rows.push([label, changeForRound.bind(0, index, names.length), names[roundSettings[index]]]);
+    if (isComfort)
+      rows.push([label, changeForRound.bind(0, index, names.length), names[roundSettings[index]]]);
   });
 }
 
@@ -70,5 +70,9 @@ export function showOptionsMenu(): void {
     if (!isComfort) dealPlace = rows.length;
   });
   if (hasDeals) rows.splice(dealPlace, 0, ["Deal", askForDeal, "" + (wantedDeal || "Any")]);
-  showGameMenu({ title, note: describeBest(settings), rows }, isUnderWay ? showPauseMenu : leaveGame, showOptionsMenu);
+  showGameMenu(
+    { title, note: describeBest(settings), rows },
+    isUnderWay ? showPauseMenu : leaveGame,
+    showOptionsMenu,
+  );
 }

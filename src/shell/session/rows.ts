@@ -19,7 +19,7 @@ export function newGame(): void {
 }
 
 /** A deal is the same again only with the same settings. */
-function playSameDeal(): void {
+export function playSameDeal(): void {
   wantDeal(dealNumber);
   startRound(roundSettings);
 }

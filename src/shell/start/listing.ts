@@ -3,21 +3,28 @@ import { readFile } from "#system";
 import { after, TAP_TIMER } from "../../platform/clock";
 import { BLACK, HAS_FRAME, LARGE, MONO, NARROW } from "../../platform/device.const";
 import { COVER_HEIGHT, COVER_WIDTH, ICON_BYTES, ICON_SIDE } from "../../platform/listing.const";
-import { drawScene, fill, label, paint, stamp } from "../../platform/screen";
+import { drawScene, fill, label, paint, stamp, write } from "../../platform/screen";
 import { FACE, TEXT_SCALE } from "../../platform/theme.const";
 import { zoom } from "../../platform/zoom";
 import { mismatchOf } from "../cartridges";
-import { BLANK_COVER_SCENE, COVER_SCALE, COVER_X, COVER_Y, EMBLEM_SCENE, PREVIEW_BOXES, START_STRIPE_WIDTH } from "../desktop.const";
+import {
+  BLANK_COVER_SCENE,
+  COVER_SCALE,
+  COVER_X,
+  COVER_Y,
+  EMBLEM_SCENE,
+  PREVIEW_BOXES,
+  START_STRIPE_WIDTH,
+} from "../desktop.const";
 import { FEWEST, ID, KIND, SAVE_ID, TITLE } from "../header-fields.const";
 import { PAUSED_INK, PLAIN_TONE, START_HINT, TAG_INK, TEXT_INSET } from "../layout.const";
 import { drawNote } from "../menu/frame";
-import { menu, rowsRight, selected } from "../menu/view";
+import { rowsRight, selected } from "../menu/view";
 import { FIRST_TABLE, UNFINISHED } from "../saves/format/parts.const";
 import { gameKey, useSavesOf } from "../saves/game-keys";
 import { placeOfKey } from "../saves/log";
 import { categoriesWithTables, loadTable } from "../saves/tables";
 import { describeLow } from "../session/results";
-import { writeFrom } from "../text";
 import { widthOf } from "../../platform/font";
 
 /** A cover takes long to draw, so it waits until the pointer has come to rest. */
@@ -38,13 +45,18 @@ function isUnfinished(header: string[]): boolean {
 export function decorateRow(line: string | undefined, y: number): void {
   const header = (line || "").split(",");
   const art = artOf(header);
-  const [markX, markY] = [rowsRight - TEXT_INSET - MARK_WIDTH, TEXT_SCALE > 1 ? y + 4 : y];
+  const markX = rowsRight - (TEXT_INSET + MARK_WIDTH);
+  const markY = TEXT_SCALE > 1 ? y + 4 : y;
   if (LARGE && !art) fill(ICON_X, y - 1, ICON_SIDE, ICON_SIDE, PLAIN_TONE);
   if (!art) return;
   // A mono icon takes the colour of the row's text, which was drawn last.
   if (HAS_FRAME) stamp(art, ICON_X, MONO ? y : y - 1);
-  else paint(ICON_X, y - 1, ICON_SIDE, ICON_SIDE, LARGE ? PLAIN_TONE : FACE, (pen, left, top) => pen.drawImage(art, left, top));
-  if (!NARROW && header[KIND]) writeFrom(markX - 4 - widthOf(header[KIND]), markY, FACE, TAG_INK, 1, header[KIND]);
+  else
+    paint(ICON_X, y - 1, ICON_SIDE, ICON_SIDE, LARGE ? PLAIN_TONE : FACE, (pen, left, top) =>
+      pen.drawImage(art, left, top),
+    );
+  if (!NARROW && header[KIND])
+    write(markX - 4 - widthOf(header[KIND]), markY, widthOf(header[KIND]), 8, FACE, TAG_INK, 1, header[KIND]);
   if (isUnfinished(header)) {
     fill(markX, markY, 2, 7, PAUSED_INK);
     fill(markX + 3, markY, 2, 7, PAUSED_INK);
@@ -57,13 +69,17 @@ function describeLatestBest(header: string[]): string {
   const placeOf = (category: number): number => placeOfKey(gameKey + FIRST_TABLE + category) as number;
   const [category] = categoriesWithTables().sort((one, other) => placeOf(other) - placeOf(one));
   const { scores, times } = loadTable(category || 0);
-  return scores.length + times.length ? "Best " + (scores[0] || describeLow(times[0], header[FEWEST])) : "No best yet";
+  return scores.length + times.length
+    ? "Best " + (scores[0] || describeLow(times[0], header[FEWEST]))
+    : "No best yet";
 }
 
 function drawPreview(line: string | undefined): void {
   const header = (line || "").split(",");
   const cover = (artOf(header) || "").substr(ICON_BYTES);
-  const texts = cover ? [header[TITLE], describeLatestBest(header), isUnfinished(header) ? "Unfinished" : ""] : [];
+  const texts = cover
+    ? [header[TITLE], describeLatestBest(header), isUnfinished(header) ? "Unfinished" : ""]
+    : [];
   if (cover) {
     paint(COVER_X, COVER_Y, COVER_WIDTH * COVER_SCALE, COVER_HEIGHT * COVER_SCALE, BLACK, (pen, left, top) =>
       pen.drawImage(cover, left, top, COVER_SCALE > 1 ? zoom(COVER_SCALE) : undefined),
@@ -74,10 +90,8 @@ function drawPreview(line: string | undefined): void {
 
 /** The large screen shows the selected game beside the menu. A narrow one has room for its kind only in the note. */
 export function showPreview(lines: string[], isFirst?: boolean): void {
-  if (NARROW) {
-    menu.note = (lines[selected] || "").split(",")[KIND] || START_HINT;
-    drawNote();
-  } else if (isFirst) {
+  if (NARROW) drawNote((lines[selected] || "").split(",")[KIND] || START_HINT);
+  else if (isFirst) {
     drawScene(EMBLEM_SCENE);
     drawPreview(lines[selected]);
   } else after(TAP_TIMER, PREVIEW_MS, drawPreview, lines[selected]);

@@ -31,7 +31,7 @@ function changeSound(step: number): void {
   setSoundLevel((soundLevel + 3 + step) % 3);
   saveValue(SOUND_LEVEL, soundLevel);
   setValue(nameOfSound());
-  drawNote();
+  drawNote(START_HINT);
   playTune(SCORE_TUNE);
 }
 
@@ -43,8 +43,11 @@ function leaveForList(): string[] {
 }
 
 /** Each row calls `open` with its game's header, and a way to show the menu again at that row. */
-const gameRows = (lines: string[], open: (line: string, leave: () => void) => void, show: (selected: number) => void): Row[] =>
-  lines.map((line, index) => [line.split(",")[TITLE], () => open(line, show.bind(0, index))]);
+const gameRows = (
+  lines: string[],
+  open: (line: string, leave: () => void) => void,
+  show: (selected: number) => void,
+): Row[] => lines.map((line, index) => [line.split(",")[TITLE], () => open(line, show.bind(0, index))]);
 
 function showRecordsMenu(selected: number): void {
   const lines = leaveForList();
@@ -60,7 +63,12 @@ function showRecordsMenu(selected: number): void {
 export function showStartMenu(selected: number): void {
   const lines = leaveForList();
   const rows = gameRows(lines, enterGame, showStartMenu);
-  const menu: Menu = { title: "Espruino Arcade", note: START_HINT, rows, decorate: (row, y) => decorateRow(lines[row], y) };
+  const menu: Menu = {
+    title: "Espruino Arcade",
+    note: START_HINT,
+    rows,
+    decorate: (row, y) => decorateRow(lines[row], y),
+  };
   rows.push(["Records", showRecordsMenu.bind(0, 0)]);
   if (SOUND) rows.push(["Sound", changeSound, nameOfSound()]);
   if (CALIBRATES) rows.push(["Calibrate", recalibrate]);
