@@ -25,7 +25,7 @@ describe("the Start menu", () => {
         .boot()
         .rows()
         .filter((row) => GAMES.includes(row.toLowerCase()));
-    expect(games()).toEqual(["Modern", "Link"]);
+    expect(games()).toEqual(["Silver", "Link"]);
 
     const { files } = handheld.board.storage;
     files.delete(cartridgeFile("link"));

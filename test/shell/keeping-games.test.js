@@ -10,11 +10,12 @@ import { nearlyOver, playFrom, stateOf, tetrisSaves } from "../support/tetris.js
 const SAVED = tetrisSaves("modern", { piece: "T", score: 700 });
 const QUESTION = "Give up this game?";
 
-/** One press or gesture. It has more of Menu than play does, so that most of the time is spent in menus. */
+/** One press or gesture, or a way to New game. Menu is frequent, so that most of the time is spent in menus. */
 function stir(handheld, random) {
   const { buttons } = handheld.board;
   const { width, height } = handheld.picture();
   const point = () => `${random(width)} ${random(height)}`;
+  if (!random(8) && handheld.shows("Resume")) return handheld.choose("New game");
   if (buttons.includes("ok"))
     return handheld.tap(["menu", "ok", "ok", "down", "down", "up", "left", "x"][random(8)]);
   if (!random(5)) return handheld.do(buttons.length ? "tap menu" : "touch 300 10");
