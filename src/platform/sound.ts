@@ -32,7 +32,8 @@ export function holdTone(hertz: number): void {
 }
 
 function playNotes(tune: string): void {
-  setTone((effect = tune) ? (880 * Math.pow(2, (tune.charCodeAt(0) - 97) / 12)) | 0 : heldHertz);
+  effect = tune;
+  setTone(tune ? (880 * Math.pow(2, (tune.charCodeAt(0) - 97) / 12)) | 0 : heldHertz);
   if (tune) after(SOUND_TIMER, NOTE_MS, playNotes, tune.substr(1));
 }
 

@@ -2,7 +2,7 @@
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import { idealCalibration } from "../../sim/chips/xpt2046.ts";
-import { MUTED } from "../../src/shell/saves/format/parts.const.ts";
+import { SOUND_LEVEL } from "../../src/shell/saves/format/parts.const.ts";
 import { headersIn } from "../../toolchain/formats/cartridge.ts";
 import { encodeRecord } from "../../toolchain/formats/saves/record.ts";
 import { bytesOfSaves } from "../../toolchain/formats/saves/room.ts";
@@ -92,7 +92,7 @@ export function fullLog(values, built) {
   const { touch, chip } = built.profile;
   const all = { ...(touch && { calibration: idealCalibration(screenOf(built.profile)) }), ...values };
   const files = saveFiles(all, built);
-  const filler = encodeRecord({ key: MUTED, payload: Buffer.from("0") });
+  const filler = encodeRecord({ key: SOUND_LEVEL, payload: Buffer.from("0") });
   for (
     let end = bytesOfSaves(savesOf(all, built));
     end + filler.length <= CHIPS[chip].saveHalfBytes;

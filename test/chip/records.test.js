@@ -23,10 +23,11 @@ it.each([
   open(chip, game);
   step("ok");
   step(ENDINGS[game].last, 9000);
-  step("up ok");
+  // A solved picture stays in view until a press.
+  if (!chip.shows("Sign")) step("ok");
+  step("ok");
   step("right ok ok ok ok");
-  step("menu");
-  step("up up ok");
+  step("up up up ok");
   expect(chip.shows("1 BBB")).toBe(true);
   expectHealthy(chip);
 });

@@ -30,7 +30,7 @@ describe("the Start menu", () => {
     const { files } = handheld.board.storage;
     files.delete(cartridgeFile("link"));
     for (const [name, data] of storage.files) if (name.endsWith(".classic")) files.set(name, data);
-    expect(games()).toEqual(["Classic", "Modern"]);
+    expect(games()).toEqual(["Classic", "Silver"]);
     expect(handheld.choose("Classic").shows("Tetris")).toBe(true);
   });
 

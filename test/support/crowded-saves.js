@@ -2,7 +2,7 @@
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import { idealCalibration } from "../../sim/chips/xpt2046.ts";
-import { MUTED } from "../../src/shell/saves/format/parts.const.ts";
+import { SOUND_LEVEL } from "../../src/shell/saves/format/parts.const.ts";
 import { headersIn } from "../../toolchain/formats/cartridge.ts";
 import { encodeHalf } from "../../toolchain/formats/saves/half.ts";
 import { encodeRecord } from "../../toolchain/formats/saves/record.ts";
@@ -11,7 +11,7 @@ import { cellOf, textOf } from "../games/link/model.js";
 import { saveFiles, savesOf, unfinishedGame } from "./saves.js";
 import { tetrisSaves } from "./tetris.js";
 
-const STALE = encodeRecord({ key: MUTED, payload: Buffer.from("0") });
+const STALE = encodeRecord({ key: SOUND_LEVEL, payload: Buffer.from("0") });
 
 function fillHalf(half, saves, generation) {
   let end = encodeHalf(saves, generation).copy(half);

@@ -1,4 +1,4 @@
-// Names each save as "modern.settings", "modern.unfinished", "modern.table0", or for the shell's "muted" or "initials".
+// Names each save as "modern.settings", "modern.unfinished", "modern.table0", or for the shell's "soundLevel" or "initials".
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { PROGRESS } from "../../src/platform/progress.const.ts";
 import * as SHELL_PARTS from "../../src/shell/saves/format/parts.const.ts";
