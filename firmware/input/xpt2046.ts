@@ -56,24 +56,23 @@ let poller = 0;
 export function watchXpt2046(): void {
   const ask = SHARES_BUS ? askOnSharedBus : openOwnBus();
 
+  // Each reading sets the timer for the next. An interval would leave a game no time, if a reading took as long as that.
   function poll(): void {
+    poller = 0;
     reply = ask(BURST);
+    const isTouched = isFirm(PRESSURE_BEFORE) && isFirm(PRESSURE_AFTER);
     // A reading that is too light leaves the finger where it was. So a pressure that wavers around the limit
     // does not make a second tap.
-    if (isFirm(PRESSURE_BEFORE) && isFirm(PRESSURE_AFTER)) {
-      putFinger(bestTwo(FIRST_X), bestTwo(FIRST_Y));
-    } else if (!HAS_TOUCH_IRQ) {
-      if (result(PRESSURE_AFTER) < MOST_WITHOUT_TOUCH) liftFinger();
-    } else if (digitalRead(TOUCH_IRQ)) {
-      clearTimeout(poller);
-      poller = 0;
-      liftFinger();
-    }
+    const isLifted =
+      !isTouched && (HAS_TOUCH_IRQ ? digitalRead(TOUCH_IRQ) : result(PRESSURE_AFTER) < MOST_WITHOUT_TOUCH);
+    if (!isLifted || !HAS_TOUCH_IRQ) poller = setTimeout(poll, POLL_MS);
+    if (isTouched) putFinger(bestTwo(FIRST_X), bestTwo(FIRST_Y));
+    else if (isLifted) liftFinger();
   }
 
   forgetFinger();
   if (poller) clearTimeout(poller);
-  poller = HAS_TOUCH_IRQ ? 0 : setInterval(poll, POLL_MS);
+  poller = HAS_TOUCH_IRQ ? 0 : setTimeout(poll, POLL_MS);
   if (!HAS_TOUCH_IRQ) return;
   pinMode(TOUCH_IRQ, "input");
   // This reading is thrown away. It is taken because its last command enables the interrupt.
@@ -81,9 +80,7 @@ export function watchXpt2046(): void {
   setWatch(
     () => {
       // A conversion pulls the pin low too, so an edge alone is no touch.
-      if (poller || digitalRead(TOUCH_IRQ)) return;
-      poller = setInterval(poll, POLL_MS);
-      poll();
+      if (!poller && !digitalRead(TOUCH_IRQ)) poll();
     },
     TOUCH_IRQ,
     { edge: "falling", debounce: 0, repeat: true },

@@ -89,7 +89,7 @@ describe("the console stays off the screen", () => {
     const [duringErases, simulated] = [[], []];
     for (const handheld of [chip, twin]) {
       open(handheld, "modern");
-      tap(handheld, "up up up up up ok down");
+      tap(handheld, "up up up up ok down");
     }
     chip.onFlash = ({ size }) => size && duringErases.push(chip.picture());
     twin.board.storage.onChange = () => simulated.push(twin.picture());

@@ -31,7 +31,9 @@ export let windowY = 0;
 export let windowWidth = WIDTH;
 let headingHeight = HEADING_HEIGHT;
 
-export const inkOn = (tone: number): number => (MONO ? 1 - tone : tone === RECORD_TONE ? BLACK : WHITE);
+export function inkOn(tone: number): number {
+  return MONO ? 1 - tone : tone === RECORD_TONE ? BLACK : WHITE;
+}
 
 const heightOfFigures = ({ figures }: Menu): number =>
   figures && figures.length ? Math.ceil(figures.length / FIGURE_COLUMNS) * FIGURE_HEIGHT + (MONO ? 3 : 4) : 0;

@@ -19,23 +19,22 @@ import { INITIALS_LENGTH } from "../saves/format/table";
 import { lastInitials, signLastResult } from "../saves/tables";
 import { endsTap, landedX, landedY } from "../taps";
 import { drawKey, isInside } from "./keys";
-import { KEY_HEIGHT, KEY_ROWS, LETTER_KEYS, RUB_OUT } from "./layout.const";
+import { ANY_KEY, KEY_HEIGHT, KEY_ROWS, LETTER_KEYS, RUB_OUT } from "./layout.const";
 
 const KEY_REPEAT_MS = 110;
 
 /**
- * `labels` are those of the keys, with spaces between them. The first key that is typed replaces `initial`.
+ * The first key that is typed replaces `initial`.
  * `done` gets the text, which is `initial` again if the player leaves by the Menu button.
  */
 export function showKeypad(
   title: string,
   initial: string,
-  labels: string,
+  keys: string,
   longest: number,
   done: (text: string) => void,
 ): void {
   dropScreen();
-  const keys = labels.split(" ");
   const columns = keys.length / KEY_ROWS;
   const keyWidth = (WIDTH / columns) | 0;
   const left = (WIDTH - columns * keyWidth) >> 1;
@@ -55,7 +54,7 @@ export function showKeypad(
   const draw = (key: number): void =>
     drawKey(
       areaOf(key),
-      keys[key] || "Done",
+      keys[key] === ANY_KEY ? "Any" : keys[key] || "Done",
       TEXT_SCALE,
       HAS_ARROWS && Math.min(key, doneKey) === Math.min(chosen, doneKey),
     );
@@ -76,10 +75,10 @@ export function showKeypad(
     const typed = keys[key];
     if (!typed) return defer(() => done(text));
     if (typed === RUB_OUT) text = text.substr(0, Math.max(0, text.length - 1));
-    else text = typed.length > 1 ? "" : (isFresh || text.length === longest ? "" : text) + typed;
+    else text = typed === ANY_KEY ? "" : (isFresh || text.length === longest ? "" : text) + typed;
     isFresh = false;
     drawText();
-    if (HAS_ARROWS && (text.length === longest || typed.length > 1)) choose(doneKey);
+    if (HAS_ARROWS && (text.length === longest || typed === ANY_KEY)) choose(doneKey);
   }
 
   const controls: Controls = {

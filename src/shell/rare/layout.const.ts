@@ -5,9 +5,11 @@ import { ARROWS } from "../../platform/font.const";
 import { FACE } from "../../platform/theme.const";
 
 export const RUB_OUT = ARROWS[0];
-/** Each keypad has four rows. A key whose label is a word empties the text. */
-export const LETTER_KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ.".split("").concat(RUB_OUT).join(" ");
-export const DIGIT_KEYS = `1 2 3 4 5 6 7 8 9 Any 0 ${RUB_OUT}`;
+/** It shows as "Any", and empties the text. */
+export const ANY_KEY = " ";
+/** A character for each key, in four rows. As a list they would take much RAM. */
+export const LETTER_KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ." + RUB_OUT;
+export const DIGIT_KEYS = "123456789" + ANY_KEY + "0" + RUB_OUT;
 export const KEY_ROWS = 4;
 /** The text has a row above the keys, and Done has one below them. */
 export const KEY_HEIGHT = Math.floor(HEIGHT / (KEY_ROWS + 2));

@@ -7,7 +7,9 @@ const LENGTH_AT = 2;
 /** Any bytes that are followed by their own CRC32 have this CRC32 as a whole. */
 const CRC_OF_WHOLE = 0x2144df1c;
 
-export const keyOf = (record: string): number => record.charCodeAt(0) | (record.charCodeAt(1) << 8);
+export function keyOf(record: string): number {
+  return record.charCodeAt(0) | (record.charCodeAt(1) << 8);
+}
 
 export function seal(key: number, payload: string): string {
   const length = (payload.length + 3) & ~3;

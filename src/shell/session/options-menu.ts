@@ -48,7 +48,7 @@ export function addComfortRows(rows: Row[]): void {
   (readOptions() || []).forEach(({ label, choices, isComfort }, index) => {
     const names = choices.split(",");
     if (isComfort)
-      rows.push([label, changeForRound.bind(0, index, names.length), names[roundSettings[index]]]);
+      rows.push([label, (step) => changeForRound(index, names.length, step), names[roundSettings[index]]]);
   });
 }
 
@@ -69,7 +69,7 @@ export function showOptionsMenu(): void {
     rows.push([label, changeOption.bind(0, index, choices), choices.split(",")[settings[index]]]);
     if (!isComfort) dealPlace = rows.length;
   });
-  if (hasDeals) rows.splice(dealPlace, 0, ["Deal", askForDeal, "" + (wantedDeal || "Any")]);
+  if (hasDeals) rows.splice(dealPlace, 0, ["Deal", () => askForDeal(), "" + (wantedDeal || "Any")]);
   showGameMenu(
     { title, note: describeBest(settings), rows },
     isUnderWay ? showPauseMenu : leaveGame,

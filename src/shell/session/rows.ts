@@ -28,13 +28,15 @@ export function playSameDeal(): void {
 export const sameDealRow = (): Row[] =>
   dealNumber ? [[NARROW ? "Same deal" : "Same deal again", playSameDeal]] : [];
 
-const describeControls = ({ controls } = game): string =>
-  typeof controls === "string" ? controls : controls(isUnderWay ? roundSettings : settings);
-
 /** Shows a menu, with the rows that end each of a game's menus. `show` shows it once more. */
 export function showGameMenu(menu: Menu, back: () => void, show: () => void): void {
   const { rows } = menu;
-  if (!menu.figures) rows.push(["Controls", () => showPage("Controls", describeControls(), wayBack(show))]);
+  function showControls(): void {
+    const { controls } = game;
+    const text = typeof controls === "string" ? controls : controls(isUnderWay ? roundSettings : settings);
+    showPage("Controls", text, wayBack(show));
+  }
+  if (!menu.figures) rows.push(["Controls", showControls]);
   rows.push(["Records", () => showRecords(wayBack(show))]);
   if (saveProblem === NO_ROOM) rows.push(["Clear a table", () => showClearMenu(show)]);
   rows.push(["Quit", (menu.quit = leaveGame)]);

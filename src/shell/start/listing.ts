@@ -19,7 +19,7 @@ import {
 import { FEWEST, ID, KIND, SAVE_ID, TITLE } from "../header-fields.const";
 import { PAUSED_INK, PLAIN_TONE, START_HINT, TAG_INK, TEXT_INSET } from "../layout.const";
 import { drawNote } from "../menu/frame";
-import { rowsRight, selected } from "../menu/view";
+import { rowsRight } from "../menu/view";
 import { FIRST_TABLE, UNFINISHED } from "../saves/format/parts.const";
 import { gameKey, useSavesOf } from "../saves/game-keys";
 import { placeOfKey } from "../saves/log";
@@ -33,17 +33,22 @@ const ICON_X = LARGE ? (START_STRIPE_WIDTH - ICON_SIDE) / 2 : 1;
 const MARK_WIDTH = 5;
 
 /** The icon, and then any cover. A game that was made for another shell has none that this one can read. */
-const artOf = (header: string[]): string | undefined =>
-  mismatchOf(header) ? "" : readFile("arcade.data." + header[ID]);
-
-function isUnfinished(header: string[]): boolean {
-  useSavesOf(header[SAVE_ID]);
-  return !!placeOfKey(gameKey + UNFINISHED);
+function artOf(header: string[]): string | undefined {
+  return mismatchOf(header) ? "" : readFile("arcade.data." + header[ID]);
 }
 
-/** Draws a row's icon, its kind, and two bars if it has an unfinished round. `line` is undefined for a row that is no game's. */
-export function decorateRow(line: string | undefined, y: number): void {
-  const header = (line || "").split(",");
+/** A game's header, and whether it has an unfinished round. A row that is no game's has an empty header. */
+export type Listing = [header: string[], isUnfinished?: boolean];
+const HEADER = 0;
+
+export function listingOf(line: string): Listing {
+  const header = line.split(",");
+  useSavesOf(header[SAVE_ID]);
+  return [header, !!placeOfKey(gameKey + UNFINISHED)];
+}
+
+/** Draws a row's icon, its kind, and two bars if it has an unfinished round. */
+export function decorateRow([header, isUnfinished]: Listing, y: number): void {
   const art = artOf(header);
   const markX = rowsRight - (TEXT_INSET + MARK_WIDTH);
   const markY = TEXT_SCALE > 1 ? y + 4 : y;
@@ -57,7 +62,7 @@ export function decorateRow(line: string | undefined, y: number): void {
     );
   if (!NARROW && header[KIND])
     write(markX - 4 - widthOf(header[KIND]), markY, widthOf(header[KIND]), 8, FACE, TAG_INK, 1, header[KIND]);
-  if (isUnfinished(header)) {
+  if (isUnfinished) {
     fill(markX, markY, 2, 7, PAUSED_INK);
     fill(markX + 3, markY, 2, 7, PAUSED_INK);
   }
@@ -74,12 +79,9 @@ function describeLatestBest(header: string[]): string {
     : "No best yet";
 }
 
-function drawPreview(line: string | undefined): void {
-  const header = (line || "").split(",");
+function drawPreview([header, isUnfinished]: Listing): void {
   const cover = (artOf(header) || "").substr(ICON_BYTES);
-  const texts = cover
-    ? [header[TITLE], describeLatestBest(header), isUnfinished(header) ? "Unfinished" : ""]
-    : [];
+  const texts = cover ? [header[TITLE], describeLatestBest(header), isUnfinished ? "Unfinished" : ""] : [];
   if (cover) {
     paint(COVER_X, COVER_Y, COVER_WIDTH * COVER_SCALE, COVER_HEIGHT * COVER_SCALE, BLACK, (pen, left, top) =>
       pen.drawImage(cover, left, top, COVER_SCALE > 1 ? zoom(COVER_SCALE) : undefined),
@@ -89,10 +91,10 @@ function drawPreview(line: string | undefined): void {
 }
 
 /** The large screen shows the selected game beside the menu. A narrow one has room for its kind only in the note. */
-export function showPreview(lines: string[], isFirst?: boolean): void {
-  if (NARROW) drawNote((lines[selected] || "").split(",")[KIND] || START_HINT);
+export function showPreview(listing: Listing, isFirst?: boolean): void {
+  if (NARROW) drawNote(listing[HEADER][KIND] || START_HINT);
   else if (isFirst) {
     drawScene(EMBLEM_SCENE);
-    drawPreview(lines[selected]);
-  } else after(TAP_TIMER, PREVIEW_MS, drawPreview, lines[selected]);
+    drawPreview(listing);
+  } else after(TAP_TIMER, PREVIEW_MS, drawPreview, listing);
 }
