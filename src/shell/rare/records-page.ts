@@ -3,7 +3,7 @@ import { controls } from "../../platform/buttons";
 import { HAS_ARROWS, NARROW } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
 import { fewest, game, title } from "../cartridges";
-import { showMenu, showPage } from "../menu/input";
+import { dropScreen, showMenu, showPage } from "../menu/input";
 import type { Row } from "../menu/view";
 import { FIRST_TABLE } from "../saves/format/parts.const";
 import { INITIALS_LENGTH } from "../saves/format/table";
@@ -17,6 +17,7 @@ const describeCategory = (category: number): string =>
 
 /** The table of the present settings comes first. Each press or tap turns to the next one, and Menu leaves. */
 export function showRecords(close: () => void): void {
+  dropScreen();
   const categories = categoriesWithTables();
   const present = categories.indexOf(categoryOf(isUnderWay ? roundSettings : settings));
 

@@ -66,7 +66,7 @@ function showEnding(headline: string, won: boolean, result: Result): void {
     if (lastPlace)
       rows.unshift([
         "Sign",
-        () => askForInitials(showSigned),
+        askForInitials.bind(0, showSigned),
         NARROW ? "" : isSigned ? lastInitials() : rank,
       ]);
     showGameMenu(

@@ -69,7 +69,7 @@ export function showOptionsMenu(): void {
     rows.push([label, changeOption.bind(0, index, choices), choices.split(",")[settings[index]]]);
     if (!isComfort) dealPlace = rows.length;
   });
-  if (hasDeals) rows.splice(dealPlace, 0, ["Deal", () => askForDeal(), "" + (wantedDeal || "Any")]);
+  if (hasDeals) rows.splice(dealPlace, 0, ["Deal", askForDeal, "" + (wantedDeal || "Any")]);
   showGameMenu(
     { title, note: describeBest(settings), rows },
     isUnderWay ? showPauseMenu : leaveGame,

@@ -40,8 +40,10 @@ export function showStartMenu(first: number, isRecords?: boolean): void {
   dropScreen();
   showDesktop();
   const listings: Listing[] = [];
-  const rows = listCartridges().map((line, index): Row => {
-    listings.push(listingOf(line));
+  const lines = listCartridges();
+  // `map` would take more of Pixl.js's stack than reading the saves leaves.
+  for (const line of lines) listings.push(listingOf(line));
+  const rows = lines.map((line, index): Row => {
     return [
       line.split(",")[TITLE],
       () => {
