@@ -82,6 +82,8 @@ declare function digitalRead(pin: Pin): number;
 declare function analogRead(pin: Pin): number;
 declare function digitalWrite(pin: Pin, level: number | boolean): void;
 declare function analogWrite(pin: Pin, duty: number, options: { freq: number; forceSoft?: boolean }): void;
+declare function peek32(address: number): number;
+declare function poke32(address: number, value: number): void;
 declare const BTN1: Pin;
 
 declare function setTimeout<Args extends unknown[]>(

@@ -8,11 +8,11 @@ import {
   IS_WATCH,
   OVERSLEEPS,
   SHOWS_CONSOLE,
-  PIEZO,
   UNUSED_LEDS,
 } from "./wiring.const";
 
 export { listFiles, readFile, readSetup } from "./files";
+export { setTone } from "./tone";
 
 /** The name of Espruino's hidden root object. */
 const HIDDEN = "\xff";
@@ -33,11 +33,6 @@ export function stayAlert(on: boolean): void {
   if (!SLEEPS_THROUGH_PINS) return;
   if (alertTimer) clearTimeout(alertTimer);
   alertTimer = on ? setInterval(() => {}, ALERT_MS) : 0;
-}
-
-export function setTone(hertz: number): void {
-  if (hertz) analogWrite(PIEZO, 0.5, { freq: hertz });
-  else digitalWrite(PIEZO, 0);
 }
 
 export const trace = print;

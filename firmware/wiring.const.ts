@@ -2,7 +2,7 @@ import { halfStrideOf } from "./boards/chip";
 import { CHIPS } from "./boards/chips";
 import { DISPLAYS } from "./boards/displays";
 import { axesOf, offsetsOf, oledBasics } from "./boards/orientation";
-import { BUTTON_NAMES, hasChords, sharesBus, type PinRole } from "./boards/profile";
+import { BUTTON_NAMES, hasChords, sharesBus, toneLenderOf, type PinRole } from "./boards/profile";
 
 const profile = BOARD;
 const chip = CHIPS[profile.chip];
@@ -42,6 +42,12 @@ export const BACKLIGHT = pin("backlight");
 export const SCL = pin("scl");
 export const SDA = pin("sda");
 export const PIEZO = pin("piezo");
+const toneLender = toneLenderOf(profile);
+export const BORROWS_TONE = !!toneLender;
+export const TONE_PIN = named<Pin>(toneLender ?? profile.pins.piezo);
+/** The address of an ESP32's GPIO_FUNCn_OUT_SEL_CFG_REG, which chooses the signal that pin n puts out. */
+const selectorOf = (name = "D0"): number => 0x3ff44530 + 4 * Number(name.slice(1));
+export const [PIEZO_SELECTOR, TONE_SELECTOR] = [selectorOf(profile.pins.piezo), selectorOf(toneLender)];
 export const HAS_CS = !!CS;
 export const HAS_RST = !!RST;
 export const HAS_BACKLIGHT = !!BACKLIGHT;

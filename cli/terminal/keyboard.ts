@@ -6,6 +6,10 @@ const HOLDER = "terminal";
 const REPEAT_MS = 95;
 /** Longer than a keyboard waits before its first repeat. */
 const FIRST_REPEAT_MS = 1100;
+/** Shorter than any keyboard waits before its first repeat. */
+const DOUBLE_TAP_MS = 180;
+/** How much that wait varies on one keyboard, with the delays on the way. */
+const JITTER_MS = 60;
 /** Keys closer than this were typed apart, and bunched up on the way. */
 const BUNCHED_MS = 8;
 
@@ -15,10 +19,13 @@ const BUNCHED_MS = 8;
  * it does not drop piece after piece.
  *
  * A keyboard's first repeat looks like a second tap, but that more repeats follow it. So a second tap is kept back
- * until none has. Up and Down are not, because they do repeat in menus, and a turn cannot wait.
+ * until none has. Down is not, because it must repeat. A turn should not wait, so Up is kept back only if it
+ * comes when a first repeat would.
  */
 export class Keyboard {
-  private last?: { button: ButtonName; at: number; repeating: boolean };
+  private last?: { button: ButtonName; at: number; gap: number; repeating: boolean };
+  /** What this keyboard waited before its first repeat, when a key was last held. */
+  private firstRepeatMs?: number;
   private isDown = false;
   private keptBack = 0;
   private timer?: NodeJS.Timeout;
@@ -31,7 +38,9 @@ export class Keyboard {
     const gap = last?.button === button ? at - last.at : Infinity;
     const repeating = gap < REPEAT_MS && (gap >= BUNCHED_MS || !!last?.repeating);
     if (gap === Infinity) this.pressKeptBack();
-    this.last = { button, at, repeating };
+    if (repeating && last && last.gap >= DOUBLE_TAP_MS && last.gap < FIRST_REPEAT_MS)
+      this.firstRepeatMs = last.gap;
+    this.last = { button, at, gap, repeating };
 
     if (button === "left" || button === "right") {
       this.press(button);
@@ -39,16 +48,26 @@ export class Keyboard {
     } else if (repeating) {
       this.keptBack = 0;
       this.after(REPEAT_MS, () => this.letGo());
-    } else if (gap < FIRST_REPEAT_MS && button !== "up" && button !== "down") {
+    } else if (this.keepsBack(button, gap)) {
       this.keptBack++;
       this.after(REPEAT_MS, () => this.pressKeptBack());
-    } else this.press(button);
+    } else {
+      this.pressKeptBack();
+      this.press(button);
+    }
   }
 
   letGo(): void {
     clearTimeout(this.timer);
     if (this.isDown) this.controls.letGo(HOLDER);
     this.isDown = false;
+  }
+
+  private keepsBack(button: ButtonName, gap: number): boolean {
+    if (button === "down" || gap >= FIRST_REPEAT_MS) return false;
+    return (
+      button !== "up" || (gap >= DOUBLE_TAP_MS && Math.abs(gap - (this.firstRepeatMs ?? gap)) < JITTER_MS)
+    );
   }
 
   private press(button: ButtonName): void {

@@ -92,6 +92,7 @@ const PICO_R1_3: Chip = {
   pageBytes: 16384,
   saveHalfBytes: 8192,
   pictureBytes: 9000,
+  isTokenised: true,
   // ST does not promise this page, but Espruino lists it as free and its own FlashEEPROM module uses it.
   programPage: { address: 0x08060000, bytes: 131072 },
   ramBlocks: 5100,

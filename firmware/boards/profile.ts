@@ -30,6 +30,8 @@ export interface Profile {
   unusedLeds?: string[];
   /** The pins of lights that are on when high, which it holds low. */
   unusedLedsLitHigh?: string[];
+  /** The ESP32 pin of a speaker on the board that Espruino makes no tone on, and idle pins that can make one for it. */
+  speaker?: { pin: string; lenders: string[] };
   /** Whether the whole program is read into RAM. That suits a board with RAM to spare and slow Storage. */
   runsFromRam?: boolean;
   touch?: "xpt2046" | "banglejs2";
@@ -58,6 +60,19 @@ export const hasChords = ({ pins }: Profile): boolean => !!pins.left && !pins.ok
 
 /** Whether the touch chip is on the display's clock and data wires. */
 export const sharesBus = ({ pins }: Profile): boolean => !!pins.touchSck && pins.touchSck === pins.sck;
+
+/** The pin that makes the tone for the board's own speaker: the first that the profile has no other use for. */
+export function toneLenderOf({
+  speaker,
+  pins,
+  unusedLeds = [],
+  unusedLedsLitHigh = [],
+}: Profile): string | undefined {
+  const used = [...Object.values(pins), ...unusedLeds, ...unusedLedsLitHigh];
+  return speaker && speaker.pin === pins.piezo
+    ? speaker.lenders.find((pin) => !used.includes(pin))
+    : undefined;
+}
 
 /** The buttons that a player can press: by a pin of their own, as a chord, or with the stick. */
 export function buttonsOf(profile: Profile): ButtonName[] {

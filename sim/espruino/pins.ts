@@ -1,4 +1,5 @@
 import { CHIPS, type ChipName } from "../../firmware/boards/chips.ts";
+import { GpioMatrix } from "./gpio-matrix.ts";
 
 export class Pin {
   mode: "input" | "input_pullup" | "input_pulldown" | "output" | "unset" = "unset";
@@ -12,6 +13,8 @@ export class Pin {
   pullUp: "inside" | "outside" | "none" = "inside";
   readAnalog?: () => number;
   hertz = 0;
+  /** On an ESP32, the peripheral's signal that it puts out in place of `output`. */
+  signal?: number;
   onOutput?: (level: boolean) => void;
 
   constructor(readonly name: string) {}
@@ -27,6 +30,7 @@ export class Pin {
   write(level: boolean): void {
     this.output = level;
     this.hertz = 0;
+    this.signal = undefined;
     this.onOutput?.(level);
   }
 }
@@ -81,8 +85,10 @@ export class Pins {
   }
 
   globals(): object {
+    const matrix = this.chip === "ESP32" ? new GpioMatrix(this.byName) : undefined;
     return {
       ...this.byName,
+      ...matrix?.globals(),
       pinMode: (pin: unknown, mode: Pin["mode"]) => void (checkedPin(pin).mode = mode),
       digitalRead: (pin: unknown) => Number(checkedPin(pin).level),
       analogRead: (pin: unknown) => {
@@ -95,6 +101,7 @@ export class Pins {
           throw new Error("A button's pin has no hardware PWM");
         const isDac = CHIPS[this.chip].pins.noTone?.includes(checkedPin(pin).name);
         checkedPin(pin).hertz = duty > 0 && duty < 1 && !isDac ? freq : 0;
+        if (!isDac) matrix?.makeTone(checkedPin(pin), checkedPin(pin).hertz);
       },
       clearWatch: () => void this.watches.splice(0),
       setWatch: (callback: Watch["callback"], pin: unknown, options: Record<string, unknown>) => {

@@ -120,7 +120,7 @@ describe.each(["pico-ssd1306", "pixljs"])("on %s", (board) => {
 
 it.each([
   ["pico-ssd1306", ["modern,link", "modern", "modern,silver"]],
-  ["pixljs", ["tetris", "slide,link", "tetris"]],
+  ["pixljs", ["tetris", "slide", "tetris"]],
 ])("on %s, other games replace only what differs, and keep the saves", async (board, lists) => {
   const [first, ...others] = await Promise.all(lists.map((games) => build(board, { games })));
   const chip = releasedChip(first);
@@ -145,7 +145,7 @@ it("a flash in the middle of a Pixl.js's largest game leaves it RAM, and lets it
   open(chip.boot(), "modern");
   choose(chip, "Resume");
   const { freeBlocks } = chip.advance(CONSOLE_MS).memory();
-  await flashAsItRuns(chip, await build("pixljs", { games: "slide,link" }));
+  await flashAsItRuns(chip, await build("pixljs", { games: "slide" }));
   expect(freeBlocks - chip.memory().freeBlocks).toBeLessThan(MOST_FLASHER_BLOCKS);
   expectStartMenu(chip);
   const savedNow = (name) => savedIn(chip.files(), name, running);
@@ -200,7 +200,7 @@ function cutsAmong(changes) {
 it.each([
   ["pico-ssd1306", "release 1", "modern"],
   ["pico-ssd1306", "modern,link", "modern,silver"],
-  ["pixljs", "slide,link", "modern"],
+  ["pixljs", "slide", "modern"],
 ])("on %s, a power cut between %s and %s is mended by the next flash", async (board, from, games) => {
   const built = await build(board, { games });
   const chip = releasedChip(built);

@@ -89,7 +89,7 @@ describe("a user's own profile", () => {
     [{ extends: "esp32s3-st7789", pins: { stickX: "D3", stickY: "D14" } }, /reads none on the ESP32-S3/],
     [{ extends: "esp32s3-st7789", pins: { left: "D41" } }, /cannot watch/],
     [{ extends: "esp32c3-ssd1306", pins: { left: "D18" } }, /taken by the USB socket/],
-    [{ extends: "cyd", pins: { piezo: "D26" } }, /no PWM there/],
+    [{ extends: "esp32-ili9341", pins: { piezo: "D26" } }, /no PWM there/],
     [{ extends: "cyd", display: "st7735" }, /too small to play by touch/],
     [{ extends: "cyd", pins: { touchSck: "D14" } }, /both "sck" and "mosi" with the display, or neither/],
     [{ extends: "cyd", pins: { touchSck: "D14", touchMosi: "D13", cs: null } }, /"cs" cannot be left out/],

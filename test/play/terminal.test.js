@@ -66,7 +66,7 @@ describe("with no releases to go by", () => {
     expect(edges("ok", [33, 33, 0, 66, 33, 200])).toBe("down up");
   });
 
-  test.for(["ok", "menu", "x", "y"])("a long hold of %s is one press, on any keyboard", (button) => {
+  test.for(["ok", "menu", "x", "y", "up"])("a long hold of %s is one press, on any keyboard", (button) => {
     for (const [first, later] of [
       [250, 30],
       [660, 40],
@@ -92,6 +92,14 @@ describe("with no releases to go by", () => {
     keyboard.type("ok");
     keyboard.type("left");
     expect(pressed).toEqual(["ok", "ok", "left"]);
+  });
+
+  test("a second Up waits only if it comes when this keyboard's first repeat would", () => {
+    const HOLD = [500, 30, 30, 2000];
+    expect(edges("up", [120, 0])).toBe("down up down");
+    expect(edges("up", [...HOLD, 300, 0])).toBe("down up down up down");
+    expect(edges("up", [...HOLD, 510, 0])).toBe("down up down up");
+    expect(edges("up", [...HOLD, 510, 100])).toBe("down up down up down");
   });
 
   test("two quick taps are two presses, also if the network delivers them together", () => {

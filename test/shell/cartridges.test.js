@@ -124,7 +124,7 @@ describe("with no --games", () => {
     ["modern", ["classic", "modern"]],
     ["silver", ["silver", "modern"]],
     ["numbers", ["classic", "numbers", "picture"]],
-    ["link", ["classic", "link"]],
+    ["link", ["link"]],
   ])("a Pixl.js that starts in %s holds %j", async (start, held) => {
     const built = await build("pixljs", { start });
     expect([idsIn(built), built.manifest.leftOut]).toEqual([held, GAMES.filter((id) => !held.includes(id))]);

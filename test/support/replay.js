@@ -1,6 +1,7 @@
 // Plays again on the real interpreter what a recorded Handheld played in the simulator.
 import { readFileSync } from "node:fs";
 import { CHIPS } from "../../firmware/boards/chips.ts";
+import { toneLenderOf } from "../../firmware/boards/profile.ts";
 import { FILE_HEADER_BYTES, programFiles } from "../../toolchain/formats/image.ts";
 import { LOG_FILE, SAVE_FILES } from "../../toolchain/formats/saves/stored.ts";
 import { POOR_CONTACT_MS } from "../../sim/chips/xpt2046.ts";
@@ -52,6 +53,7 @@ export async function replay({ build, flashedFiles, seed, tape, touchReplies }, 
     liftingMs: POOR_CONTACT_MS,
     pins: [
       ...Object.values(profile.pins),
+      ...[toneLenderOf(profile)].filter(Boolean),
       ...(profile.unusedLeds ?? []),
       ...(profile.unusedLedsLitHigh ?? []),
     ],

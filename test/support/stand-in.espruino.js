@@ -47,6 +47,8 @@
       BTN1: "BTN1",
       digitalWrite: nothing,
       analogWrite: nothing,
+      peek32: nothing,
+      poke32: nothing,
       pinMode: nothing,
     };
     // A cleared timer must let go of its game at once, as the fault screen needs that RAM.

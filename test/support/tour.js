@@ -40,8 +40,15 @@ export function startPlaying(handheld) {
   return handheld.do(handheld.build.profile.touch ? `wait 400, touch ${row.x} ${row.y + 4}` : "tap ok");
 }
 
-export async function tour(board, game) {
+/** The Linux build's Storage cannot hold a long tape beside all the games of a large touch screen. */
+async function buildForTour(board, game) {
   const built = await build(board, gamesWith(board, game));
+  if (built.profile.touch !== "xpt2046") return built;
+  return build(board, { games: game === "link" ? "classic,link" : "tetris,slide" });
+}
+
+export async function tour(board, game) {
+  const built = await buildForTour(board, game);
   const handheld = new Handheld(built, {
     recorded: true,
     files: stripedPicture(built.profile),

@@ -1,11 +1,18 @@
 import { HAS_ARROWS, LARGE, NO_REPEAT, TOUCH, X, type Finish, type Game } from "espruino-arcade/game";
 import { canHint, draw, onFinish, run, stop } from "./play/flow";
-import { CONTROLS, DIFFICULTY, GRAVITY, LEVEL_NAMES, TIMER_OFF } from "./play/levels.const";
+import {
+  DIFFICULTY,
+  GRAVITY,
+  LEVEL_NAMES,
+  TIMED_CONTROLS,
+  TIMER_OFF,
+  UNTIMED_CONTROLS,
+} from "./play/levels.const";
 import { press, touch, undo } from "./play/moves";
 import { difficulty, save, start } from "./play/setup";
 import { undealt } from "./rules/deal";
 import { score } from "./rules/score";
-import { history, isUntimed } from "./rules/variants";
+import { canUndo, hasGravity, isUntimed } from "./rules/variants";
 
 // Each level, with and without gravity and the timer, keeps its own records.
 const LEVEL_COUNT = 3;
@@ -23,20 +30,21 @@ function describeCategory(category: number): string {
 
 export default function openLink(finish: Finish): Game {
   const game: Game = {
-    controls: CONTROLS,
+    controls: (settings) => (settings[TIMER_OFF] ? UNTIMED_CONTROLS : TIMED_CONTROLS),
     category: (settings) =>
       settings[DIFFICULTY] +
       LEVEL_COUNT * (settings[GRAVITY] * WITH_GRAVITY + settings[TIMER_OFF] * WITHOUT_TIMER),
     describeCategory,
     isPuzzle: true,
-    standing: () => ({ mode: LEVEL_NAMES[difficulty], figure: "Score " + score, score }),
+    standing: () => ({
+      mode: describeCategory(difficulty + (hasGravity ? LEVEL_COUNT * WITH_GRAVITY : 0)),
+      figure: "Score " + score,
+      score,
+    }),
     start(settings, saved) {
       start(settings, saved);
       // Only an untimed game has Undo.
-      game.moreActions =
-        HAS_ARROWS && isUntimed
-          ? [{ label: "Undo", canRun: () => !undealt && !!history.length, run: undo }]
-          : [];
+      game.moreActions = HAS_ARROWS && isUntimed ? [{ label: "Undo", canRun: canUndo, run: undo }] : [];
     },
     save,
     draw,

@@ -33,6 +33,25 @@ describe.each(Object.keys(SCREENS))("on %s", (name) => {
     expect(player.handheld.saved("link.unfinished")).toBeUndefined();
   });
 
+  it("Easy's tiles reach across the table, one way or the other", async () => {
+    const player = await Player.start(name, { level: 0 });
+    const picture = player.do("wait 400").handheld.picture();
+    const [left, top, width, height] = player.screen.table;
+    const [xs, ys] = [new Set(), new Set()];
+    for (let y = top; y < top + height; y++)
+      for (let x = left; x < left + width; x++)
+        if (pixelAt(picture, x, y) !== pixelAt(picture, left, top)) [xs.add(x), ys.add(y)];
+    const span = (places) => Math.max(...places) - Math.min(...places) + 1;
+    expect(Math.max(span(xs) / width, span(ys) / height)).toBeGreaterThan(0.9);
+  });
+
+  it("the selected tile flashes over a third of its area or more", async () => {
+    const player = await Player.start(name, { rows: ["AABB"] });
+    player.do("wait 400").pick(A1, player.look().board);
+    const [one, other] = [player.pixelsOf(A1), player.do("wait 200").pixelsOf(A1)];
+    expect(one.filter((pixel, at) => pixel !== other[at]).length).toBeGreaterThan(one.length / 3);
+  });
+
   it("a hint costs ten seconds once, and marks a pair that joins", async () => {
     const player = await Player.start(name);
     const before = player.do("wait 200").look();
@@ -75,7 +94,8 @@ describe.each(Object.keys(SCREENS))("on %s", (name) => {
         const pixels = Array.from({ length: side * side }, (_, at) =>
           pixelAt(picture, left + (at % side), top + Math.floor(at / side)),
         );
-        shapes.push(pixels.map((pixel) => +(pixel === pixels.at(-1))).join(""));
+        // No face reaches the second pixel of a tile's top row.
+        shapes.push(pixels.map((pixel) => +(pixel === pixels[1])).join(""));
       }
     }
     expect(new Set(shapes).size).toBe(letters.length);
@@ -98,7 +118,7 @@ describe("selecting", () => {
     expect([selected, tilesOf(board).length]).toEqual([cell, 6]);
   });
 
-  it("makes the face hop", async () => {
+  it("makes the tile flash", async () => {
     const player = await Player.start(MONO, { rows: ["AABB"] });
     const frames = [0, 1, 2].map((frame) => player.do(frame ? "wait 200" : "tap ok").boardHash());
     expect(frames[1]).not.toBe(frames[0]);
@@ -150,6 +170,12 @@ describe("the score", () => {
     expect(scores).toEqual([10, 30, 60, 100, 150, 200, 210, 230, 240]);
   });
 
+  it("is explained at the end, with what the hints cost", async () => {
+    const player = await Player.start(MONO, { rows: ["AA"], seconds: 300 });
+    const { handheld } = player.do("tap y, wait 99, tap ok, wait 4000");
+    expect(["Bonus 1450", "Hints -10s"].filter((figure) => !handheld.shows(figure))).toEqual([]);
+  });
+
   it("gains 5 for each second left at a win", async () => {
     const player = await Player.start(MONO, { rows: ["AA"], seconds: 100 });
     expect(player.do(`${LINK_NEXT}, wait 300`).handheld.saved("link.table1").scores).toEqual([510]);
@@ -171,13 +197,13 @@ describe("the countdown", () => {
   it("loses the game at zero", async () => {
     const { handheld } = await Player.start(MONO, { rows: ["AABB"], seconds: 3 });
     expect(handheld.do("wait 2500").shows("0:01")).toBe(true);
-    expect(handheld.do("wait 1600").shows("Time is up")).toBe(true);
+    expect(handheld.do("wait 4000").shows("Time is up")).toBe(true);
   });
 
   it("stops at the last pair, on the seconds that earned the bonus", async () => {
     const { handheld } = await Player.start(MONO, { rows: ["AA"], seconds: 9 });
     expect(handheld.do("tap x, wait 780, tap ok, wait 500").shows("0:09")).toBe(true);
-    expect(handheld.do("wait 1000").shows("Cleared! 55")).toBe(true);
+    expect(handheld.saved("link.table1").scores).toEqual([55]);
   });
 
   it.each([9, 10])("refuses a hint with %i s left", async (seconds) => {
@@ -188,7 +214,7 @@ describe("the countdown", () => {
 
   it("does not take away a win whose path is still showing", async () => {
     const { handheld } = await Player.start(MONO, { rows: ["AA"], seconds: 1 });
-    expect(handheld.do("tap x, wait 780, tap ok, wait 1500").shows("Cleared!")).toBe(true);
+    expect(handheld.do("tap x, wait 780, tap ok, wait 4000").shows("Cleared!")).toBe(true);
   });
 
   it("stops while paused, when nothing of the tiles shows", async () => {

@@ -1,20 +1,22 @@
 // Plays Link on the built firmware.
 import { crc32 } from "node:zlib";
 import { play } from "../../support/handheld.js";
-import { findText, pixelAt } from "../../support/read-screen.js";
+import { pixelAt } from "../../support/read-screen.js";
 import { unfinishedGame } from "../../support/saves.js";
 import { boardOf, FIRST_CELL, openPairs, textOf, tilesOf } from "./model.js";
 
 /** `table` is the area of the board and its ring, as left, top, width and height. */
 const LARGE = {
   cell: 16,
-  table: [0, 0, 240, 240],
+  easyCell: 24,
+  table: [0, 0, 252, 240],
   sizes: ["10x8", "14x14", "14x14"],
   kinds: [6, 8, 20],
   faces: 24,
 };
 const MONO = {
   cell: 10,
+  easyCell: 15,
   table: [0, 0, 104, 64],
   sizes: ["6x4", "10x6", "10x6"],
   kinds: [5, 8, 12],
@@ -28,6 +30,7 @@ export const SCREENS = {
   pixljs: MONO,
   cyd: {
     ...TOUCH,
+    easyCell: 39,
     table: [0, 26, 320, 214],
     sizes: ["8x5", "10x7", "10x7"],
     kinds: [6, 8, 18],
@@ -35,6 +38,7 @@ export const SCREENS = {
   },
   banglejs2: {
     ...TOUCH,
+    easyCell: 35,
     table: [0, 28, 176, 148],
     sizes: ["4x4", "6x5", "6x5"],
     kinds: [4, 8, 15],
@@ -61,6 +65,7 @@ export class Player {
   constructor(handheld, screen, level) {
     this.handheld = handheld;
     this.screen = screen;
+    this.cell = level ? screen.cell : screen.easyCell;
     [this.columns, this.rows] = screen.sizes[level].split("x").map(Number);
   }
 
@@ -74,9 +79,7 @@ export class Player {
   }
 
   resume() {
-    if (!this.handheld.build.profile.pins.touchIrq) return this.do("tap menu");
-    const { x, y } = findText(this.do("wait 400").handheld.picture(), "Resume");
-    return this.do(`touch ${x + 2} ${y + 4}`);
+    return this.do(this.handheld.build.profile.pins.touchIrq ? "wait 400, choose Resume" : "tap menu");
   }
 
   /** As it was last saved. */
@@ -95,16 +98,25 @@ export class Player {
 
   /** The top left pixel of a cell. */
   cornerOf(cell) {
-    const size = this.screen.cell;
+    const size = this.cell;
     const [left, top, width, height] = this.screen.table;
     return [
-      left + width / 2 + ((cell & 15) - 1 - this.columns / 2) * size,
-      top + height / 2 + ((cell >> 4) - 1 - this.rows / 2) * size,
+      left + width / 2 + ((cell & 15) - 1) * size - ((this.columns * size) >> 1),
+      top + height / 2 + ((cell >> 4) - 1) * size - ((this.rows * size) >> 1),
     ];
   }
 
   middleOf(cell) {
-    return this.cornerOf(cell).map((at) => at + this.screen.cell / 2);
+    return this.cornerOf(cell).map((at) => at + (this.cell >> 1));
+  }
+
+  pixelsOf(cell) {
+    const picture = this.handheld.picture();
+    const [left, top] = this.cornerOf(cell);
+    const side = this.cell;
+    return Array.from({ length: side * side }, (_, at) =>
+      pixelAt(picture, left + (at % side), top + Math.floor(at / side)),
+    );
   }
 
   /** Equal for equal pictures of the board, whatever the time and the score. */

@@ -1,9 +1,10 @@
 // Gravity and untimed games.
 import { expect, it } from "vitest";
 import { sweep } from "../../support/depth.js";
+import { findText, pixelAt } from "../../support/read-screen.js";
 import { unfinishedGame } from "../../support/saves.js";
 import { seeded } from "../../support/seeded.js";
-import { boardOf, canJoin, cellOf, openPairs, tilesOf } from "./model.js";
+import { boardOf, canJoin, cellOf, openPairs, textOf, tilesOf } from "./model.js";
 import { Player } from "./player.js";
 
 const shifted = (handheld, button) =>
@@ -93,6 +94,60 @@ it("has Undo where the time would be on a touch screen, and only without a timer
     player.do("wait 400").link(openPairs(board)[0], board).do("wait 400, touch 20 12");
     expect(tilesOf(player.look().board)).toHaveLength(timer ? count : count - 2);
   }
+});
+
+it.each(["cyd", "banglejs2", "pico-ili9341", "pixljs"])(
+  "shows on %s whether Undo can do more",
+  async (name) => {
+    const player = (await start(name, 0, OFF, 1)).do("wait 400");
+    const key = () => {
+      const picture = player.handheld.picture();
+      const { x, y } = findText(picture, "Undo");
+      return pixelAt(picture, x, y);
+    };
+    const spent = key();
+    const { board } = player.look();
+    player.do("wait 400").link(openPairs(board)[0], board).do("wait 400");
+    expect(key()).not.toBe(spent);
+    if (player.screen.hint) player.do("touch 20 12");
+    else undo(player, true);
+    expect(key()).toBe(spent);
+  },
+);
+
+it.each([
+  ["pico-ili9341", ["BB", "AC", "AC"], 2],
+  ["pico-ssd1306", ["BB", "AC", "AC"], 2],
+  ["pico-ili9341", ["BB", "CC", "AA"], 1],
+])("on %s a tile is seen on its way down (%j)", async (name, rows, drop) => {
+  const state = [textOf(rows), "", cellOf(1, 3), 0, [100_000, 0, 0, 0]];
+  const player = await Player.start(name, {
+    saves: { "link.unfinished": unfinishedGame(state, [1, DOWN, 0]) },
+  });
+  const [left, top] = player.resume().cornerOf(cellOf(1, 1));
+  /** How far down the column its first tile starts. */
+  const height = () => {
+    const picture = player.handheld.picture();
+    let y = 0;
+    while (pixelAt(picture, left + 3, top + y) === pixelAt(picture, 0, 0)) y++;
+    return y;
+  };
+  const first = height();
+  player.do("tap x, press ok, wait 210");
+  const heights = [0, 1, 2].map((step) => (player.do(`wait ${step ? 30 : 1}`), height() - first));
+  expect(new Set(heights).size).toBe(3);
+  expect(heights).toEqual(heights.toSorted((a, b) => a - b));
+  expect(heights[2]).toBeLessThan(drop * player.cell);
+  const drawn = player.do("release ok, wait 100").boardHash();
+  expect(player.pause().resume().boardHash()).toBe(drawn);
+});
+
+it.each([
+  [0, "Hint: -10s", "Undo"],
+  [OFF, "Undo", "Hint: -10s"],
+])("has a Controls page for its timer setting %i", async (timer, shown, absent) => {
+  const { handheld } = (await start("pico-ssd1306", 0, timer, 1)).pause();
+  expect([handheld.choose("Controls").shows(shown), handheld.shows(absent)]).toEqual([true, false]);
 });
 
 it("takes no harm from an odd history", async () => {

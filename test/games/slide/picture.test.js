@@ -34,7 +34,8 @@ const CENTRES = {
 
 /** The colours on the screen in the picture's four quarters, each channel rounded to on or off. */
 async function quartersShown(board, data) {
-  const handheld = await play(board, { start: "picture", files: new Map([[PICTURE_FILE, data]]) });
+  const files = new Map([[PICTURE_FILE, data]]);
+  const handheld = await play(board, { start: "picture", files, saves: { "picture.settings": [1, 1, 0] } });
   const picture = handheld.do(board === "banglejs2" ? "touch 28 166" : "press ok").picture();
   const [x, y] = CENTRES[handheld.build.profile.display];
   return [-20, 20].flatMap((down) =>
@@ -128,7 +129,7 @@ describe("the build", () => {
     await expect(build("pixljs", { picture: "gone.png", games: "picture" })).rejects.toThrow(
       "Cannot read gone.png: no such file",
     );
-    expect(pictureOf(await build("pixljs", { picture: "gone.png", games: "tetris" }))).toBeUndefined();
+    expect(pictureOf(await build("pixljs", { picture: "gone.png", games: "classic" }))).toBeUndefined();
   });
 
   it("gives up detail, then size, then colours as room runs out", () => {

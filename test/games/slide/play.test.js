@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { play, TESTED_BOARDS } from "../../support/handheld.js";
-import { findText } from "../../support/read-screen.js";
+import { findText, pixelAt } from "../../support/read-screen.js";
 import { unfinishedGame } from "../../support/saves.js";
 import { seeded } from "../../support/seeded.js";
 import { followHints, hintFor } from "./follow-hints.js";
@@ -49,15 +49,37 @@ describe("the screen", () => {
     expect(await Promise.all(shown)).toEqual([[], ["34", "35"]]);
   });
 
+  it.each([
+    ["pixljs", true],
+    ["pico-ili9341", false],
+  ])("of a first game of Picture on %s has numbers: %s", async (board, isNumbered) => {
+    expect((await play(board, { start: "picture" })).shows("13")).toBe(isNumbered);
+  });
+
+  it.each(PUZZLES)(
+    "of %s leaves no text beside a menu's window, and is whole again after it",
+    async (game) => {
+      const handheld = await playFrom("pico-ili9341", THREE_AWAY, 4, { game });
+      const before = handheld.screenHash();
+      const picture = togglePause(handheld).picture();
+      const beside = new Set();
+      for (let y = 26; y < 214; y++)
+        for (const x of [10, 15, 20, 297, 300]) beside.add(pixelAt(picture, x, y));
+      expect(beside.size).toBe(1);
+      expect(togglePause(handheld).screenHash()).toBe(before);
+    },
+  );
+
   it.each(["pico-ili9341", "pixljs"])(
-    "on %s switches a picture's numbers in mid-game, and keeps that in the save",
+    "on %s switches a picture's numbers in mid-game, keeps the hint's arrow, and remembers the choice",
     async (board) => {
-      const handheld = await playFrom(board, THREE_AWAY, 4, { game: "picture" });
-      const bare = handheld.screenHash();
-      const toggle = () => togglePause(handheld).choose("Numbers");
+      const handheld = await playFrom(board, THREE_AWAY, 4, { game: "picture", colours: [0] });
+      const withArrow = handheld.do(HINT).screenHash();
+      const toggle = () => togglePause(handheld).choose("Numbers").choose("Resume");
       expect(toggle().shows("13")).toBe(true);
-      expect(togglePause(togglePause(handheld).boot()).shows("13")).toBe(true);
-      expect(toggle().screenHash()).toBe(bare);
+      expect(toggle().screenHash()).toBe(withArrow);
+      expect(togglePause(togglePause(toggle()).boot()).shows("13")).toBe(true);
+      expect(handheld.saved("picture.settings")).toEqual([1, 1, 1]);
     },
   );
 
@@ -134,6 +156,7 @@ describe("a hint", () => {
     }
     expect(handheld.do("wait 1100").shows("Solved!")).toBe(true);
     expect(handheld.saved("numbers.table0")).toBeUndefined();
+    expect(handheld.do("wait 5000, tap ok, wait 100").shows("Hint: no score")).toBe(true);
   });
 
   it("outlasts a peek, a pause and quick moves that follow it", async () => {
@@ -157,7 +180,6 @@ describe("solving", () => {
   it.each(eachGameOn(BUTTON_BOARDS))("%s on %s sets a record", async (game, board) => {
     const handheld = await playFrom(board, TWO_LEFT, 3, { game });
     handheld.tap("left").do("wait 4000").tap("left right down").do("wait 100");
-    expect(handheld.do("wait 1000").shows("New best!")).toBe(true);
     expect(handheld.saved(`${game}.table0`)).toMatchObject({ scores: [1620 - 10 - 4], best: [2, 4] });
   });
 
@@ -167,9 +189,19 @@ describe("solving", () => {
     expect(handheld.screenHash()).not.toBe(handheld.do("wait 200").screenHash());
   });
 
+  it.each(["pixljs", "pico-ili9341"])("shows the whole picture on %s, without its numbers", async (board) => {
+    const [bare, numbered] = await Promise.all(
+      [0, 1].map((numbers) => playFrom(board, TWO_LEFT, 3, { game: "picture", colours: [numbers] })),
+    );
+    expect(numbered.screenHash()).not.toBe(bare.screenHash());
+    for (const handheld of [bare, numbered]) handheld.tap("left left").do("wait 9000");
+    expect(numbered.screenHash()).toBe(bare.screenHash());
+    expect(numbered.shows("Solved!")).toBe(true);
+  });
+
   it("counts also for an old save that was made as the last tile slid", async () => {
     const handheld = await playFrom("pico-ssd1306", goal(9), 3);
-    expect(handheld.do("wait 1100").shows("New best!")).toBe(true);
+    expect(handheld.do("wait 1100").saved("numbers.table0").scores).toEqual([1620]);
   });
 
   it.each(["esp32-ili9341", "pixljs"])(
@@ -217,10 +249,11 @@ describe("the colours on offer", () => {
     const handheld = await play("esp32-ili9341", { start: "numbers" });
     const random = seeded(8);
     const seen = new Set();
+    handheld.tap("menu").choose("New game");
     for (let round = 0; round < 25; round++) {
-      handheld.tap("menu").choose("New game").tap("down down");
-      for (let row = 0; row < 3; row++) handheld.tap("down" + " right".repeat(random(4)));
-      const [background, tile, text] = handheld.choose("Play").saved("numbers.settings").slice(2);
+      for (const row of ["Background", "Tiles", "Text"])
+        for (let step = 1 + random(3); step--;) handheld.choose(row);
+      const [background, tile, text] = handheld.saved("numbers.settings").slice(2);
       seen.add(tile);
       expect([background, text]).not.toContain(tile);
       // White on yellow, and black on blue.

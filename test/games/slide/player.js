@@ -1,6 +1,5 @@
 // Plays the built puzzle from a given position, and reads its state from the saves.
 import { play } from "../../support/handheld.js";
-import { findText } from "../../support/read-screen.js";
 import { unfinishedGame } from "../../support/saves.js";
 import { DIRECTIONS } from "./model.js";
 
@@ -24,8 +23,7 @@ export async function playFrom(
 export function togglePause(handheld) {
   const { touch, pins } = handheld.build.profile;
   if (!touch || pins.menu) return handheld.tap("menu");
-  const resume = findText(handheld.picture(), "Resume");
-  return handheld.do(resume ? `touch ${resume.x} ${resume.y + 4}` : "touch 298 12");
+  return handheld.do(handheld.shows("Resume") ? "choose Resume" : "touch 298 12");
 }
 
 /** Pauses, reads the save, and resumes. */

@@ -36,7 +36,10 @@ describe("moves", () => {
     const saved = JSON.stringify(round.saveRound());
     deal(3, 3);
     round.restoreRound(JSON.parse(saved));
-    while (round.undo()) expect(board.tiles).toEqual(positions[round.moves]);
+    while (round.history) {
+      round.undo();
+      expect(board.tiles).toEqual(positions[round.moves]);
+    }
     expect(round.moves).toBe(100 - 64);
   });
 

@@ -41,7 +41,7 @@ describe("the loader", () => {
         continue;
       }
       while (round.history) {
-        const expected = slid(board.tiles, board.columns, round.history[0] ^ 1);
+        const expected = slid(board.tiles, board.columns, (round.history[0] % 4) ^ 1);
         round.undo();
         expect(board.tiles).toEqual(expected);
       }

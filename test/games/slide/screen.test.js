@@ -86,7 +86,7 @@ describe("the board", () => {
     const { data } = await convertPicture(Buffer.from(svg), "night", (await build(board)).profile);
     const tiles = fromNumbers([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15]);
     const files = new Map([[PICTURE_FILE, data]]);
-    const handheld = await playFrom(board, tiles, 4, { game: "picture", files });
+    const handheld = await playFrom(board, tiles, 4, { game: "picture", files, colours: [0] });
     const shades = [-pitch, 0, pitch].map((right) =>
       [0, 3].map((inside) => pixelAt(handheld.picture(), x + right + inside, y + 3) & 0x808080),
     );

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { fromNumbers, goal, slid } from "./model.js";
-import { playFrom, stateOf } from "./player.js";
+import { playFrom, stateOf, togglePause } from "./player.js";
 
 const START = fromNumbers([8, 6, 7, 2, 0, 5, 3, 1, 4]);
 const [LEFT, RIGHT, UP, DOWN] = goal(4);
@@ -73,4 +73,20 @@ it("a tap slides every tile between it and the gap, and counts each", async () =
     moves: 3,
   });
   expect(stateOf(handheld.do("wait 400, touch 120 140, wait 200")).moves).toBe(3);
+});
+
+it("a tap that slides a row is one Undo and one Redo, also after a power cut", async () => {
+  const start = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 15, 12, 13, 14];
+  const handheld = await playFrom("cyd", start, 4);
+  const after = (steps) => stateOf(handheld.do(`wait 400, ${steps}, wait 200`));
+  const [UNDO, REDO] = ["touch 255 196", "drag 245 196 275 196"];
+  const first = after("touch 30 50");
+  const second = after("touch 120 50");
+  expect([first.moves, second.moves]).toEqual([3, 5]);
+  togglePause(togglePause(handheld).boot());
+  expect(after(UNDO)).toMatchObject({ tiles: first.tiles, moves: 3 });
+  expect(after(UNDO)).toMatchObject({ tiles: start, moves: 0 });
+  expect(after(REDO)).toMatchObject({ tiles: first.tiles, moves: 3 });
+  expect(after(REDO)).toMatchObject({ tiles: second.tiles, moves: 5 });
+  expect(after(UNDO)).toMatchObject({ tiles: first.tiles, moves: 3 });
 });

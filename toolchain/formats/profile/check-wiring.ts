@@ -3,6 +3,7 @@ import {
   BUTTON_NAMES,
   LED_KEYS,
   sharesBus,
+  toneLenderOf,
   type LedKey,
   type PinRole,
   type Profile,
@@ -42,7 +43,7 @@ function faultOf(profile: Profile, role: Use, pin: string): string | undefined {
     return 'has no pull-up. Add 10 kΩ from it to 3.3 V, and set "externalPullUps" to true';
   if (isStick(role) && !analog.includes(pin))
     return `is no analog input (Espruino reads ${analog.join(", ") || "none"} on the ${CHIPS[chip].title})`;
-  if (role === "piezo" && (noTone.includes(pin) || buttons?.includes(pin)))
+  if (role === "piezo" && ((noTone.includes(pin) && !toneLenderOf(profile)) || buttons?.includes(pin)))
     return "cannot make a tone, because Espruino has no PWM there";
   if (buttons && isButton(role) && !buttons.includes(pin))
     return `is not one of ${buttons[0]} to ${buttons.at(-1)}`;

@@ -29,7 +29,7 @@ const STICK_TERMINALS: Partial<Record<PinRole, string>> = { stickX: "VRx", stick
 const OPTIONAL_BUTTONS = ["x", "y"];
 
 /** Every wire of a profile, by the part that it goes to. */
-export function partsOf({ display, bus, pins, chip }: Profile): Part[] {
+export function partsOf({ display, bus, pins, chip, speaker }: Profile): Part[] {
   const wired = (terminals: Partial<Record<PinRole, string>>): Part["wires"] =>
     Object.entries(terminals).flatMap(([role, terminal]) => {
       const pin = pins[role as PinRole];
@@ -63,12 +63,14 @@ export function partsOf({ display, bus, pins, chip }: Profile): Part[] {
     },
     {
       name: "Piezo (optional)",
-      wires: pins.piezo
-        ? [
-            ["+", pins.piezo],
-            ["-", "GND"],
-          ]
-        : [],
+      // A speaker has its own connector.
+      wires:
+        pins.piezo && pins.piezo !== speaker?.pin
+          ? [
+              ["+", pins.piezo],
+              ["-", "GND"],
+            ]
+          : [],
     },
   ];
   return parts.filter(({ wires }) => wires.length);

@@ -1,31 +1,37 @@
 // What the game does by itself: dealing, looking for an open pair, counting down and ending.
 import {
   after,
-  drawScene,
   everySecond,
   GAME_TIMER_A,
   HAS_ARROWS,
   LARGE,
+  playMusic,
   playTime,
+  playTune,
   type Finish,
 } from "espruino-arcade/game";
 import { FIRST_CELL, NO_CELL, pairs } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { dealSlice, startDeal, undealt } from "../rules/deal";
 import { FIRST_TILE, SECOND_TILE } from "../rules/path";
-import { HINT_SECONDS, payForHint, score, secondsLeft, takeBackPoints } from "../rules/score";
+import { HINT_SECONDS, payForHint, secondsLeft, takeBackPoints } from "../rules/score";
 import { openFirst, openSecond, pairIsOpen, search } from "../rules/search";
 import { forgetHistory, hasGravity, isUntimed } from "../rules/variants";
-import { drawBoard, drawCell, drawPath } from "../view/board-view";
-import { DECOR_SCENE, PATH, TABLE, TABLE_SCENE } from "../view/layout.const";
-import { showScore, showTime } from "../view/status";
+import { clearTable, drawBoard, drawCell, drawFalling, drawPath } from "../view/board-view";
+import { PATH, TABLE } from "../view/layout.const";
+import { drawPanel, showScore, showTime } from "../view/status";
 import { animateSelected, highlight } from "./highlight";
+import { resultOfRound } from "./result";
+import { HINT_TUNE, LANDING_TUNE, MUSIC, REFUSAL_TUNE, SHUFFLE_TUNE, TICK_TUNE } from "./sounds.const";
 
 /**
  * This timer spaces out the slices of work. It waits longer while there is a path to see or a word to read.
  */
 const WORK_TIMER = GAME_TIMER_A;
 const PATH_MS = 200;
+/** A fall is shown in steps. The share of its way that is left shrinks ever faster. */
+const FALL_STEPS = 4;
+const FALL_STEP_MS = 30;
 const SHUFFLE_WORD_MS = 700;
 /** How much of the search one slice does, counted in cells passed. */
 const SEARCH_EFFORT = 20;
@@ -38,17 +44,15 @@ export function onFinish(callback: Finish): void {
   finish = callback;
 }
 
-export function draw(paused?: boolean): void {
-  drawScene(DECOR_SCENE);
-  showTime();
+export function stop(): void {
+  clearTable();
   showScore();
-  if (LARGE && paused) drawScene(TABLE_SCENE);
-  else drawBoard();
 }
 
-export function stop(): void {
-  drawScene(TABLE_SCENE);
-  showScore();
+export function draw(paused?: boolean): void {
+  drawPanel();
+  if (LARGE && paused) clearTable();
+  else drawBoard();
 }
 
 /** A hint may not use up the time that is left. */
@@ -63,6 +67,7 @@ export function canHint(): boolean {
 export function hint(): void {
   hintIsWanted = !pairIsOpen || undealt > 0;
   if (hintIsWanted || (selected === openFirst && cursor === openSecond)) return;
+  playTune(canHint() ? HINT_TUNE : REFUSAL_TUNE);
   if (!canHint()) return showScore("Late");
   // Without a timer a hint costs nothing, but it still ends the chain.
   if (isUntimed) takeBackPoints(0);
@@ -83,7 +88,7 @@ function work(): void {
     if (!undealt) drawBoard();
   } else if (!pairs || (!isUntimed && !secondsLeft(playTime()))) {
     showScore();
-    return finish(pairs ? "Time is up!" : "Cleared!", !pairs, { score });
+    return finish(pairs ? "Time is up!" : "Cleared!", !pairs, resultOfRound());
   } else if (pairIsOpen) {
     if (hintIsWanted) hint();
     return;
@@ -92,6 +97,8 @@ function work(): void {
     forgetHistory();
     highlight(HAS_ARROWS ? cursor : NO_CELL, NO_CELL);
     drawBoard();
+    showScore();
+    playTune(SHUFFLE_TUNE);
     wait = SHUFFLE_WORD_MS;
   }
   after(WORK_TIMER, wait, work);
@@ -112,15 +119,33 @@ export function erasePath(): void {
   after(WORK_TIMER, 1, work);
 }
 
+/** Shows a step of the fall that follows a pair. A press ends it early, through `erasePath`. */
+function fall(step: number): void {
+  const path = shownPath as number[];
+  const upper = Math.min(path[FIRST_TILE], path[SECOND_TILE]);
+  const lower = Math.max(path[FIRST_TILE], path[SECOND_TILE]);
+  const share = 1 - (step * step) / (FALL_STEPS * FALL_STEPS);
+  const shareColumn = !((upper ^ lower) & 15);
+  if (step === FALL_STEPS) {
+    playTune(LANDING_TUNE);
+    return erasePath();
+  }
+  after(WORK_TIMER, FALL_STEP_MS, fall, step + 1);
+  if (step === 1) drawPath(path, TABLE);
+  drawFalling(lower, shareColumn ? upper : NO_CELL, share);
+  if (!shareColumn) drawFalling(upper, NO_CELL, share);
+}
+
 export function showPath(newPath: number[]): void {
   erasePath();
   drawPath((shownPath = newPath), PATH);
-  after(WORK_TIMER, PATH_MS, erasePath);
+  after(WORK_TIMER, PATH_MS, hasGravity ? fall : erasePath, 1);
 }
 
 function countDown(): void {
   // Once the last pair has gone, the clock keeps showing the time that earned the bonus.
   if (pairs) showTime();
+  if (pairs && !canHint()) playTune(TICK_TUNE);
   if (!secondsLeft(playTime()) && !shownPath) work();
 }
 
@@ -129,5 +154,6 @@ export function run(): void {
   shownPath = undefined;
   if (!isUntimed) everySecond(countDown);
   animateSelected();
+  playMusic(MUSIC);
   after(WORK_TIMER, 1, work);
 }

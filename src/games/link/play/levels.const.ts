@@ -1,5 +1,5 @@
 import { HAS_ARROWS, KEY_NAMES, listControls, MONO, TOUCH, type Option } from "espruino-arcade/game";
-import { MOST_COLUMNS, MOST_ROWS } from "../view/layout.const";
+import { cellFor, MOST_COLUMNS, MOST_ROWS } from "../view/layout.const";
 
 export type Level = [columns: number, rows: number, kinds: number, seconds: number];
 
@@ -46,6 +46,9 @@ export const LEVELS = TUNED[GRID] ?? [
   levelOf(MOST_COLUMNS, MOST_ROWS, Math.min(MONO ? 12 : 20, (MOST_COLUMNS * MOST_ROWS) >> 2), 0.85),
 ];
 
+/** Easy has fewer tiles, which grow to fill the table. The other levels have as many as fit. */
+export const EASY_CELL = cellFor(LEVELS[0][LEVEL_COLUMNS], LEVELS[0][LEVEL_ROWS]);
+
 export const LEVEL_NAMES = ["Easy", "Normal", "Hard"];
 // Places among the settings.
 export const [DIFFICULTY, GRAVITY, TIMER_OFF] = [0, 1, 2];
@@ -55,18 +58,21 @@ export const OPTIONS: Option[] = [
   { label: "Timer", choices: "On,Off", initial: 0 },
 ];
 
-export const CONTROLS = listControls(
-  !HAS_ARROWS
+function controlsFor(isTimed: boolean): string {
+  const rows: [string, string][] = HAS_ARROWS
     ? [
-        ["Tap a tile", "Select"],
-        ["Tap its twin", "Link"],
-        ["Hint", "Costs 10 s"],
-      ]
-    : [
         [KEY_NAMES.arrows, "Move"],
         [KEY_NAMES.ok, "Select"],
         [KEY_NAMES.x, "Next twin"],
-        [KEY_NAMES.y, "Hint"],
-        ...(KEY_NAMES.more ? [[KEY_NAMES.more, "Undo"] as [string, string]] : []),
-      ],
-);
+        [KEY_NAMES.y, isTimed ? "Hint: -10s" : "Hint"],
+      ]
+    : [
+        ["Tap a tile", "Select"],
+        ["Tap its twin", "Link"],
+        ["Hint", isTimed ? "Costs 10 s" : "Is free"],
+      ];
+  if (!isTimed) rows.push(HAS_ARROWS ? [KEY_NAMES.more || "Pause menu", "Undo"] : ["Undo", "Take back"]);
+  return listControls(rows);
+}
+
+export const [TIMED_CONTROLS, UNTIMED_CONTROLS] = [true, false].map(controlsFor);

@@ -1,7 +1,6 @@
 // What the player's presses and taps do.
 import {
   after,
-  CLICK_TUNE,
   DOWN,
   HAS_ARROWS,
   NO_REPEAT,
@@ -10,7 +9,7 @@ import {
   playTune,
   REPEAT_DELAY,
   RIGHT,
-  SCORE_TUNE,
+  TOUCH,
   TOUCH_DOWN,
   Y,
 } from "espruino-arcade/game";
@@ -19,7 +18,7 @@ import { cursor, selected, setChoice } from "../rules/choice";
 import { stepSideways, stepVertically, tileNear } from "../rules/cursor";
 import { undealt } from "../rules/deal";
 import { findPath } from "../rules/path";
-import { scorePair, scoreTimeLeft } from "../rules/score";
+import { PAIR_POINTS, scorePair, scoreTimeLeft } from "../rules/score";
 import { reviewSearch } from "../rules/search";
 import { afterPair, hasGravity, isUntimed, undoPair } from "../rules/variants";
 import { cellAt, drawBoard } from "../view/board-view";
@@ -28,6 +27,7 @@ import { NOTE_TIMER, showScore } from "../view/status";
 import { erasePath, hint, showPath } from "./flow";
 import { animateSelected, highlight } from "./highlight";
 import { kindsInPlay } from "./setup";
+import { CHAIN_NOTES, DESELECT_TUNE, REFUSAL_TUNE, SELECT_TUNE, UNDO_TUNE } from "./sounds.const";
 
 /**
  * The game may be saved at any moment, so the pair leaves the board at once. Only its picture stays for a
@@ -35,6 +35,8 @@ import { kindsInPlay } from "./setup";
  */
 function link(cell: number, path: number[]): void {
   const kind = tiles[cell];
+  // A hint may have left the cursor on a third tile.
+  if (TOUCH && cursor !== selected && cursor !== cell) highlight(cell, selected);
   removePair(selected, cell);
   reviewSearch();
   const points = scorePair(playTime());
@@ -42,7 +44,7 @@ function link(cell: number, path: number[]): void {
   setChoice(HAS_ARROWS && pairs ? tileNear(cell) : NO_CELL, NO_CELL);
   animateSelected();
   showPath(path);
-  playTune(SCORE_TUNE);
+  playTune(CHAIN_NOTES.substr(points / PAIR_POINTS - 1, 3));
   // The score is shown from a timer, so that the path reaches the screen first.
   after(NOTE_TIMER, 1, showScore, "+" + points);
   if (!pairs && !isUntimed) scoreTimeLeft(playTime());
@@ -52,12 +54,12 @@ export function undo(): void {
   if (!pairs) return;
   erasePath();
   const cell = !undealt && undoPair(kindsInPlay);
-  if (!cell) return;
+  playTune(cell ? UNDO_TUNE : REFUSAL_TUNE);
+  if (!cell) return showScore();
   setChoice(HAS_ARROWS ? cell : NO_CELL, NO_CELL);
   animateSelected();
   drawBoard();
   showScore();
-  playTune(CLICK_TUNE);
 }
 
 function pick(cell: number): void {
@@ -65,9 +67,9 @@ function pick(cell: number): void {
   const path = cell !== selected && tiles[cell] === tiles[selected] && findPath(selected, cell);
   if (path) link(cell, path);
   else {
+    playTune(cell === selected ? DESELECT_TUNE : selected ? REFUSAL_TUNE : SELECT_TUNE);
     if (cell === selected) highlight(HAS_ARROWS ? cell : NO_CELL, NO_CELL);
     else highlight(cell, cell);
-    playTune(CLICK_TUNE);
   }
 }
 
@@ -104,7 +106,7 @@ export function touch(phase: number, x: number, y: number): void {
   const cell = cellAt(x, y);
   if (hasGravity) erasePath();
   if (x >= HINT_LEFT && y < HINT_BOTTOM) hint();
-  else if (x < UNDO_RIGHT && y < HINT_BOTTOM) undo();
+  else if (isUntimed && x < UNDO_RIGHT && y < HINT_BOTTOM) undo();
   // A hint selects one tile and puts the cursor on the other. The player may well tap both, so a tap on the
   // selected one must not deselect it then.
   else if (hasTile(cell) && (cell !== selected || cell === cursor)) pick(cell);

@@ -3,6 +3,7 @@ import {
   demand,
   HAS_ARROWS,
   MOST,
+  stopMusic,
   text,
   TOUCH,
   whole,
@@ -120,8 +121,12 @@ function load([board, pairsToDeal, savedCursor, savedSelected, savedScore]: Save
   return kinds;
 }
 
+/** The seconds that the level allows, before any hint. */
+export const levelSeconds = (): number => level[LEVEL_SECONDS];
+
 export function start(settings: Settings, saved?: Saved[]): void {
   let kinds;
+  stopMusic();
   useLevel(settings[DIFFICULTY]);
   if (saved) kinds = load(saved as SavedGame);
   else {
@@ -135,5 +140,5 @@ export function start(settings: Settings, saved?: Saved[]): void {
   startVariants(!!settings[GRAVITY], !!settings[TIMER_OFF], own[HISTORY] || []);
   for (const kind of text(own[ALL_KINDS] || "", NOT_A_KIND)) if (kinds.indexOf(kind) < 0) kinds += kind;
   kindsInPlay = kinds;
-  placeBoard(kinds);
+  placeBoard(kinds, difficulty === EASY);
 }

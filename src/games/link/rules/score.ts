@@ -10,6 +10,8 @@ export type SavedScore = [deadline: number, score: number, chain: number, chainE
 
 let deadline: number;
 export let score: number;
+/** What the time that was left has added to the score. */
+export let bonus: number;
 /** What the last pair's points were multiplied by. */
 let chain: number;
 /** A pair that is linked before this time continues the chain. */
@@ -17,11 +19,12 @@ let chainEnd: number;
 
 export function startScore(seconds: number): void {
   deadline = seconds * 1000;
-  score = chain = chainEnd = 0;
+  score = bonus = chain = chainEnd = 0;
 }
 
 export function loadScore(saved: SavedScore): void {
   [deadline, score, chain, chainEnd] = saved;
+  bonus = 0;
 }
 
 export function saveScore(): SavedScore {
@@ -42,7 +45,8 @@ export function scorePair(now: number): number {
 }
 
 export function scoreTimeLeft(clearedAt: number): void {
-  score = secondsLeft(clearedAt) * POINTS_PER_SECOND_LEFT + score;
+  bonus = secondsLeft(clearedAt) * POINTS_PER_SECOND_LEFT;
+  score += bonus;
 }
 
 export function payForHint(): void {

@@ -22,6 +22,8 @@ export function startVariants(gravity: boolean, untimed: boolean, savedHistory: 
   history = wholes(savedHistory, 0, Infinity);
 }
 
+export const canUndo = (): boolean => history.length > 0;
+
 /** A reshuffle moves every tile, so nothing from before it can be taken back. */
 export function forgetHistory(): void {
   history = [];

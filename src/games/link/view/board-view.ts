@@ -1,6 +1,5 @@
 import {
   BLACK,
-  drawScene,
   fill,
   HAS_FRAME,
   label,
@@ -9,11 +8,12 @@ import {
   paint,
   WHITE,
   type DrawTiles,
+  type Pen,
 } from "espruino-arcade/game";
-import { columns, FIRST_KIND, NO_CELL, rows, tiles } from "../rules/board";
+import { EASY_CELL } from "../play/levels.const";
+import { columns, FIRST_KIND, hasTile, NO_CELL, rows, tiles } from "../rules/board";
 import { cursor, selected } from "../rules/choice";
 import { undealt } from "../rules/deal";
-import { FACES, TILES } from "./faces.const";
 import {
   CELL,
   CURSOR,
@@ -26,32 +26,78 @@ import {
   MIDDLE_Y,
   PATH_EDGE,
   RING,
+  SELECTED_FRAME,
   SELECTED_TILE,
   TABLE,
   TABLE_HEIGHT,
-  TABLE_SCENE,
   TABLE_WIDTH,
   TABLE_X,
   TABLE_Y,
+  TILE,
+  TILE_EDGE,
   WORD_BOX,
 } from "./layout.const";
+import {
+  EASY_FACE_BYTES,
+  EASY_FACE_LEFT,
+  EASY_FACE_TOP,
+  EASY_FACES,
+  EASY_LIP,
+  EASY_TILES,
+  FACE_BYTES,
+  FACE_LEFT,
+  FACES,
+  TILES,
+} from "./tiles.const";
 
 /** Where the corner of cell 0 would be on the screen if the ring's cells were as large as the others. */
 let originX: number;
 let originY: number;
+/** The side of a cell, and how far below its top a face starts. */
+let side: number;
+let faceTop: number;
 let drawTiles: DrawTiles;
 /** How many pixels the selected face is from its place. */
 let hop = 0;
 
-export function placeBoard(kinds: string): void {
-  originX = MIDDLE_X - CELL - columns * (CELL / 2);
-  originY = MIDDLE_Y - CELL - rows * (CELL / 2);
-  drawTiles = openTiles(TILES, " " + kinds);
+function drawFace(pen: Pen, kind: number, left: number, top: number): void {
+  const index = kind - FIRST_KIND;
+  if (side > CELL)
+    pen.drawImage(EASY_FACES.substr(index * EASY_FACE_BYTES, EASY_FACE_BYTES), left + EASY_FACE_LEFT, top);
+  else pen.drawImage(FACES.substr(index * FACE_BYTES, FACE_BYTES), left + FACE_LEFT, top);
+}
+
+/** Stands in for ready tiles at Easy's size. */
+function paintEasyTiles(kinds: Uint8Array | number[], x: number, y: number): void {
+  const last = EASY_CELL - GAP - 1;
+  let kind: number;
+  function painter(pen: Pen, left: number, top: number): void {
+    pen
+      .setColor(TILE_EDGE)
+      .drawRect(left - 1, top - 1, left + last, top + last)
+      .drawRect(left, top + last - (EASY_LIP - 1), left + last, top + last)
+      .setColor(TABLE)
+      .drawRect(left - 1, top - 1, left + last + GAP, top + last + GAP);
+    drawFace(pen, kind, left, top + FACE_INSET);
+  }
+  for (let at = 0; at < kinds.length; at++, x += EASY_CELL) {
+    if ((kind = kinds[at]) < FIRST_KIND) fill(x, y, EASY_CELL, EASY_CELL, TABLE);
+    else paint(x, y, EASY_CELL, EASY_CELL, TILE, painter);
+  }
+}
+
+export function placeBoard(kinds: string, isEasy: boolean): void {
+  side = isEasy ? EASY_CELL : CELL;
+  faceTop = isEasy ? EASY_FACE_TOP : FACE_INSET;
+  originX = MIDDLE_X - side - ((columns * side) >> 1);
+  originY = MIDDLE_Y - side - ((rows * side) >> 1);
+  if (MONO) drawTiles = openTiles(isEasy ? EASY_TILES : TILES);
+  else drawTiles = isEasy ? paintEasyTiles : openTiles(TILES, " " + kinds);
 }
 
 export function cellAt(x: number, y: number): number {
-  const column = Math.floor((x - originX) / CELL);
-  const row = Math.floor((y - originY) / CELL);
+  const column = Math.floor((x - originX) / side);
+  const row = Math.floor((y - originY) / side);
   return (column | row) & ~15 ? NO_CELL : row * 16 + column;
 }
 
@@ -61,48 +107,72 @@ export function cellAt(x: number, y: number): number {
  */
 export function drawCell(cell: number): void {
   if (!cell || undealt) return;
-  const x = originX + (cell & 15) * CELL;
-  const y = originY + (cell >> 4) * CELL;
+  const x = originX + (cell & 15) * side;
+  const y = originY + (cell >> 4) * side;
   const isSelected = cell === selected;
   if (MONO) {
-    // The selected tile has a frame, and the cursor's tile is inverted. A tile that is both gets only the
-    // frame, because the two together would leave nothing of its face.
-    const paper = cell === cursor && !isSelected ? WHITE : BLACK;
-    fill(x, y, CELL, CELL, isSelected ? WHITE : paper);
-    if (isSelected) fill(x + 1, y + 1, CELL - 2, CELL - 2, BLACK);
-    drawTiles([tiles[cell]], x, y + FACE_INSET - (isSelected ? hop : 0), WHITE - paper);
-  } else if (isSelected || cell === cursor)
-    paint(x, y, CELL, CELL, cell === cursor ? CURSOR : SELECTED_TILE, (pen, left, top) => {
+    // The cursor's tile is inverted. The selected one flashes between that and a frame, wherever the cursor is.
+    const paper = (isSelected ? hop : cell === cursor) ? WHITE : BLACK;
+    fill(x, y, side, side, isSelected ? WHITE : paper);
+    if (isSelected) fill(x + 1, y + 1, side - 2, side - 2, paper);
+    drawTiles([tiles[cell]], x, y + faceTop, WHITE - paper);
+  } else if (isSelected || cell === cursor) {
+    const frame = cell === cursor ? CURSOR : hop ? SELECTED_TILE : SELECTED_FRAME;
+    paint(x, y, side, side, frame, (pen, left, top) => {
       pen
-        .setColor(isSelected ? SELECTED_TILE : CURSOR_TILE)
-        .fillRect(left + FRAME, top + FRAME, left + (CELL - FRAME - 1), top + (CELL - FRAME - 1))
-        .drawImage(
-          FACES[tiles[cell] - FIRST_KIND],
-          left + FACE_INSET,
-          top + FACE_INSET + (isSelected ? hop : 0),
-        );
+        .setColor(isSelected ? (hop ? SELECTED_FRAME : SELECTED_TILE) : CURSOR_TILE)
+        .fillRect(left + FRAME, top + FRAME, left + side - (FRAME + 1), top + side - (FRAME + 1));
+      drawFace(pen, tiles[cell], left, top + FACE_INSET + (isSelected ? hop : 0));
     });
-  else drawTiles([tiles[cell]], x, y);
+  } else drawTiles([tiles[cell]], x, y);
+}
+
+/**
+ * Draws the tiles that have fallen into `gap` as they were on their way, with `share` of it still to go.
+ * `upperGap` is the pair's other cell, if that lies above it.
+ */
+export function drawFalling(gap: number, upperGap: number, share: number): void {
+  const x = originX + (gap & 15) * side;
+  const lift = (side * share) | 0;
+  let bottom = originY + ((gap >> 4) + 1) * side;
+  let top;
+  for (; hasTile(gap); gap -= 16) {
+    top = originY + (gap >> 4) * side - (upperGap && gap <= upperGap + 16 ? 2 * lift : lift);
+    // A mono tile is not as high as its cell.
+    if (MONO) fill(x, top, side, bottom - top, TABLE);
+    else if (bottom > top + side) fill(x, top + side, side, bottom - top - side, TABLE);
+    drawTiles([tiles[gap]], x, MONO ? top + faceTop : top);
+    bottom = top;
+  }
+  top = originY + ((gap >> 4) - (upperGap ? 1 : 0)) * side;
+  fill(x, top, side, bottom - top, TABLE);
 }
 
 function fillAroundTiles(): void {
-  const width = originX + (CELL - TABLE_X);
-  const height = originY + (CELL - TABLE_Y);
-  fill(TABLE_X, TABLE_Y, TABLE_WIDTH, height, TABLE);
-  fill(TABLE_X, TABLE_Y + TABLE_HEIGHT - height, TABLE_WIDTH, height, TABLE);
-  fill(TABLE_X, originY + CELL, width, rows * CELL, TABLE);
-  fill(TABLE_X + TABLE_WIDTH - width, originY + CELL, width, rows * CELL, TABLE);
+  const left = originX + side;
+  const top = originY + side;
+  const right = left + columns * side;
+  const height = rows * side;
+  fill(TABLE_X, TABLE_Y, TABLE_WIDTH, top - TABLE_Y, TABLE);
+  fill(TABLE_X, top + height, TABLE_WIDTH, TABLE_Y + TABLE_HEIGHT - top - height, TABLE);
+  fill(TABLE_X, top, left - TABLE_X, height, TABLE);
+  fill(right, top, TABLE_X + TABLE_WIDTH - right, height, TABLE);
+}
+
+/** Fills the table whatever a menu has covered, as `drawScene` would not. */
+export function clearTable(): void {
+  fill(TABLE_X, TABLE_Y, TABLE_WIDTH, TABLE_HEIGHT, TABLE);
 }
 
 export function drawBoard(): void {
   if (!HAS_FRAME && !undealt) fillAroundTiles();
-  else drawScene(TABLE_SCENE);
+  else clearTable();
   if (undealt) return label(WORD_BOX, "Shuffling");
   for (let row = 1; row <= rows; row++)
     drawTiles(
       new Uint8Array(tiles.buffer, row * 16 + 1, columns),
-      originX + CELL,
-      originY + row * CELL + (MONO ? FACE_INSET : 0),
+      originX + side,
+      originY + row * side + (MONO ? faceTop : 0),
     );
   drawCell(cursor);
   drawCell(selected);
@@ -118,7 +188,7 @@ export function hopSelected(): void {
  * tiles. @hot
  */
 function middleOf(at: number, count: number): number {
-  return at ? at * CELL + (at > count ? RING - 1 - GAP : (CELL - GAP) >> 1) : CELL - RING;
+  return at ? at * side + (at > count ? RING - 1 - GAP : (side - GAP) >> 1) : side - RING;
 }
 
 export function drawPath(path: number[], colour: number): void {

@@ -1,18 +1,4 @@
-import {
-  colourAt,
-  cutFrames,
-  EIGHT_COLOURS,
-  enlarge,
-  makeSprite,
-  makeTiles,
-  MONO,
-  plotSprite,
-  rgb,
-  spriteHeight,
-  WHITE,
-  type Sprite,
-} from "espruino-arcade/game";
-import { CELL, FACE_INSET, FACE_SCALE, TABLE, TILE, TILE_END } from "./layout.const";
+import { cutFrames, EIGHT_COLOURS, makeSprite, MONO, rgb, WHITE, type Sprite } from "espruino-arcade/game";
 
 /**
  * For each character of the pictures, its colour and the one that stands in for it on the eight-colour
@@ -127,6 +113,38 @@ const MONO_STRIPS = [
   ],
 ];
 
+/** The same faces, for Easy's larger tiles. */
+const LARGER_MONO_STRIPS = [
+  [
+    "............ ....####.... #.........#. ....####.... ...####..... .....##..... ............",
+    ".###....###. ..##....##.. ##.......##. ..########.. ..###....... .....####... ............",
+    "#####..##### .#........#. ###.....###. .##########. .###........ .....#####.. ...####....#",
+    "############ .#..#..#..#. ###########. .##########. ####........ .....##.###. .########.##",
+    "############ #...#..#...# ###########. ###..##..### ####........ .....##..##. ##..########",
+    "############ #..........# ##..###..##. ###..##..### ####........ .....##...#. ##..#######.",
+    ".##########. #..#....#..# ##..###..##. ############ #####....... .....##..... ###########.",
+    "..########.. #...#..#...# ###########. ############ ######.....# ..#####..... ############",
+    "...######... .#...##...#. ####...####. ############ .########### .######..... .########.##",
+    "....####.... .#........#. #####.#####. ############ .##########. .######..... ...####....#",
+    ".....##..... ..##....##.. .#########.. ###.####.### ..########.. .######..... ............",
+    "............ ....####.... ..#######... .#...##...#. ....####.... ..####...... ............",
+  ],
+  [
+    ".....#...... ............ .....#...... .....#...... ......#####. .....#...... ........###.",
+    "....###..... ............ .#...#...#.. ....#.#..... .....#####.. ...#####.... ......###...",
+    "...#####.... .###........ ..#.....#... ...#...#.... ....#####... .#########.. ....##..#...",
+    "..#######... #####....... ....###..... ..#.....#... ...#####.... .#########.. ...#....#...",
+    "....###..... ##.######### ...#####.... .#.......#.. ..#########. ###########. ..#......#..",
+    "...#####.... #...######## ##.#####.##. ###########. .#########.. #.#..#..#.#. ..#......#..",
+    ".#########.. ##.##...#.## ...#####.... .#.......#.. .....####... .....#...... .###....###.",
+    "...#####.... #####...#.## ....###..... .#..###..#.. ....####.... .....#...... #.###..#.###",
+    "..#######... .###......## ..#.....#... .#..###..#.. ....###..... .....#...... #####..#####",
+    "###########. ............ .#...#...#.. .#..###..#.. ...###...... ..#..#...... #####..#####",
+    "....###..... ............ .....#...... .#..###..#.. ...##....... ..#..#...... .###....###.",
+    "....###..... ............ ............ .#########.. ..#......... ...##....... ............",
+  ],
+];
+
 const COLOURS = Object.fromEntries(
   Object.entries(PAINTS).map(([mark, [full, plain]]) => {
     const colour = EIGHT_COLOURS ? plain : full;
@@ -134,9 +152,10 @@ const COLOURS = Object.fromEntries(
   }),
 );
 
-/** A colour screen draws the cursor's tile and the selected one from these. */
-export const FACES = (MONO ? MONO_STRIPS : COLOUR_STRIPS)
-  .flatMap((strip) =>
+export const OUTLINE = COLOURS["#"];
+
+const facesOf = (strips: string[][]): Sprite[] =>
+  strips.flatMap((strip) =>
     cutFrames(
       makeSprite(
         strip.map((row) => row.replaceAll(" ", "")),
@@ -144,25 +163,14 @@ export const FACES = (MONO ? MONO_STRIPS : COLOUR_STRIPS)
       ),
       strip[0].split(" ").length,
     ),
-  )
-  .map((face) => enlarge(face, FACE_SCALE));
+  );
+
+export const SMALL_FACES = facesOf(MONO ? MONO_STRIPS : COLOUR_STRIPS);
+export const LARGER_MONO_FACES = facesOf(LARGER_MONO_STRIPS);
 
 /** The letter of each face. */
-export const KINDS = FACES.map((_, index) => String.fromCharCode("A".charCodeAt(0) + index)).join("");
+export const KINDS = SMALL_FACES.map((_, index) => String.fromCharCode("A".charCodeAt(0) + index)).join("");
 
 // For checking a saved board.
 export const NOT_A_KIND = new RegExp(`[^A-${KINDS.slice(-1)}]`);
 export const NOT_A_CELL = new RegExp(`[^ A-${KINDS.slice(-1)}]`);
-
-/** A mono tile is only as high as its face, which can then hop inside a frame. */
-function tileOf(face: Sprite): Sprite {
-  if (MONO) return plotSprite(CELL, spriteHeight(face), (x, y) => colourAt(face, x - FACE_INSET, y));
-  return plotSprite(CELL, CELL, (x, y) =>
-    Math.max(x, y) > TILE_END ? TABLE : (colourAt(face, x - FACE_INSET, y - FACE_INSET) ?? TILE),
-  );
-}
-
-export const TILES = makeTiles({
-  " ": TABLE,
-  ...Object.fromEntries(FACES.map((face, index) => [KINDS[index], tileOf(face)])),
-});

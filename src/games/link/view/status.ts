@@ -1,20 +1,38 @@
 // The figures beside the board.
-import { after, formatTime, GAME_TIMER_C, label, playTime, TOUCH } from "espruino-arcade/game";
+import { after, drawScene, formatTime, GAME_TIMER_C, label, LARGE, playTime } from "espruino-arcade/game";
+import { pairs } from "../rules/board";
 import { CHAIN_MS, score, secondsLeft } from "../rules/score";
-import { isUntimed } from "../rules/variants";
-import { NOTE_BOX, SCORE_BOX, TIME_BOX } from "./layout.const";
+import { canUndo, isUntimed } from "../rules/variants";
+import {
+  COUNTS_PAIRS,
+  DECOR_SCENE,
+  NO_UNDO_SCENE,
+  NOTE_BOX,
+  PAIRS_BOX,
+  SCORE_BOX,
+  TIME_BOX,
+  TIME_CAPTION_SCENE,
+  UNDO_SCENE,
+} from "./layout.const";
 
 export const NOTE_TIMER = GAME_TIMER_C;
 
 export function showTime(): void {
-  // Without a timer, a touch screen has its key for Undo there.
-  if (isUntimed) label(TIME_BOX, TOUCH ? "Undo" : "Off");
-  else label(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
+  if (!isUntimed) label(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
 }
 
-/** The note stays for as long as a chain can go on. */
+/** Shows all that a pair changes. The note stays for as long as a chain can go on. */
 export function showScore(note?: string): void {
   label(SCORE_BOX, score);
   label(NOTE_BOX, note || "");
+  if (COUNTS_PAIRS) label(PAIRS_BOX, pairs.length);
+  if (isUntimed) drawScene(canUndo() ? UNDO_SCENE : NO_UNDO_SCENE);
   if (note) after(NOTE_TIMER, CHAIN_MS, showScore);
+}
+
+export function drawPanel(): void {
+  drawScene(DECOR_SCENE);
+  if (LARGE && !isUntimed) drawScene(TIME_CAPTION_SCENE);
+  showTime();
+  showScore();
 }

@@ -3,7 +3,7 @@ import { DOWN, LEFT, OK, RIGHT, TOUCH_DOWN, TOUCH_UP, UP, X, Y } from "espruino-
 import { gap, isSolved, sourceOf } from "../rules/board";
 import { leftOf, pitchX, pitchY, showsGoal, topOf } from "../view/board-view";
 import { KEY_HEIGHT, KEY_WIDTH, KEYS_ARE_STACKED, KEYS_X, KEYS_Y } from "../view/layout.const";
-import { press, redoMove } from "./puzzle";
+import { press, redoMove, slideAlong } from "./puzzle";
 
 /** A finger that strays this far is dragging. */
 const DRAG_PIXELS = 10;
@@ -48,9 +48,9 @@ export function touch(phase: number, x: number, y: number): void {
   const direction = sideways > vertical ? (x < landedX ? LEFT : RIGHT) : y < landedY ? UP : DOWN;
   if (button === X && direction === RIGHT && dragged) redoMove();
   else if (!dragged || direction === button) {
+    press(button);
     // The tiles beyond a move that solves the puzzle stay where they are.
-    do press(button);
-    while (--tilesToSlide && !isSolved());
+    while (--tilesToSlide && !isSolved()) slideAlong(button);
   }
   button = NO_BUTTON;
 }

@@ -1,8 +1,7 @@
 import {
-  drawScene,
   formatTime,
-  HAS_FRAME,
   LARGE,
+  stopMusic,
   TOUCH,
   WIDTH,
   type Finish,
@@ -11,13 +10,13 @@ import {
 } from "espruino-arcade/game";
 import { columns, rows, shuffle, SMALLEST_SIDE } from "../rules/board";
 import { future, moves, restoreRound, saveRound, startRound } from "../rules/round";
-import { drawBoard, drawFrame, drawHalfSizeGoal, showsGoal } from "../view/board-view";
-import { FRAME_COLOUR, PANEL_SCENE, SHOWS_GOAL, TASK_BAR_NOTE } from "../view/layout.const";
-import { drawMoves, drawTime } from "../view/panel";
+import { clearMarks } from "../view/board-view";
+import { TASK_BAR_NOTE } from "../view/layout.const";
+import { draw, hideAll } from "../view/screen";
 import { touch } from "./gestures";
 import { COLUMNS, CONTROLS, ROWS, SIDE_CHOICES } from "./options.const";
 import { canAct, onSolved, press, redoMove, release, run } from "./puzzle";
-import { finishSlide, forgetSlide } from "./slides";
+import { forgetSlide } from "./slides";
 
 /** `dress` is called as each round starts. It chooses the colours, and lays out the board. */
 export function openPuzzle(finish: Finish, title: string, dress: (settings: Settings) => void): Game {
@@ -32,17 +31,12 @@ export function openPuzzle(finish: Finish, title: string, dress: (settings: Sett
       settings[ROWS] = rows - SMALLEST_SIDE;
       settings[COLUMNS] = columns - SMALLEST_SIDE;
       dress(settings);
+      clearMarks();
       forgetSlide();
+      stopMusic();
     },
     save: saveRound,
-    draw() {
-      drawScene(PANEL_SCENE);
-      if (!HAS_FRAME) drawFrame(FRAME_COLOUR);
-      if (SHOWS_GOAL) drawHalfSizeGoal();
-      drawMoves();
-      drawTime();
-      drawBoard(showsGoal);
-    },
+    draw,
     run,
     press,
     release,
@@ -62,7 +56,7 @@ export function openPuzzle(finish: Finish, title: string, dress: (settings: Sett
   if (LARGE) {
     game.title = title;
     game.note = TASK_BAR_NOTE;
-    game.stop = finishSlide;
+    game.stop = hideAll;
   }
   if (TOUCH) game.touch = touch;
   onSolved(finish);

@@ -3,24 +3,40 @@ import {
   defer,
   DOWN,
   everySecond,
-  HAS_FRAME,
+  formatTime,
   NO_REPEAT,
   OK,
+  playMusic,
   playTime,
+  playTune,
   runPlayClock,
   TOUCH,
   X,
   Y,
   type Finish,
 } from "espruino-arcade/game";
-import { gap, isSolved, lastCell } from "../rules/board";
+import { gap, isSolved, lastCell, type Direction } from "../rules/board";
 import { nextMove } from "../rules/hint";
-import { future, history, markHinted, move, moves, score, undo } from "../rules/round";
+import {
+  directionOf,
+  future,
+  hinted,
+  history,
+  isInMidStep,
+  joinLastMove,
+  markHinted,
+  move,
+  moves,
+  score,
+  undo,
+} from "../rules/round";
 import { arrow, drawBoard, drawGap, setArrow, showsGoal } from "../view/board-view";
 import { CELEBRATION_MS, flashUntil } from "../view/celebration";
 import { NO_ARROW } from "../view/layout.const";
 import { drawMoves, drawTime } from "../view/panel";
+import { draw } from "../view/screen";
 import { finishSlide, isSliding, onLanding, showSlide } from "./slides";
+import { HINT_TUNE, MUSIC, REFUSAL_TUNE } from "./sounds.const";
 
 let finish: Finish;
 
@@ -31,12 +47,11 @@ export function onSolved(callback: Finish): void {
 function celebrate(): void {
   const end = Date.now() + CELEBRATION_MS;
   const ms = playTime();
-  finish("Solved!", true, { score: score(ms), details: [moves, (ms / 1000) | 0] });
-  defer(() => {
-    drawMoves();
-    if (!HAS_FRAME) drawBoard(true);
-    flashUntil(end);
-  });
+  const figures = ["Moves " + moves, "Time " + formatTime(ms)];
+  if (hinted) figures.push("Hint: no score");
+  finish("Solved!", true, { score: score(ms), details: [moves, (ms / 1000) | 0], figures, lingers: true });
+  defer(draw);
+  defer(() => flashUntil(end));
 }
 
 /** The clock starts as the first tile lands, so that the first press has no more to do than any other. */
@@ -52,6 +67,26 @@ function hint(): void {
   setArrow(nextMove());
   drawGap();
   drawMoves();
+  playTune(HINT_TUNE);
+}
+
+/** Takes back one move, or all that one tap made. */
+function undoStep(): void {
+  do {
+    const cell = gap;
+    finishSlide();
+    undo();
+    setArrow(NO_ARROW);
+    if (isSolved()) return celebrate();
+    showSlide(cell);
+  } while (TOUCH && history && isInMidStep());
+}
+
+/** For every press that slides no tile forwards. */
+function pressOther(button: number): void {
+  if (button === Y) hint();
+  else if (button === X && history) undoStep();
+  else if (button !== OK) playTune(REFUSAL_TUNE);
 }
 
 /** @hot */
@@ -61,17 +96,27 @@ export function press(button: number): number {
   // A peek lasts while OK is held. A finger that was held down would be in the way, so a tap turns it on and
   // off.
   if (showsGoal || button === OK) drawBoard(button === OK && !(TOUCH && showsGoal));
-  if (button <= DOWN ? move(button) : button === X && undo()) {
+  if (button <= DOWN && move(button)) {
     if (arrow < NO_ARROW && button !== arrow) setArrow(NO_ARROW);
     if (gap === lastCell && isSolved()) celebrate();
     else showSlide(cell);
-  } else if (button === Y) hint();
+  } else pressOther(button);
   return NO_REPEAT;
 }
 
-/** Making the move that was taken back last keeps those after it, so a redo is only that move. */
+/** Slides one more tile, as part of the last step. */
+export function slideAlong(direction: Direction): void {
+  const before = moves;
+  press(direction);
+  if (moves > before) joinLastMove();
+}
+
+/** Making the move that was taken back last keeps those after it, so a redo is only that move and any that belong to it. */
 export function redoMove(): void {
-  if (future) press(+future[0]);
+  if (!future) return;
+  const direction = directionOf(future[0]);
+  press(direction);
+  if (TOUCH) for (let left = future.length; left-- && isInMidStep() && !isSolved();) slideAlong(direction);
 }
 
 export function release(button: number): void {
@@ -89,7 +134,8 @@ export function run(): void {
   const clockWaits = !moves && !future;
   onLanding(clockWaits ? startClock : finishSlide);
   // An old save can be from the moment at which the last tile slid home.
-  if (isSolved()) celebrate();
-  else if (clockWaits) runPlayClock(false);
+  if (isSolved()) return celebrate();
+  if (clockWaits) runPlayClock(false);
   else everySecond(drawTime);
+  playMusic(MUSIC);
 }

@@ -18,6 +18,7 @@ import {
 } from "../view/board-view";
 import { NO_ARROW } from "../view/layout.const";
 import { drawMoves } from "../view/panel";
+import { HOME_TUNE } from "./sounds.const";
 
 /** A tile is shown half way for this long, and then in its cell. */
 const HALF_WAY_MS = 45;
@@ -63,7 +64,7 @@ export function finishSlide(): void {
   // Hints go on for as long as the player follows them.
   if (arrow < NO_ARROW) setArrow(nextMove());
   if (arrow < NO_ARROW || art) drawGap();
-  playTune(CLICK_TUNE);
+  playTune(tiles[tile] === tile ? HOME_TUNE : CLICK_TUNE);
 }
 
 let land: () => void;

@@ -1,14 +1,4 @@
-import {
-  bytesOf,
-  fill,
-  HAS_FRAME,
-  label,
-  MONO,
-  NARROW,
-  needsPaint,
-  openTiles,
-  type Picture,
-} from "espruino-arcade/game";
+import { bytesOf, fill, HAS_FRAME, label, MONO, NARROW, openTiles, type Picture } from "espruino-arcade/game";
 import { columnOf, columns, gap, lastCell, rowOf, rows, tiles } from "../rules/board";
 import {
   BOARD_HEIGHT,
@@ -21,6 +11,7 @@ import {
   FRAME_X,
   FRAME_Y,
   GAP_MARKS,
+  GOAL_SIDE,
   GOAL_X,
   GOAL_Y,
   GUTTER,
@@ -63,6 +54,12 @@ export function setArrow(next: number): void {
   arrow = next;
 }
 
+/** A new round starts with no peek and no hint. */
+export function clearMarks(): void {
+  showsGoal = false;
+  arrow = NO_ARROW;
+}
+
 export function setColours(newBackground: number, tile: number, text: number): void {
   background = newBackground;
   tileColour = tile;
@@ -73,8 +70,6 @@ export function setColours(newBackground: number, tile: number, text: number): v
 export function layOutBoard(picture: Picture | undefined, numbered: boolean): void {
   art = picture;
   showsNumbers = numbered;
-  showsGoal = false;
-  arrow = NO_ARROW;
   pitchX = ((art ? art.width : BOARD_WIDTH) / columns) | 0;
   pitchY = ((art ? art.height : BOARD_HEIGHT) / rows) | 0;
   if (MONO && !NARROW && numbered) pitchX = Math.max(pitchX, NUMBERED_PITCH);
@@ -95,21 +90,30 @@ export function topOf(cell: number): number {
   return boardY + ((cell / columns) | 0) * pitchY;
 }
 
-/** Fills an area with the tiles' colour, and centres a tile's number in it in small digits. */
-function writeSmall(x: number, y: number, width: number, height: number, tile: number): void {
+/** Fills an area, and centres a tile's number in it in small digits. */
+function writeSmall(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  tile: number,
+  paper: number,
+  ink: number,
+): void {
   const digits = bytesOf("" + (tile + 1));
-  fill(x, y, width, height, tileColour);
+  fill(x, y, width, height, paper);
   openTiles(SMALL_DIGITS)(
     digits,
     x + ((width + 1 - digits.length * DIGIT_WIDTH) >> 1),
     y + ((height - DIGIT_HEIGHT) >> 1),
-    textColour,
+    ink,
   );
 }
 
 /** @hot */
 function drawNumberTile(tile: number, x: number, y: number): void {
-  if (NARROW && pitchX < NUMBERED_PITCH) writeSmall(x, y, tileWidth, tileHeight, tile);
+  if (NARROW && pitchX < NUMBERED_PITCH)
+    writeSmall(x, y, tileWidth, tileHeight, tile, tileColour, textColour);
   else
     label(
       [x, y, tileWidth, HAS_FRAME ? tileHeight : tileHeight - LIP, tileColour, textColour, textScale],
@@ -128,8 +132,14 @@ function drawPictureTile(tile: number, x: number, y: number): void {
     columnOf(tile) * (((art as Picture).width / columns) | 0),
     rowOf(tile) * pitchY,
   );
-  if (NARROW && showsNumbers) writeSmall(x, y, tile < 9 ? 5 : 8, 7, tile);
-  else if (showsNumbers) label([x, y, tile < 9 ? 7 : 13, 9, tileColour, textColour, 1], tile + 1);
+  if (showsNumbers) {
+    // A light number on a dark patch. The light line round the patch parts it from a dithered picture.
+    const width = NARROW ? (tile < 9 ? 5 : 8) : tile < 9 ? 7 : 13;
+    const height = NARROW ? 7 : 9;
+    if (HAS_FRAME) fill(x, y, Math.min(width + 1, tileWidth), Math.min(height + 1, tileHeight), tileColour);
+    if (NARROW) writeSmall(x, y, width, height, tile, textColour, tileColour);
+    else label([x, y, width, height, textColour, tileColour, 1], tile + 1);
+  }
 }
 
 /** @hot */
@@ -169,10 +179,7 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
     art.draw(boardX, boardY, boardWidth - GUTTER, boardHeight - GUTTER, 0, 0);
   else {
     for (let cell = 0; cell <= lastCell; cell++) {
-      const x = leftOf(cell);
-      const y = topOf(cell);
-      if (!HAS_FRAME && !needsPaint([x, y, tileWidth, tileHeight])) continue;
-      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tiles[cell], x, y);
+      if (asGoal || cell !== gap) drawTile(asGoal ? cell : tiles[cell], leftOf(cell), topOf(cell));
       else drawGap();
     }
   }
@@ -181,6 +188,7 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
 /** Draws the small copy of the goal that the widest screen shows beside the board. */
 export function drawHalfSizeGoal(): void {
   if (art && art.drawHalfSize) return art.drawHalfSize(GOAL_X, GOAL_Y);
+  fill(GOAL_X - GOAL_SIDE / 2, GOAL_Y - GOAL_SIDE / 2, GOAL_SIDE, GOAL_SIDE, background);
   for (let cell = 0; cell < lastCell; cell++) {
     const x = GOAL_X + ((leftOf(cell) - CENTRE_X) >> 1);
     const y = GOAL_Y + ((topOf(cell) - CENTRE_Y) >> 1);

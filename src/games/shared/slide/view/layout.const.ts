@@ -15,8 +15,8 @@ import {
   MONO,
   NARROW,
   PICTURE_SIDE,
-  raised,
   rgb,
+  textWidth,
   THEME,
   TOUCH,
   WHITE,
@@ -26,7 +26,27 @@ import {
   type Part,
 } from "espruino-arcade/game";
 
-const { face: FACE, ink: INK, accent: ACCENT, accentInk: ACCENT_INK, textScale: TEXT_SCALE } = THEME;
+const TEXT_SCALE = THEME.textScale;
+/** The colours of the ground and its captions, of the wells and the figures in them, and of the keys. */
+const { GROUND, CAPTION, WELL, FIGURE, KEY, KEY_EDGE } = forColours({
+  full: {
+    GROUND: rgb(40, 56, 96),
+    CAPTION: rgb(184, 200, 232),
+    WELL: rgb(16, 20, 32),
+    FIGURE: rgb(255, 208, 72),
+    KEY: rgb(88, 120, 200),
+    KEY_EDGE: rgb(24, 32, 64),
+  },
+  eight: {
+    GROUND: BLACK,
+    CAPTION: WHITE,
+    WELL: BLACK,
+    FIGURE: rgb(255, 255, 0),
+    KEY: rgb(0, 0, 255),
+    KEY_EDGE: BLACK,
+  },
+  mono: { GROUND: BLACK, CAPTION: WHITE, WELL: BLACK, FIGURE: WHITE, KEY: WHITE, KEY_EDGE: BLACK },
+});
 const FULL_WIDTH = WIDTH >= 320;
 
 /** The size of the board in Numbers. In Picture, the board is as large as the picture. */
@@ -70,12 +90,12 @@ export const NUMBERED_PITCH = 14;
 export const GAP_MARKS = ARROWS + "+";
 export const NO_ARROW = 4;
 
-export const FRAME_COLOUR = forColours({ full: ACCENT, eight: BLACK, mono: INK });
+export const FRAME_COLOUR = forColours({ full: rgb(192, 136, 72), eight: WHITE, mono: WHITE });
 /** The colours of the frame during a celebration, from the last to the first. */
 export const FLASHES = forColours({
   full: [FRAME_COLOUR, rgb(96, 208, 96), rgb(255, 208, 64), rgb(255, 112, 96), rgb(96, 200, 255)],
   eight: [FRAME_COLOUR, rgb(0, 255, 0), rgb(255, 255, 0), rgb(255, 0, 0), rgb(255, 0, 255)],
-  mono: [FRAME_COLOUR, FACE, INK, FACE, INK],
+  mono: [FRAME_COLOUR, BLACK, WHITE, BLACK, WHITE],
 });
 
 const sideX = FRAME_X + FRAME_SIDE + (MONO ? 3 : isLong ? 20 : 1);
@@ -83,12 +103,13 @@ const sideWidth = WIDTH - sideX - (MONO ? 0 : isLong ? 20 : 1);
 /** A panel with room for it shows the goal at half size, centred on GOAL_X and GOAL_Y. */
 export const SHOWS_GOAL = FULL_WIDTH;
 export const GOAL_X = 256;
-export const GOAL_Y = 75;
+export const GOAL_Y = 76;
+export const GOAL_SIDE = PICTURE_SIDE / 2;
 
 /** The boxes of a figure's caption and of its value. */
 function statBoxes(index: number): [Box, Box] {
-  const [captionPaper, captionInk] = MONO ? [INK, FACE] : [FACE, INK];
-  const [paper, ink] = MONO ? [FACE, INK] : [HAS_FRAME ? FACE : WHITE, ACCENT];
+  const [captionPaper, captionInk] = MONO ? [WHITE, BLACK] : [GROUND, CAPTION];
+  const [paper, ink] = [WELL, FIGURE];
   const height = 8 * TEXT_SCALE + forColours({ full: 2, eight: 0, mono: 1 });
   const stacked = (x: number, y: number, width: number): [Box, Box] => [
     [x, y, width, MONO ? 9 : 8, captionPaper, captionInk, 1],
@@ -98,7 +119,7 @@ function statBoxes(index: number): [Box, Box] {
     [x, y, captionWidth, height, captionPaper, captionInk, 1],
     [x + captionWidth + (MONO ? 0 : 3), y, width, height, paper, ink, TEXT_SCALE],
   ];
-  if (SHOWS_GOAL) return inLine(206, TOUCH ? 124 + index * 19 : 132 + index * 27, 36, 56);
+  if (SHOWS_GOAL) return inLine(209, TOUCH ? 126 + index * 19 : 134 + index * 25, 35, 56);
   if (NARROW) return inLine(0, 4 + index * 14, 31, WIDTH - 31);
   if (isBeside) {
     const pitch = Math.floor((TOUCH ? bodyHeight / 2 : bodyHeight) / 3);
@@ -120,7 +141,7 @@ export const [MOVES_BOX, TIME_BOX, SCORE_BOX] = STATS.map((_, index) => statBoxe
 /** Peek, Undo and Hint are keys on a touch screen. They stand in a row, or in a narrow panel one under the other. */
 export const KEYS_ARE_STACKED = isBeside && !SHOWS_GOAL;
 export const [KEYS_X, KEYS_Y, KEY_WIDTH] = SHOWS_GOAL
-  ? [197, 183, 40]
+  ? [197, 184, 40]
   : KEYS_ARE_STACKED
     ? [sideX, bodyBottom - 3 * KEY_HEIGHT - 2, sideWidth + 2]
     : [LARGE ? FRAME_X : 0, bodyBottom - below, Math.ceil((LARGE ? FRAME_SIDE + 2 : WIDTH) / 3)];
@@ -129,12 +150,39 @@ function key(name: string, index: number): Part[] {
   const area: Area = KEYS_ARE_STACKED
     ? [KEYS_X, KEYS_Y + index * KEY_HEIGHT, KEY_WIDTH - 2, KEY_HEIGHT - 2]
     : [KEYS_X + index * KEY_WIDTH, KEYS_Y, KEY_WIDTH - 2, KEY_HEIGHT];
+  const [x, y, width, height] = area;
   return LARGE
-    ? [...raised(area), caption([...area, FACE, INK, 1], name)]
-    : [[...area, ACCENT, ACCENT_INK, 2, name]];
+    ? [
+        [x, y + height - LIP, width, LIP, KEY_EDGE],
+        [x, y, width, height - LIP, KEY, WHITE, 1, name],
+      ]
+    : [[...area, KEY, WHITE, 2, name]];
 }
 
-const ground: (Part | Area)[] = [[...BODY, FACE]];
+/** The word covers the keys, which have no more use, or else the score, which the ending gives. */
+function solvedArea(): Area {
+  if (TOUCH)
+    return KEYS_ARE_STACKED
+      ? [KEYS_X, KEYS_Y, KEY_WIDTH - 2, 3 * KEY_HEIGHT - 2]
+      : [KEYS_X, KEYS_Y, 3 * KEY_WIDTH - 2, KEY_HEIGHT];
+  const [left, top] = captionBoxes[STATS.length - 1];
+  const [x, y, width, height] = SCORE_BOX;
+  return [left, top, x + width - left, y + height - top];
+}
+
+const SOLVED = "Solved!";
+const [, , solvedWidth] = solvedArea();
+export const SOLVED_SCENE = makeScene([
+  [...solvedArea(), FIGURE, WELL, textWidth(SOLVED) * TEXT_SCALE > solvedWidth ? 1 : TEXT_SCALE, SOLVED],
+]);
+
+export const BARE_SCENE = makeScene([[...BODY, GROUND]]);
+
+const ground: (Part | Area)[] = [[...BODY, GROUND]];
+if (SHOWS_GOAL) {
+  const side = GOAL_SIDE + 2 * FRAME;
+  ground.push([GOAL_X - side / 2, GOAL_Y - side / 2, side, side, FRAME_COLOUR]);
+}
 if (!HAS_FRAME) ground.push([FRAME_X, FRAME_Y, FRAME_SIDE, FRAME_SIDE]);
 
 /** All that never changes round the board. */
@@ -153,4 +201,5 @@ export const TASK_BAR_NOTE = HAS_ARROWS
 
 /** A large screen shows this notice in its task bar. The others show it in place of captions. */
 export const NO_PICTURE = TEXT_SCALE > 1 ? "No picture: flash with --picture" : "No pic";
-export const NOTICE_BOX: Box = TEXT_SCALE > 1 ? [0, 0, WIDTH, 8, FACE, INK, 1] : captionBoxes[0];
+const NOTICE_BOX: Box = TEXT_SCALE > 1 ? [0, 0, WIDTH, 8, GROUND, CAPTION, 1] : captionBoxes[0];
+export const NOTICE_SCENE = makeScene([[...NOTICE_BOX, NO_PICTURE]]);
