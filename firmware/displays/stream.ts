@@ -2,7 +2,6 @@
 // by column. That way tiles in a row simply follow one another, and text of any width is the start of one buffer.
 import type { Painter, Stamp, TiledStamp, DrawTiles, Tiles } from "#display";
 import { HEIGHT, WIDTH } from "../../src/platform/device.const";
-import { BODY_TOP } from "../../src/platform/theme.const";
 import { tileAt } from "../../src/platform/tiles";
 import { useFont } from "../../src/platform/font";
 import { readSetup } from "../files";
@@ -20,8 +19,9 @@ const LAST_COLUMN_HIGH = (OFFSET_X + WIDTH - 1) >> 8;
 const LAST_COLUMN_LOW = (OFFSET_X + WIDTH - 1) & 255;
 const Y_FITS_A_BYTE = OFFSET_Y + HEIGHT <= 256;
 
+const TOP_EDGE = 1;
 // A run of a tiled stamp is its count of tiles, its top edge and its left edge.
-const FIRST_RUN = 1;
+const FIRST_RUN = 2;
 const RUN_TOP = 1;
 const RUN_BYTES = 3;
 
@@ -191,7 +191,7 @@ export function openTiles(sheet: Tiles, wanted?: string): DrawTiles {
 
 function firstVisibleRun(runs: Uint8Array, y: number): number {
   let index = FIRST_RUN;
-  while (y + runs[index + RUN_TOP] < BODY_TOP) index += RUN_BYTES;
+  while (y + runs[index + RUN_TOP] < runs[TOP_EDGE]) index += RUN_BYTES;
   return index;
 }
 
@@ -201,7 +201,7 @@ function firstVisibleRun(runs: Uint8Array, y: number): number {
  */
 function stampTiled(tiled: TiledStamp, x: number, y: number, pixels?: Bytes): void {
   const { runs } = tiled;
-  let index = y < BODY_TOP ? firstVisibleRun(runs, y) : FIRST_RUN;
+  let index = y < runs[TOP_EDGE] ? firstVisibleRun(runs, y) : FIRST_RUN;
   let at;
   if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
   if (HAS_OFFSET) {

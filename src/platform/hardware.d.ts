@@ -30,8 +30,8 @@ declare module "#display" {
 
   /**
    * A shape that is made of copies of one tile, whose bytes are `data`. The copies lie side by side in runs.
-   * After its first byte, `runs` has three for each run: its number of tiles, then its top and its left edge in pixels
-   * from the stamp's corner. A run that starts above `BODY` is not drawn.
+   * `runs` starts with `lastLine`, and the line of the screen above which no run is drawn. It then has three bytes
+   * for each run: its number of tiles, then its top and its left edge in pixels from the stamp's corner.
    */
   export interface TiledStamp {
     runs: Uint8Array;

@@ -27,21 +27,22 @@ function packImage(shape: string[], cell: Cell): [header: string, pixels: string
 }
 
 /** As a `TiledStamp` takes them. */
-function packRuns(shape: string[], side: number): string {
+function packRuns(shape: string[], side: number, top: number): string {
   const runs = shape.flatMap((row, y) =>
     [...row.matchAll(/#+/g)].flatMap((run) => [run[0].length, y * side, run.index * side]),
   );
-  return packBytes([side - 1, ...runs]);
+  return packBytes([side - 1, top, ...runs]);
 }
 
-/** Each shape is rows of characters, with a # for each cell. */
-export function makeShapes(shapes: string[][], cell: Cell): Shapes {
+/** Each shape is rows of characters, with a # for each cell. With no frame, cells that start above `top` are left out. */
+export function makeShapes(shapes: string[][], cell: Cell, top = 0): Shapes {
   checkCell(cell);
+  if (top !== (top & 255)) throw new Error("The top edge of shapes is a whole number from 0 to 255");
   if (shapes.some((shape) => Math.max(shape.length, shape[0].length) * cell.length > LONGEST_SIDE))
     throw new Error(`A shape's sides may be ${LONGEST_SIDE} pixels`);
   if (EIGHT_COLOURS) return shapes.map((shape): Shape => packImage(shape, cell));
   const texts = shapes.map((shape) =>
-    HAS_FRAME ? packImage(shape, cell).join("") : packRuns(shape, cell.length),
+    HAS_FRAME ? packImage(shape, cell).join("") : packRuns(shape, cell.length, top),
   );
   const size = Math.max(...texts.map((text) => text.length));
   return { packed: texts.map((text) => text.padEnd(size, "\0")).join(""), size };

@@ -42,5 +42,3 @@ export const THEME = {
   titleHeight: TITLE_HEIGHT,
   pauseWidth: PAUSE_WIDTH,
 };
-/** Where `BODY` starts. */
-export const [, BODY_TOP] = BODY;

@@ -5,6 +5,7 @@ import {
   LARGE,
   NO_REPEAT,
   OK,
+  playTune,
   TOUCH,
   type Finish,
   type Game,
@@ -20,7 +21,6 @@ import {
   drawPreviewTiles,
   falling,
   gestures,
-  layout,
   letGo,
   lines,
   openView,
@@ -34,9 +34,16 @@ import {
   standing,
   steering,
 } from "../shared/tetris";
+import { DROP_TUNE } from "../shared/tetris/play/tunes.const";
 import { CELL_OFFSETS, STRIDE } from "../shared/tetris/rules/pieces.const";
 import { EMPTY, FIRST_COLOUR } from "../shared/tetris/rules/well.const";
-import { CLASSIC_LAYOUT, GAME_OVER_BOX, GAME_OVER_TEXT } from "../shared/tetris/view/layout.const";
+import {
+  CLASSIC_LAYOUT,
+  CLASSIC_NEXT_X,
+  CLASSIC_NEXT_Y,
+  GAME_OVER_BOX,
+  GAME_OVER_TEXT,
+} from "../shared/tetris/view/layout.const";
 import { LINES_VALUE, SCORE_VALUE, WELL_X, WELL_Y } from "../shared/tetris/view/places.const";
 import { CELL } from "../shared/tetris/view/shapes.const";
 import { BIG_CELL, CLASSIC_SKIN } from "../shared/tetris/view/skins.const";
@@ -50,8 +57,8 @@ function showPreview(pose: number): void {
   for (let row = 0; row < 4; row++)
     drawPreviewTiles(
       box.subarray(row * STRIDE, row * STRIDE + 4),
-      layout.previewXs[0],
-      layout.previewYs[0] + row * BIG_CELL,
+      CLASSIC_NEXT_X,
+      CLASSIC_NEXT_Y + row * BIG_CELL,
     );
 }
 
@@ -75,6 +82,7 @@ export default function openClassic(finish: Finish): Game {
   function setFast(on: boolean): void {
     if (fast === on) return;
     fast = on;
+    if (fast) playTune(DROP_TUNE);
     restartGravity(fast ? FAST_TICK_MS : CLASSIC_TICK_MS, falling(land));
   }
 

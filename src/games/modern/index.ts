@@ -3,27 +3,34 @@ import {
   cancel,
   defer,
   DOWN,
+  drawScene,
   everySecond,
   GAME_TIMER_B,
+  GAME_TIMER_C,
   HAS_ARROWS,
   HAS_FRAME,
+  label,
   LARGE,
-  NARROW,
   NO_REPEAT,
   OK,
+  playMusic,
   playTime,
+  playTune,
   present,
   RIGHT,
+  runPlayClock,
+  stopMusic,
   TOUCH,
   UP,
   X,
+  Y,
   type Finish,
   type Game,
-  type Result,
 } from "espruino-arcade/game";
 import {
   afterLock,
   clearedRows,
+  drawPanels,
   drawPiece,
   drawPile,
   gestures,
@@ -37,10 +44,10 @@ import {
   showLocked,
   ticksFrom,
 } from "../shared/tetris";
+import { TURN_TUNE } from "../shared/tetris/play/tunes.const";
 import { FLOOR_ROW } from "../shared/tetris/rules/well.const";
-import { GAME_OVER_TEXT, MODERN_LAYOUT } from "../shared/tetris/view/layout.const";
-import { CELL } from "../shared/tetris/view/shapes.const";
-import { MODERN_SKIN } from "../shared/tetris/view/skins.const";
+import { GAME_OVER_TEXT } from "../shared/tetris/view/layout.const";
+import { AIMS, CONTROLS, HAS_HALF_TURN } from "./controls.const";
 import { chooseMode, isRace, linesLeft, mode } from "./rules/mode";
 import {
   fall,
@@ -62,8 +69,8 @@ import {
 } from "./rules/modern";
 import { msPerRow } from "./rules/modern-score";
 import { MARATHON, MODE_NAMES, SPRINT, SPRINT_LINES } from "./rules/modes.const";
+import { HALF_WAY } from "./rules/srs";
 import {
-  CONTROLS,
   DELAY_OPTION,
   LEVEL_OPTION,
   MODE_OPTION,
@@ -71,22 +78,25 @@ import {
   SOFT_DROP_OPTION,
   TIMINGS,
 } from "./settings.const";
+import { COUNT_TUNE, GO_TUNE, HOLD_TUNE, MUSIC } from "./tunes.const";
+import { announceLock, showCallout } from "./view/callout";
 import { afterClearing, animateClearing, finishClearing } from "./view/clear-animation";
 import { erasePiece, showPiece, showStepWithGhost } from "./view/ghost";
-import { standing } from "./view/standing";
-import {
-  announceLock,
-  drawStatus,
-  figures,
-  openStatus,
-  runStatus,
-  showHeld,
-  showProgress,
-  showQueue,
-  showScore,
-} from "./view/status";
+import { BLANKS, COUNT_BOX, LAYOUT } from "./view/layout.const";
+import { SKIN } from "./view/skin.const";
+import { drawFigures, showFigures, showHeld, showQueue, showScore } from "./view/status";
+import { CELL } from "./view/well.const";
+import { figures, standing } from "./view/words";
 
 const LOCK_TIMER = GAME_TIMER_B;
+/** No rows are being cleared before the game has begun, so their timer is free. */
+const COUNT_TIMER = GAME_TIMER_C;
+const COUNT_FROM = 3;
+const COUNT_MS = 600;
+/** A hard drop this soon after a piece locked by itself was meant for that piece, and is ignored. */
+const LATE_DROP_MS = 150;
+/** It stands for Menu and Up together, and follows the real buttons. */
+const HALF_TURN = Y + 1;
 /** Ticks come no faster than this. Where gravity is faster, each tick takes several rows. */
 const SHORTEST_TICK_MS = 50;
 const SOFT_DROP_DELAY = 100;
@@ -102,6 +112,10 @@ let finish: Finish;
 let rowsPerTick: number;
 let repeatDelay: number;
 let over: boolean;
+/** What the countdown shows, or 0 once the game has begun. */
+let count: number;
+/** The play time before which a hard drop is ignored. */
+let dropsFrom: number;
 /** How many rows each step of a soft drop takes. */
 let softDropRows = 1;
 let tickMs: number;
@@ -116,7 +130,7 @@ function setSpeed(): void {
 
 function restartLockDelay(): void {
   setLockTime(playTime() + LOCK_DELAY_MS);
-  after(LOCK_TIMER, LOCK_DELAY_MS, land, 0);
+  after(LOCK_TIMER, LOCK_DELAY_MS, land);
 }
 
 /**
@@ -126,7 +140,7 @@ function restartLockDelay(): void {
 function reviewLockDelay(wasResting: boolean): void {
   if (gap) cancel(LOCK_TIMER);
   else if (resets <= MOST_RESETS) restartLockDelay();
-  else if (!wasResting) defer(() => land(0));
+  else if (!wasResting) defer(land);
 }
 
 function lower(rows: number, pointsPerRow: number): void {
@@ -154,36 +168,62 @@ function startPiece(): void {
   else restartLockDelay();
 }
 
-function draw(): void {
+function drawWell(): void {
   finishClearing();
-  drawStatus();
   drawPile();
   if (!over) showPiece();
+}
+
+function hideWords(): void {
+  drawScene(BLANKS);
+}
+
+function draw(paused?: boolean): void {
+  drawPanels();
+  showQueue();
+  showHeld();
+  drawWell();
+  // A pause wipes words outside the menu's window too. Only a deferred task can paint there.
+  if (LARGE) defer(paused ? hideWords : drawFigures);
+  else drawFigures();
+}
+
+function stop(): void {
+  if (count) drawWell();
+  else finishClearing();
+  showCallout();
+  hideWords();
 }
 
 const isTimeUp = (): boolean => playTime() + EARLY_TIMER_MS >= (mode.limitMs || Infinity);
 
 function end(): void {
-  const won = isRace && !linesLeft();
+  const isFinished = isRace && !linesLeft();
+  // A race competes by its time alone, and so only if it is finished.
+  const result = isFinished
+    ? { timeMs: playTime(), figures: figures() }
+    : { score: isRace ? 0 : score, figures: figures() };
   over = true;
   letGo();
-  // A race competes by its time alone, and so only if it is finished.
-  const result: Result = won ? { timeMs: playTime() } : { score: isRace ? 0 : score };
-  result.figures = figures();
-  defer(draw);
-  finish(won ? "Finished!" : isTimeUp() ? "Time is up!" : GAME_OVER_TEXT, won, result);
+  defer(drawWell);
+  defer(showFigures);
+  finish(
+    isFinished ? "Finished!" : isTimeUp() ? "Time is up!" : GAME_OVER_TEXT,
+    isFinished || isTimeUp(),
+    result,
+  );
 }
 
-function countDown(): void {
-  if (NARROW) showScore();
-  showProgress();
+function passSecond(): void {
+  showFigures();
   if (isTimeUp()) end();
 }
 
-/** The piece locks, `rows` below where it is shown. @hot */
-function land(rows: number): void {
+/** The piece locks. A hard drop gives the `rows` that it lies below where it is shown. @hot */
+function land(rows?: number): void {
   if (afterClearing) finishClearing();
-  showLocked(rows * CELL);
+  if (rows === undefined) dropsFrom = playTime() + LATE_DROP_MS;
+  showLocked((rows || 0) * CELL);
   if (!lockModern() || (isRace && !linesLeft())) return end();
   if (clearedRows.length) {
     animateClearing(showPiece);
@@ -208,22 +248,25 @@ function swapHeld(): void {
   showQueue();
   showHeld();
   letGo();
+  playTune(HOLD_TUNE);
   startPiece();
 }
 
 /** @hot */
 function pressOther(button: number): number {
   const wasResting = !gap;
-  if (button === OK) land(fall(gap, HARD_DROP_POINTS));
-  else if (button === DOWN) {
+  if (button === OK) {
+    if (playTime() >= dropsFrom) land(fall(gap, HARD_DROP_POINTS));
+  } else if (button === DOWN) {
     lower(softDropRows, SOFT_DROP_POINTS);
     showScore();
     return SOFT_DROP_DELAY;
-  } else if (button !== UP && button !== X) {
+  } else if (button === Y) {
     if (!holdUsed) swapHeld();
-  } else if (turn(button === UP ? 1 : -1)) {
+  } else if (turn(HAS_HALF_TURN && button === HALF_TURN ? HALF_WAY : button === UP ? 1 : -1)) {
     erasePiece();
     showPiece();
+    playTune(TURN_TUNE);
     reviewLockDelay(wasResting);
   }
   return NO_REPEAT;
@@ -234,6 +277,8 @@ function pressOther(button: number): number {
  * from where the piece has fallen to by then. @hot
  */
 function press(button: number): number {
+  // A direction that is held through the countdown is repeating by the time that the game begins.
+  if (count) return button > RIGHT ? NO_REPEAT : repeatDelay;
   if (afterClearing) finishClearing();
   if (rowsPerTick > 1) applyGravity();
   if (button > RIGHT) return pressOther(button);
@@ -245,12 +290,34 @@ function press(button: number): number {
   return repeatDelay;
 }
 
+function run(): void {
+  if (count) {
+    runPlayClock(false);
+    label(COUNT_BOX(), count);
+    playTune(COUNT_TUNE);
+    return after(COUNT_TIMER, COUNT_MS, () => {
+      if (!--count) {
+        drawWell();
+        playTune(GO_TUNE);
+        runPlayClock(true);
+      }
+      run();
+    });
+  }
+  resumeGravity(tickMs, applyGravity);
+  rowsPulled = (((playTime() - ticksFrom) / tickMs) | 0) * rowsPerTick;
+  if (!gap && !lockTime) restartLockDelay();
+  else if (!gap) after(LOCK_TIMER, Math.max(0, Math.min(LOCK_DELAY_MS, lockTime - playTime())), land);
+  if (isRace || mode.limitMs) everySecond(passSecond);
+  playMusic(MUSIC);
+}
+
 export default function openModern(onFinish: Finish): Game {
   finish = onFinish;
   const game: Game = {
-    controls: CONTROLS,
+    controls: (settings) => AIMS.split(",")[settings[MODE_OPTION]] + CONTROLS,
     actions: ["Turn back", "Hold"],
-    canAct: (button) => button === X || !holdUsed,
+    canAct: (button) => !count && (button === X || !holdUsed),
     category: (settings) => settings[MODE_OPTION],
     describeCategory: (index) => MODE_NAMES.split(",")[index],
     start(settings, saved) {
@@ -261,7 +328,10 @@ export default function openModern(onFinish: Finish): Game {
       if (lines >= SPRINT_LINES && settings[MODE_OPTION] === SPRINT) settings[MODE_OPTION] = MARATHON;
       chooseMode(settings[MODE_OPTION]);
       over = false;
-      openStatus();
+      dropsFrom = 0;
+      // A game that was saved during its countdown has had its clock run for an instant.
+      count = settings[MODE_OPTION] !== MARATHON && playTime() < EARLY_TIMER_MS ? COUNT_FROM : 0;
+      stopMusic();
       setSpeed();
       if (HAS_ARROWS) {
         const [delays, periods, softDrops] = TIMINGS();
@@ -274,21 +344,13 @@ export default function openModern(onFinish: Finish): Game {
     save: saveModern,
     standing,
     draw,
-    run() {
-      resumeGravity(tickMs, applyGravity);
-      rowsPulled = (((playTime() - ticksFrom) / tickMs) | 0) * rowsPerTick;
-      if (!gap && !lockTime) restartLockDelay();
-      else if (!gap) after(LOCK_TIMER, Math.max(0, Math.min(LOCK_DELAY_MS, lockTime - playTime())), land, 0);
-      runStatus();
-      if (mode.limitMs) everySecond(countDown);
-    },
+    run,
     press,
   };
-  openView(MODERN_LAYOUT(), MODERN_SKIN());
-  if (LARGE) {
-    game.title = "Modern";
-    game.stop = finishClearing;
-  }
+  openView(LAYOUT(), SKIN());
+  if (LARGE) game.stop = stop;
+  if (HAS_HALF_TURN)
+    game.moreActions = [{ label: "Half turn", canRun: () => !count, run: () => press(HALF_TURN) }];
   if (TOUCH) game.touch = gestures(press, true, true);
   return game;
 }

@@ -1,28 +1,5 @@
-import { HAS_ARROWS, KEY_NAMES, LARGE, madeOnCall, MONO, NARROW, type Option } from "espruino-arcade/game";
-import { withSteering, type Pairs } from "../shared/tetris/play/controls.const";
+import { HAS_ARROWS, madeOnCall, type Option } from "espruino-arcade/game";
 import { MARATHON, MODE_NAMES } from "./rules/modes.const";
-
-const DROPS: Pairs = [
-  [KEY_NAMES.down, "Soft drop"],
-  [KEY_NAMES.ok, "Hard drop"],
-];
-const SHORTCUTS: Pairs = [
-  [KEY_NAMES.x, "Turn back"],
-  [KEY_NAMES.y, "Hold"],
-];
-export const CONTROLS = withSteering(
-  // A mono screen on its side has room for only five lines, so there two controls share a line.
-  !MONO || NARROW
-    ? DROPS.concat(SHORTCUTS)
-    : !KEY_NAMES.more
-      ? DROPS.concat([[KEY_NAMES.x + ", R", "Back, hold"]])
-      : ([[KEY_NAMES.down + ", " + KEY_NAMES.ok, "Soft, hard drop"]] as Pairs).concat(SHORTCUTS),
-  [
-    ["Tap left", LARGE ? "Turn back" : "Reverse"],
-    ["Flick down", "Drop"],
-    ["Flick up", "Hold"],
-  ],
-);
 
 const REPEAT_DELAYS = [100, 133, 167, 200, 250, 300];
 const REPEAT_PERIODS = [17, 33, 50, 67, 100];

@@ -1,4 +1,4 @@
-import { DOWN, LARGE, NO_REPEAT, OK, TOUCH, type Finish, type Game } from "espruino-arcade/game";
+import { DOWN, LARGE, NO_REPEAT, OK, playTune, TOUCH, type Finish, type Game } from "espruino-arcade/game";
 import {
   afterLock,
   clearedRows,
@@ -6,6 +6,7 @@ import {
   drawPanels,
   drawPiece,
   drawPile,
+  drawPreviewTiles,
   dropDistance,
   falling,
   fallOne,
@@ -19,20 +20,29 @@ import {
   score,
   showFall,
   showLocked,
-  showPreview,
   showValue,
   standing,
   steering,
 } from "../shared/tetris";
+import { DROP_TUNE } from "../shared/tetris/play/tunes.const";
 import { STRIDE } from "../shared/tetris/rules/pieces.const";
-import { GAME_OVER_TEXT, SILVER_LAYOUT } from "../shared/tetris/view/layout.const";
+import {
+  GAME_OVER_TEXT,
+  SILVER_LAYOUT,
+  SILVER_NEXT_X,
+  SILVER_NEXT_Y,
+} from "../shared/tetris/view/layout.const";
 import { SCORE_VALUE } from "../shared/tetris/view/places.const";
 import { CELL } from "../shared/tetris/view/shapes.const";
-import { SILVER_SKIN } from "../shared/tetris/view/skins.const";
+import { FIRST_PREVIEW, SILVER_SKIN } from "../shared/tetris/view/skins.const";
 import { CONTROLS } from "./controls.const";
 import { lockSilver, SILVER_TICK_MS, startSilver } from "./rules";
 
 const DOWN_DELAY = 120;
+
+/** @hot */
+const showNext = (): void =>
+  drawPreviewTiles([FIRST_PREVIEW + (queue[0] >> 2)], SILVER_NEXT_X, SILVER_NEXT_Y);
 
 export default function openSilver(finish: Finish): Game {
   /** @hot */
@@ -46,7 +56,7 @@ export default function openSilver(finish: Finish): Game {
     if (goesOn) fallOne();
     else finish(GAME_OVER_TEXT, false, { score });
     drawPiece();
-    showPreview(0, queue[0]);
+    showNext();
     afterLock();
   }
 
@@ -58,7 +68,10 @@ export default function openSilver(finish: Finish): Game {
     const rows = button === OK ? dropDistance() : 1;
     if ((button === DOWN || button === OK) && rows && move(rows * STRIDE)) {
       showFall(rows * CELL);
-      if (button === OK) restartGravity(SILVER_TICK_MS, falling(land));
+      if (button === OK) {
+        restartGravity(SILVER_TICK_MS, falling(land));
+        playTune(DROP_TUNE);
+      }
     }
     return button === DOWN ? DOWN_DELAY : NO_REPEAT;
   }
@@ -71,7 +84,7 @@ export default function openSilver(finish: Finish): Game {
     draw() {
       drawPanels();
       showValue(SCORE_VALUE, score);
-      showPreview(0, queue[0]);
+      showNext();
       drawPile();
       drawPiece();
     },

@@ -1,11 +1,8 @@
 // How far a game of Modern is from its mode's end.
 import { random } from "espruino-arcade/game";
 import { clearedRows, lines, raisePile, well } from "../../shared/tetris";
-import { EMPTY, FIRST_COLOUR, FLOOR_ROW } from "../../shared/tetris/rules/well.const";
+import { EMPTY, FLOOR_ROW, GARBAGE } from "../../shared/tetris/rules/well.const";
 import { MODES, type Mode } from "./modes.const";
-
-/** Garbage has the colour of the J piece. */
-const GARBAGE = FIRST_COLOUR + 5;
 
 export let mode: Mode;
 /** Whether the game competes by its time, and not by its score. */

@@ -2,7 +2,7 @@ import { bytesOf } from "espruino-arcade/game";
 import { addScore, lines, pileTop } from "../../shared/tetris";
 import { FLOOR_ROW } from "../../shared/tetris/rules/well.const";
 
-let startLevel: number;
+export let startLevel: number;
 /** How many locks in a row have cleared something. */
 export let streak: number;
 /** How many clears in a row were four rows or a T-spin. */

@@ -18,6 +18,7 @@ import {
 import { FIRST_CLASSIC_POSE } from "../../shared/tetris/rules/pieces.const";
 import { FIRST_COLOUR, TOP_ROW } from "../../shared/tetris/rules/well.const";
 import { addGarbage, countClearedGarbage, garbageLeft, setGarbageLeft } from "./mode";
+import { PREVIEWS } from "./modes.const";
 import { endStreak, hardStreak, scoreLock, startScoring, streak } from "./modern-score";
 import { NO_TURN, spinOf, turnWithKicks } from "./srs";
 import { countLock, startTally, tally } from "./tally";
@@ -25,7 +26,6 @@ import { countLock, startTally, tally } from "./tally";
 export const LOCK_DELAY_MS = 500;
 export const NOTHING_HELD = -1;
 export const MOST_RESETS = 15;
-export const PREVIEWS = 3;
 const FIRST_OPEN_ROW = 2;
 
 // Places in what Modern adds to a saved round. The oldest saves end after HARD_STREAK.
@@ -99,7 +99,7 @@ export function startModern(chosenLevel: number): void {
 }
 
 export function restoreModern(startLevel: number, savedRound: Saved): void {
-  const own = wholes(restoreRound(savedRound, FIRST_OPEN_ROW, /[^0-7]/, false), NOTHING_HELD, MOST);
+  const own = wholes(restoreRound(savedRound, FIRST_OPEN_ROW, /[^0-8]/, false), NOTHING_HELD, MOST);
   held = own[HELD];
   holdUsed = own[HOLD_USED];
   lastKick = own[LAST_KICK];
@@ -110,8 +110,9 @@ export function restoreModern(startLevel: number, savedRound: Saved): void {
   startTally(own.slice(TALLY));
   gap = dropDistance();
   startScoring(startLevel, own[STREAK], own[HARD_STREAK]);
-  demand(own.length > HARD_STREAK && queue.length >= PREVIEWS);
-  demand(held === NOTHING_HELD || (held < FIRST_CLASSIC_POSE && !(held & 3)));
+  demand(own.length > HARD_STREAK && (held === NOTHING_HELD || (held < FIRST_CLASSIC_POSE && !(held & 3))));
+  // Older saves have too few pieces for the previews. Bags are drawn in turn, so the deal stays the same.
+  if (queue.length < PREVIEWS) refillQueue();
 }
 
 export function saveModern(): Saved[] {
@@ -136,7 +137,7 @@ export function shift(by: number): boolean {
   return true;
 }
 
-/** 1 is clockwise, and -1 anticlockwise. Returns whether it turned. */
+/** `way` is as for `turnWithKicks`. Returns whether it turned. */
 export function turn(way: number): boolean {
   const kick = turnWithKicks(way);
   if (!kick) return false;

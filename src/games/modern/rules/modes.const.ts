@@ -10,6 +10,7 @@ export interface Mode {
   limitMs?: number;
 }
 
+export const PREVIEWS = 5;
 export const SPRINT_LINES = 40;
 export const MARATHON = 0;
 export const SPRINT = 1;

@@ -2,8 +2,7 @@
 import { after, cancel, GAME_TIMER_C, fill, WHITE } from "espruino-arcade/game";
 import { clearedRows, drawCollapse } from "../../shared/tetris";
 import { TOP_ROW } from "../../shared/tetris/rules/well.const";
-import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "../../shared/tetris/view/places.const";
-import { CELL } from "../../shared/tetris/view/shapes.const";
+import { CELL, ORIGIN_Y, WELL_WIDTH, WELL_X } from "./well.const";
 
 const FLASH_MS = 120;
 

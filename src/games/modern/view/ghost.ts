@@ -1,9 +1,18 @@
 // Draws the falling piece together with its ghost. A fall needs none of this: any cell of the ghost that the piece hid, it still hides.
-import { HAS_FRAME, present, SENDS_ROWS, slideStamp, stamp, stampOf, type Stamp } from "espruino-arcade/game";
-import { drawPiece, eraser, shape, shownX, shownY, showStep, sprite } from "../../shared/tetris";
-import { CELL } from "../../shared/tetris/view/shapes.const";
-import { GHOST_LOOK } from "../../shared/tetris/view/skins.const";
+import {
+  HAS_FRAME,
+  MONO,
+  present,
+  SENDS_ROWS,
+  slideStamp,
+  stamp,
+  stampOf,
+  type Stamp,
+} from "espruino-arcade/game";
+import { drawPiece, eraser, pose, shape, shownX, shownY, showStep, sprite } from "../../shared/tetris";
 import { gap } from "../rules/modern";
+import { GHOST_LOOKS, MONO_GHOST_LOOK } from "./skin.const";
+import { CELL } from "./well.const";
 
 const TALLEST_PIECE = 4;
 
@@ -22,7 +31,7 @@ function placeGhost(): void {
 /** Draws a piece that is not on the screen yet. @hot */
 export function showPiece(): void {
   drawPiece();
-  ghost = stampOf(shape, GHOST_LOOK);
+  ghost = stampOf(shape, MONO ? MONO_GHOST_LOOK : GHOST_LOOKS[pose >> 2]);
   placeGhost();
 }
 

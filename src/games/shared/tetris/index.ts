@@ -27,7 +27,7 @@ export {
 } from "./rules/piece";
 export { addScore, lines, queue, restoreRound, saveRound, score, startRound, ticksFrom } from "./rules/round";
 export { cells, pileTop, raisePile, well } from "./rules/well";
-export { drawPanels, drawPreviewTiles, layout, showPreview, showValue } from "./view/panels";
+export { drawPanels, drawPreviewTiles, showValue } from "./view/panels";
 export {
   drawPiece,
   eraser,

@@ -1,6 +1,5 @@
 // What the rule sets share. Classic and Silver also steer and fall alike.
 import {
-  CLICK_TUNE,
   DOWN,
   every,
   everySince,
@@ -9,7 +8,6 @@ import {
   playTime,
   playTune,
   RIGHT,
-  SCORE_TUNE,
   stopRepeat,
   TOUCH,
   UP,
@@ -19,17 +17,21 @@ import {
 import { clearedRows, fallOne, move, turn } from "../rules/piece";
 import { countTicksFrom, score, ticksFrom } from "../rules/round";
 import type { Layout } from "../view/places.const";
+import { useGrid } from "../view/grid";
+import { HAS_ONE_GRID } from "../view/grid.const";
 import { openPanels } from "../view/panels";
 import { openPiece, showFall, showStep, showTurn } from "../view/piece-view";
 import { CELL } from "../view/shapes.const";
 import type { Skin } from "../view/skins.const";
 import { openPile } from "../view/pile-view";
 import { endGesture } from "./gestures";
+import { CLEAR_TUNE, LOCK_TUNE, TETRIS_TUNE, TURN_TUNE } from "./tunes.const";
 
 const GRAVITY_TIMER = GAME_TIMER_A;
 const SIDEWAYS_DELAY = 170;
 
 export function openView(layout: Layout, skin: Skin): void {
+  if (!HAS_ONE_GRID && skin.grid) useGrid(skin.grid);
   openPanels(layout, skin);
   openPile(skin.cells);
   openPiece(skin.live, skin.locked);
@@ -39,7 +41,10 @@ export function openView(layout: Layout, skin: Skin): void {
 export function steering(lower: (button: number) => number): Game["press"] {
   function pressOther(button: number): number {
     if (button !== UP) return lower(button);
-    if (turn()) showTurn();
+    if (turn()) {
+      showTurn();
+      playTune(TURN_TUNE);
+    }
     return NO_REPEAT;
   }
   return (button) => {
@@ -74,7 +79,7 @@ export function letGo(): void {
 /** @hot */
 export function afterLock(): void {
   letGo();
-  playTune(clearedRows.length ? SCORE_TUNE : CLICK_TUNE);
+  playTune(clearedRows.length > 3 ? TETRIS_TUNE : clearedRows.length ? CLEAR_TUNE : LOCK_TUNE);
 }
 
 export const standing = (): Standing => ({ figure: "Score " + score, score });

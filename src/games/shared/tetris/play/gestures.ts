@@ -13,7 +13,7 @@ import {
   Y,
   type Game,
 } from "espruino-arcade/game";
-import { WELL_X } from "../view/places.const";
+import { wellX } from "../view/grid";
 
 /**
  * How far the finger moves for each cell, in pixels. It is more than a cell's size, which is too small to aim
@@ -56,7 +56,7 @@ function drag(x: number, y: number, stepsDown: boolean): void {
 function lift(x: number, y: number, hasTurnBack: boolean): void {
   const took = playTime() - landedAt;
   const fell = y - landedY;
-  if (!dragged && took < TAP_MS) press(hasTurnBack && x < WELL_X ? X : UP);
+  if (!dragged && took < TAP_MS) press(hasTurnBack && x < wellX ? X : UP);
   else if (took <= FLICK_MS && Math.abs(fell) >= Math.max(FLICK_PIXELS, 2 * Math.abs(x - landedX)))
     press(fell > 0 ? OK : Y);
 }

@@ -69,16 +69,19 @@ export const CELL_OFFSETS = new Uint8Array(offsets);
  */
 const KICKS_JLSTZ = ["-1,0 -1,-1 0,2 -1,2", "1,0 1,1 0,-2 1,-2", "1,0 1,-1 0,2 1,2", "-1,0 -1,1 0,-2 -1,-2"];
 const KICKS_I = ["-2,0 1,0 -2,1 1,-2", "-1,0 2,0 -1,-2 2,1", "2,0 -1,0 2,-1 -1,2", "1,0 -2,0 1,2 -2,-1"];
+/** SRS has no half turn. Ours tries a row up and a column to each side, and has no fifth kick. */
+const KICKS_HALF = "0,-1 1,0 -1,0 0,0";
 
 /** Added to each kick, so that it fits a byte. */
 export const KICK_BIAS = 32;
 export const FIRST_I_KICK = 20;
+export const FIRST_HALF_KICK = 40;
 /**
  * Five kicks for each orientation. A turn back into that orientation tries the same kicks in the opposite
  * direction.
  */
 export const KICKS = new Uint8Array(
-  KICKS_JLSTZ.concat(KICKS_I)
+  KICKS_JLSTZ.concat(KICKS_I, KICKS_HALF)
     .map((kicks) => "0,0 " + kicks)
     .join(" ")
     .split(" ")

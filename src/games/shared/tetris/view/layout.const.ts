@@ -1,11 +1,14 @@
 import { BLACK, rgb, textWidth, type Box } from "espruino-arcade/game";
 import { FULL_WIDTH, WELL_HEIGHT, WELL_WIDTH, WELL_X, WELL_Y } from "./places.const";
-import { modernPanels, onePreview } from "./sides.const";
-import { classicWindow, modernWindow, silverWindow } from "./windows.const";
+import { onePreview } from "./sides.const";
+import { classicWindow, silverWindow } from "./windows.const";
 
-export const CLASSIC_LAYOUT = FULL_WIDTH ? classicWindow() : onePreview(["Score", "Lines"], 4);
-export const SILVER_LAYOUT = FULL_WIDTH ? silverWindow() : onePreview(["Rows"], 2);
-export const MODERN_LAYOUT = FULL_WIDTH ? modernWindow() : modernPanels();
+export const [CLASSIC_LAYOUT, CLASSIC_NEXT_X, CLASSIC_NEXT_Y] = FULL_WIDTH
+  ? classicWindow()
+  : onePreview(["Score", "Lines"], 4);
+export const [SILVER_LAYOUT, SILVER_NEXT_X, SILVER_NEXT_Y] = FULL_WIDTH
+  ? silverWindow()
+  : onePreview(["Rows"], 2);
 
 export const GAME_OVER_TEXT = "Game Over!";
 /** As in the original, it lies a little to the left of the well's middle, and above it. */

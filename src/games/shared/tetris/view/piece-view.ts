@@ -11,9 +11,8 @@ import {
 } from "espruino-arcade/game";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
-import { ORIGIN_X, ORIGIN_Y } from "./places.const";
-import { CELL, SHAPE_CORNERS, SHAPE_OF_POSE, SHAPES, TRAILS } from "./shapes.const";
-import { BLANK_LOOK } from "./skins.const";
+import { blank, cell, originY, shapes, trails, wellX } from "./grid";
+import { SHAPE_CORNERS, SHAPE_OF_POSE } from "./shapes.const";
 
 let liveLooks: Look[];
 let lockedLooks: Look[];
@@ -33,11 +32,11 @@ export function openPiece(live: Look[], locked: Look[]): void {
 /** Draws the piece where it now is, in its present pose. @hot */
 function drawPose(): void {
   const corner = position + SHAPE_CORNERS[pose];
-  eraser = stampOf((shape = shapeAt(SHAPES, SHAPE_OF_POSE[pose])), BLANK_LOOK);
+  eraser = stampOf((shape = shapeAt(shapes, SHAPE_OF_POSE[pose])), blank);
   stamp(
     (sprite = stampOf(shape, liveLook)),
-    (shownX = (corner % STRIDE) * CELL + ORIGIN_X),
-    (shownY = ((corner / STRIDE) | 0) * CELL + ORIGIN_Y),
+    (shownX = (corner % STRIDE) * cell + wellX),
+    (shownY = ((corner / STRIDE) | 0) * cell + originY),
   );
 }
 
@@ -53,7 +52,7 @@ export function showTurn(): void {
   drawPose();
 }
 
-/** Shows a step sideways, by CELL or -CELL pixels. @hot */
+/** Shows a step sideways, by a cell's width in pixels, which is negative for the left. @hot */
 export function showStep(right: number): void {
   if (HAS_FRAME) {
     stamp(eraser, shownX, shownY);
@@ -63,8 +62,8 @@ export function showStep(right: number): void {
 
 /** Shows the piece lower down. With no frame, a fall of one row erases only the cells that it leaves, so as not to flicker. @hot */
 export function showFall(pixelsDown: number): void {
-  const isStep = !HAS_FRAME && pixelsDown === CELL;
-  stamp(isStep ? stampOf(shapeAt(TRAILS, SHAPE_OF_POSE[pose]), BLANK_LOOK) : eraser, shownX, shownY);
+  const isStep = !HAS_FRAME && pixelsDown === cell;
+  stamp(isStep ? stampOf(shapeAt(trails, SHAPE_OF_POSE[pose]), blank) : eraser, shownX, shownY);
   stamp(sprite, shownX, (shownY += pixelsDown));
 }
 

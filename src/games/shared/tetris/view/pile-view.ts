@@ -3,8 +3,8 @@ import { BLACK, openTiles, fill, type DrawTiles, type Tiles } from "espruino-arc
 import { clearedFrom, clearedRows } from "../rules/piece";
 import { pileTop, well } from "../rules/well";
 import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
-import { ORIGIN_Y, WELL_WIDTH, WELL_X } from "./places.const";
-import { CELL } from "./shapes.const";
+import { blank, cell, originY, wellX } from "./grid";
+import { BLANK_LOOK, HAS_ONE_GRID } from "./grid.const";
 
 export let drawCells: DrawTiles;
 
@@ -14,11 +14,12 @@ export function openPile(sheet: Tiles): void {
 
 function drawRows(first: number, last: number): void {
   let y = Math.max(first, TOP_ROW);
-  if (y < pileTop) {
-    fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, (pileTop - y) * CELL, BLACK);
+  // Where empty cells are plain black, one fill does for all the empty rows.
+  if (y < pileTop && (HAS_ONE_GRID || blank === BLANK_LOOK)) {
+    fill(wellX, y * cell + originY, 10 * cell, (pileTop - y) * cell, BLACK);
     y = pileTop;
   }
-  for (; y <= last; y++) drawCells(well[y], WELL_X, y * CELL + ORIGIN_Y);
+  for (; y <= last; y++) drawCells(well[y], wellX, y * cell + originY);
 }
 
 export function drawPile(): void {

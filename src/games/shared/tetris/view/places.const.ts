@@ -12,7 +12,6 @@ import {
   type Box,
   type Part,
 } from "espruino-arcade/game";
-import { TOP_ROW } from "../rules/well.const";
 import { CELL, IS_SLIM } from "./shapes.const";
 
 /** Whether the originals' own 320x240 windows fit. */
@@ -32,36 +31,24 @@ export const WELL_X = FULL_WIDTH ? 80 : WALL + (PANELS < 2 ? 0 : Math.max(LEAST_
 export const WELL_Y = HAS_FRAME ? 0 : LARGE ? bodyTop + 4 : WALL;
 export const WELL: Area = [WELL_X, WELL_Y, WELL_WIDTH, WELL_HEIGHT];
 
-/**
- * Where cell 0 of the well would be on the screen. That cell is part of the wall, far above the visible rows.
- */
-export const ORIGIN_X = WELL_X - CELL;
-export const ORIGIN_Y = WELL_Y - TOP_ROW * CELL;
-
-// The places of a layout's values. A rule set has only the first few.
+// The places of a layout's values. A rule set may add its own.
 export const SCORE_VALUE = 0;
 export const LINES_VALUE = 1;
-export const LEVEL_VALUE = 2;
-/** Two lines about the last clear. */
-export const CALLOUT_VALUE = 3;
-export const BONUS_VALUE = 4;
 
 export interface Layout {
   /** What stands around the well, and never changes. */
   scene: string;
   values: Box[];
-  /** The top left corners of the previews: first those of the next pieces, then that of the held one. */
-  previewXs: number[];
-  previewYs: number[];
 }
 
-export const layout = (parts: (Part | Area)[], values: Box[], previews: Area[]): (() => Layout) =>
-  madeOnCall({
-    scene: makeScene(parts.concat([WELL])),
-    values,
-    previewXs: previews.map(([x]) => x),
-    previewYs: previews.map(([, y]) => y),
-  });
+/** A layout, and the top left corner of its one preview. */
+export type Plan = [layout: () => Layout, nextX: number, nextY: number];
+
+export const plan = (parts: (Part | Area)[], values: Box[], [nextX, nextY]: Area): Plan => [
+  madeOnCall({ scene: makeScene(parts.concat([WELL])), values }),
+  nextX,
+  nextY,
+];
 
 export const filled = ([x, y, width, height]: Area, colour: number): Part => [x, y, width, height, colour];
 

@@ -1,5 +1,5 @@
 // The pieces' outlines. Poses that differ only in where they lie in their box share a shape.
-import { BODY, LARGE, makeShapes, MONO, NARROW, WIDTH } from "espruino-arcade/game";
+import { BODY, LARGE, MONO, NARROW, WIDTH } from "espruino-arcade/game";
 import { POSE_BOXES, STRIDE } from "../rules/pieces.const";
 
 const [, , , bodyHeight] = BODY;
@@ -33,9 +33,9 @@ const names = POSE_BOXES.map((_, pose) => shapeOf(pose).join(" "));
 const distinct = names.filter((name, index) => names.indexOf(name) === index);
 const shapes = distinct.map((name) => name.split(" "));
 
-/** For each pose, the offset in the well from the corner of its box to the corner of its shape. */
-export const SHAPE_CORNERS = new Uint8Array(
-  POSE_BOXES.map((box) => box.map(isFilled).indexOf(true) * STRIDE + leftOf(box)),
+/** For each pose, the offset in the well from the corner of its box to the corner of its shape, less the left wall. */
+export const SHAPE_CORNERS = new Int8Array(
+  POSE_BOXES.map((box) => box.map(isFilled).indexOf(true) * STRIDE + leftOf(box) - 1),
 );
 export const SHAPE_OF_POSE = new Uint8Array(names.map((name) => distinct.indexOf(name)));
 
@@ -45,5 +45,5 @@ const trailOf = (shape: string[]): string[] =>
     row.replace(/#/g, (_: string, x: number) => (y && shape[y - 1][x] === "#" ? "." : "#")),
   );
 
-export const SHAPES = makeShapes(shapes, bevelled(CELL));
-export const TRAILS = makeShapes(shapes.map(trailOf), bevelled(CELL));
+export const OUTLINES = shapes;
+export const TRAIL_OUTLINES = shapes.map(trailOf);

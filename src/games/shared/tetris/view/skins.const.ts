@@ -15,10 +15,11 @@ import {
   type Sprite,
   type Tiles,
 } from "espruino-arcade/game";
+import type { Grid } from "./grid.const";
 import { bevelled, CELL, PREVIEW_CELL, shapeOf } from "./shapes.const";
 
 /** The colours of a cell's inside, its top left edge and its bottom right edge. */
-type Bevel = [inside: number, lit: number, shaded: number];
+export type Bevel = [inside: number, lit: number, shaded: number];
 
 export interface Skin {
   /**
@@ -30,13 +31,15 @@ export interface Skin {
   cells: Tiles;
   /** Classic shows its next piece cell by cell. The others have a tile for each piece. */
   previews: Tiles;
+  /** In place of the usual one. */
+  grid?: Grid;
 }
 
 const RED = rgb(255, 0, 0);
 const BLUE = rgb(0, 0, 255);
 const STEEL = rgb(88, 88, 104);
 /** The colours of I, O, T, S, Z, J and L. The eight colours have no orange, so its L is white. */
-const PIECE_COLOURS = forColours({
+export const PIECE_COLOURS = forColours({
   full: [
     rgb(0, 208, 232),
     rgb(248, 216, 0),
@@ -50,37 +53,25 @@ const PIECE_COLOURS = forColours({
   mono: [WHITE],
 });
 
-const SOLID: Bevel = [WHITE, WHITE, WHITE];
-const SPACED: Bevel = [WHITE, WHITE, BLACK];
-const HOLLOW: Bevel = [BLACK, WHITE, WHITE];
+export const SOLID: Bevel = [WHITE, WHITE, WHITE];
+export const SPACED: Bevel = [WHITE, WHITE, BLACK];
+export const HOLLOW: Bevel = [BLACK, WHITE, WHITE];
 const CLASSIC: Bevel = forColours({
   full: [rgb(0, 128, 0), BLUE, BLUE],
   eight: [rgb(0, 255, 0), BLUE, BLUE],
   mono: SOLID,
 });
 
-const BLANK: Bevel = [BLACK, BLACK, BLACK];
-
-/** The shape in the middle of a black picture, `times` as large. */
-function draw(
-  shape: string[],
-  look: Bevel,
-  columns: number,
-  rows: number,
-  cell: number,
-  times: number,
-): Sprite {
+/** The shape in the middle of a black picture that is so many cells wide and high. */
+export function drawShape(shape: string[], look: Bevel, pattern: string[], columns = 1, rows = 1): Sprite {
+  const cell = pattern.length;
   const left = ((columns - shape[0].length) * cell) >> 1;
   const top = ((rows - shape.length) * cell) >> 1;
-  const parts = bevelled(cell);
   const at = (x: number, y: number): number =>
     shape[Math.floor(y / cell)]?.[Math.floor(x / cell)] === "#"
-      ? look[+parts[y % cell][x % cell] - 1]
+      ? look[+pattern[y % cell][x % cell] - 1]
       : BLACK;
-  return enlarge(
-    plotSprite(columns * cell, rows * cell, (x, y) => at(x - left, y - top)),
-    times,
-  );
+  return plotSprite(columns * cell, rows * cell, (x, y) => at(x - left, y - top));
 }
 
 const looksOf = (looks: Bevel[]): Look[] => makeLooks(looks, bevelled(CELL));
@@ -88,19 +79,21 @@ const looksOf = (looks: Bevel[]): Look[] => makeLooks(looks, bevelled(CELL));
 const packCells = (looks: Bevel[], cell = CELL, times = 1): Tiles =>
   makeTiles({
     0: BLACK,
-    ...Object.fromEntries(looks.map((look, index) => [index + 1, draw(["#"], look, 1, 1, cell, times)])),
+    ...Object.fromEntries(
+      looks.map((look, index) => [index + 1, enlarge(drawShape(["#"], look, bevelled(cell)), times)]),
+    ),
   });
 
 /** The code of the first piece's preview. The tile before it is blank, and shows that nothing is held. */
 export const FIRST_PREVIEW = "B".charCodeAt(0);
 
-const packPreviews = (looks: Bevel[], times = 1): Tiles =>
+export const packPreviews = (looks: Bevel[], pattern: string[], times = 1): Tiles =>
   makeTiles({
     A: BLACK,
     ...Object.fromEntries(
       [..."BCDEFGH"].map((code, piece) => [
         code,
-        draw(shapeOf(piece * 4), looks[piece % looks.length], 4, 2, PREVIEW_CELL, times),
+        enlarge(drawShape(shapeOf(piece * 4), looks[piece % looks.length], pattern, 4, 2), times),
       ]),
     ),
   });
@@ -109,7 +102,7 @@ const skin = (live: Bevel[], locked: Bevel[], previews: Tiles): (() => Skin) =>
   madeOnCall({
     cells: packCells(locked),
     live: looksOf(live),
-    locked: looksOf(MONO ? locked.slice(0, 1) : locked),
+    locked: looksOf(locked),
     previews,
   });
 
@@ -125,20 +118,15 @@ const silverCell = forColours<Bevel>({
   eight: SPACED,
   mono: HOLLOW,
 });
-const modernCells = [0, 1, 2, 3, 4, 5, 6]
-  .map((piece) => PIECE_COLOURS[piece % PIECE_COLOURS.length])
-  .map((colour): Bevel => [colour, colour, BLACK]);
-const modernLooks = MONO ? [SOLID] : modernCells;
+const silverPreviews = MONO ? [SOLID] : PIECE_COLOURS.map((colour): Bevel => [colour, colour, BLACK]);
 
 export const CLASSIC_SKIN = skin(
   [CLASSIC],
   [MONO ? SPACED : CLASSIC],
   packCells([CLASSIC], PREVIEW_CELL, BIG),
 );
-export const SILVER_SKIN = skin(silverLooks, [silverCell], packPreviews(modernLooks, BIG));
-export const MODERN_SKIN = skin(modernLooks, modernCells, packPreviews(modernLooks));
-
-export const [BLANK_LOOK, GHOST_LOOK] = looksOf([
-  BLANK,
-  forColours({ full: [BLACK, STEEL, STEEL], eight: HOLLOW, mono: [WHITE, BLACK, BLACK] }),
-]);
+export const SILVER_SKIN = skin(
+  silverLooks,
+  [silverCell],
+  packPreviews(silverPreviews, bevelled(PREVIEW_CELL), BIG),
+);

@@ -1,0 +1,109 @@
+// Makes Modern's scenes from the panels of this screen.
+import {
+  BLACK,
+  caption,
+  HEIGHT,
+  LARGE,
+  madeOnCall,
+  makeScene,
+  MONO,
+  NARROW,
+  textWidth,
+  WHITE,
+  WIDTH,
+} from "espruino-arcade/game";
+import type { Area, Box, Part } from "espruino-arcade/game";
+import { filled, type Layout } from "../../shared/tetris/view/places.const";
+import { BACKDROP, RAIL_COLOUR, WALL_COLOUR } from "./colours.const";
+import { narrowPanels, widePanels } from "./mono-panels.const";
+import { colourPanels } from "./panels.const";
+import { CELL, RAIL, WALL, WELL, WELL_HEIGHT, WELL_WIDTH, WELL_X, WELL_Y } from "./well.const";
+
+/** A panel's heading, and the corner of its first piece. */
+type Pieces = [heading: Box | undefined, x: number, y: number];
+
+export interface Panels {
+  parts: Part[];
+  hold: Pieces;
+  next: Pieces;
+  previewCell: number;
+  /** From one of the next pieces down to the one after it. */
+  pitch: number;
+  /** For the mode's name. */
+  title?: Box;
+  /** Each of these two is for the score, the lines and the level. */
+  captions: Box[];
+  figures: Box[];
+  /** For the words about a clear. */
+  callouts: Box[];
+  gauge?: Area;
+  /** What wipes the figures with their captions. */
+  blanks?: Part[];
+}
+
+// The places of Modern's own values in the layout.
+export const LEVEL_VALUE = 2;
+export const CALLOUT_VALUE = 3;
+export const BONUS_VALUE = 4;
+
+const panels = NARROW ? narrowPanels() : MONO ? widePanels() : colourPanels();
+export const { previewCell: PREVIEW_CELL, pitch: PREVIEW_PITCH } = panels;
+export const [, HOLD_X, HOLD_Y] = panels.hold;
+export const [, NEXT_X, NEXT_Y] = panels.next;
+export const [GAUGE_X, GAUGE_Y, GAUGE_WIDTH, GAUGE_HEIGHT] = panels.gauge ?? [0, 0, 0, 0];
+
+function around(thickness: number, colour: number): Part {
+  const top = Math.max(0, WELL_Y - thickness);
+  return [
+    WELL_X - thickness,
+    top,
+    WELL_WIDTH + 2 * thickness,
+    WELL_Y + WELL_HEIGHT + thickness - top,
+    colour,
+  ];
+}
+
+const walls = [...(WALL > RAIL ? [around(WALL, WALL_COLOUR)] : []), around(RAIL, RAIL_COLOUR)];
+export const LAYOUT = madeOnCall<Layout>({
+  scene: makeScene([[0, 0, WIDTH, HEIGHT, BACKDROP], ...walls, ...panels.parts, WELL]),
+  values: [...panels.figures, ...panels.callouts],
+});
+
+/** A caption with room for the longest word that a mode may put in its place. */
+function captionFor(box: Box | undefined, text: string, longest = text): Part[] {
+  if (!box) return [];
+  const fitted = caption(box, textWidth(longest) > textWidth(text) ? longest : text);
+  return [[...fitted.slice(0, -1), text] as Part];
+}
+
+const texts = [
+  ...captionFor(panels.hold[0], "Hold"),
+  ...captionFor(panels.next[0], "Next"),
+  ...captionFor(panels.title, "Marathon"),
+  ...captionFor(panels.captions[0], "Score"),
+  ...captionFor(panels.captions[1], "Lines", "To go"),
+  ...captionFor(panels.captions[2], NARROW ? "L" : "Level"),
+];
+export const HAS_TITLE = !!panels.title;
+export const CAPTIONS = makeScene(texts);
+
+/** A menu's window would cut through these words, so they are wiped at a pause. */
+export const BLANKS = makeScene([
+  ...(panels.blanks ?? []),
+  ...texts
+    .filter(([, , , , paper]) => paper !== BLACK)
+    .map(([x, y, width, height, paper]) => filled([x, y, width, height], paper)),
+]);
+
+/** It lies under a new piece, and above a ghost that rests on Dig's garbage. */
+const countScale = LARGE ? 4 : CELL > 6 ? 3 : 2;
+const countRows = Math.ceil((8 * countScale) / CELL);
+export const COUNT_BOX = madeOnCall<Box>([
+  WELL_X + 3 * CELL,
+  WELL_Y + (8 - countRows) * CELL,
+  4 * CELL,
+  countRows * CELL,
+  BLACK,
+  WHITE,
+  countScale,
+]);
