@@ -18,6 +18,8 @@ export const OTHER_CHIP_BOARDS = PICO_SET_UPS.map(({ name }) => name);
 
 /** A wake-up with fewer instructions is Espruino's own housekeeping, and runs none of the program. */
 const LEAST_WORK = 12_000;
+/** A wake-up that sets the piezo, draws nothing and is no longer than this has only played a note. */
+const LONGEST_NOTE_MS = 5;
 /** The two buttons of a chord never close at the same instant. */
 const EDGE_MS = 0.2;
 const LONGEST_WORK_MS = 30_000;
@@ -79,7 +81,7 @@ export class Chip {
   /** Cuts the power if it is on, and runs until the first screen is at rest. */
   boot() {
     this.powerOff();
-    /** Since this boot, in its milliseconds: `{ start, end }` of each time that the program ran. */
+    /** Since this boot, in its milliseconds: `{ start, end, isNote }` of each time that the program ran. */
     this.work = [];
     /** The same for each burst on the bus, with its `size`. */
     this.bursts = [];
@@ -105,6 +107,7 @@ export class Chip {
 
   #listeners() {
     const dc = { output: false };
+    let hasSetTone = false;
     this.display = displayOf(this.build.profile, dc, () => this.bursts.at(-1).start);
     return {
       bus: (kind, start, end, hex) => {
@@ -115,8 +118,12 @@ export class Chip {
         else this.display.transfer(bytes);
         this.onBus?.();
       },
-      awake: (start, end, instructions) =>
-        instructions >= LEAST_WORK && this.work.push({ start: Number(start), end: Number(end) }),
+      tone: () => (hasSetTone = true),
+      awake: (start, end, instructions) => {
+        const isNote = hasSetTone && end - start <= LONGEST_NOTE_MS && !(this.bursts.at(-1)?.end > start);
+        if (instructions >= LEAST_WORK) this.work.push({ start: Number(start), end: Number(end), isNote });
+        hasSetTone = false;
+      },
       console: (code) => (this.console += String.fromCharCode(code)),
       typed: (count) => (this.#typed = Number(count)),
       exception: (...words) => this.exceptions.push(words.join(" ")),
@@ -145,13 +152,13 @@ export class Chip {
     return this;
   }
 
-  /** Runs until the program has done nothing for `quietMs`. */
+  /** Runs until the program has done nothing but play notes for `quietMs`. */
   rest(quietMs) {
     const from = this.now;
     for (let wait = quietMs; wait > 0;) {
       if (this.now - from > LONGEST_WORK_MS) throw new Error(`The board never rests for ${quietMs} ms.`);
       this.advance(Math.max(wait, 1));
-      const quietSince = Math.max(from, this.work.at(-1)?.end ?? 0);
+      const quietSince = Math.max(from, this.work.findLast(({ isNote }) => !isNote)?.end ?? 0);
       // A CPU that is awake may only be keeping house, so it is looked at again soon.
       wait = this.asleep ? quietSince + quietMs - this.now : Math.min(quietMs, 10);
     }

@@ -38,6 +38,8 @@ const PROBED = [
   "jsvNewWithFlags",
   "jsExceptionHere",
   "jshTransmit",
+  "jswrap_io_analogWrite",
+  "jswrap_io_digitalWrite",
   "jshPushIOCharEvents",
   "consoleDevice",
   "ioHead",

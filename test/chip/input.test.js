@@ -81,7 +81,8 @@ describe.each(CHIP_BOARDS)("on %s", (board) => {
 
     it("while a menu is drawn", async () => {
       const [chip, twin] = await openOnBoth(board, "modern", modernAt(1));
-      for (const handheld of [chip, twin]) tap(handheld, "down down down");
+      for (const handheld of [chip, twin])
+        tap(handheld, board === "pixljs" ? "down down down" : "down down down down");
       // From "New game" to the options, where the start level goes up by two.
       hurry(chip, twin, "ok down down right right up");
       expect(twin.shows("Play")).toBe(true);

@@ -6,6 +6,7 @@ import { Simulated } from "./simulated.js";
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const msOf = (work) => sum(work.map(({ start, end }) => end - start));
 
 /** Gives `use` a booted handheld, on the chip if there is one for the board, and switches it off afterwards. */
 export function withHandheld(build, options, use) {
@@ -38,8 +39,11 @@ function tryOnce(handheld, scenario, attempt) {
   const bursts = handheld.bursts.slice(burstsBefore);
   if (!bursts.length || scenario.then?.(handheld) === false)
     throw new Error(`"${scenario.name}" did not happen on ${handheld.build.profile.name}.`);
+  const work = handheld.work.slice(workBefore);
   return {
-    ms: sum(handheld.work.slice(workBefore).map(({ start, end }) => end - start)),
+    ms: msOf(work),
+    // Music goes on for ever, so the notes that follow the last other work are no part of a press.
+    msToRest: msOf(work.slice(0, work.findLastIndex(({ isNote }) => !isNote) + 1)),
     busBytes: sum(bursts.map(({ size }) => size)),
     profile: handheld.takeProfile?.() ?? [],
     memory: handheld.memory?.(),
@@ -78,7 +82,7 @@ export function measure(build, scenario) {
   const middle = (key) => median(tries.map((one) => one[key]));
   const least = (key) => Math.min(...tries.map(({ memory }) => memory[key]));
   return {
-    ms: middle("ms"),
+    ms: middle("msToRest"),
     busBytes: middle("busBytes"),
     ...(tries[0].memory && {
       freeBlocks: least("freeBlocks"),

@@ -77,8 +77,7 @@ export const SCENARIOS = {
     before: waitForTick,
     button: "ok",
     touch: FLICK_DOWN,
-    // A narrow screen has no room for the word, and shows only the score, which depends on how far the piece had to fall.
-    then: (handheld) => ["Tetris", "82", "83"].some((text) => handheld.shows(text)),
+    then: (handheld) => handheld.shows("Tetris"),
     reboots: true,
     tries: 3,
   },

@@ -1,3 +1,4 @@
+import { MUSIC_TIMER, SOUND_TIMER } from "../../src/platform/clock.ts";
 import { Handheld } from "../support/handheld.js";
 
 const LONGEST_WORK_MS = 30_000;
@@ -49,11 +50,12 @@ export class Simulated extends Handheld {
     return true;
   }
 
-  /** Runs until no timer has fired for `quietMs`. */
+  /** Runs until no timer but those of the piezo has fired for `quietMs`. */
   rest(quietMs) {
     const { clock } = this.board;
     const from = clock.now;
-    const isWorkDue = ({ due, interval }) => interval !== ALERT_MS && due <= clock.now + quietMs;
+    const isWorkDue = ({ due, interval, args }) =>
+      interval !== ALERT_MS && ![MUSIC_TIMER, SOUND_TIMER].includes(args[0]) && due <= clock.now + quietMs;
     while ([...clock.timers.values()].some(isWorkDue)) {
       if (clock.now - from > LONGEST_WORK_MS) throw new Error(`The board never rests for ${quietMs} ms.`);
       this.advance(Math.max(0, clock.nextDue() - clock.now));

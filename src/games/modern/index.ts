@@ -207,6 +207,7 @@ function end(): void {
   letGo();
   defer(drawWell);
   defer(showFigures);
+  defer(showCallout);
   finish(
     isFinished ? "Finished!" : isTimeUp() ? "Time is up!" : GAME_OVER_TEXT,
     isFinished || isTimeUp(),

@@ -1,4 +1,4 @@
-// Looks into the running interpreter through its symbols: exceptions, the console, free blocks and the stack.
+// Looks into the running interpreter through its symbols: exceptions, the console, the piezo, free blocks and the stack.
 #include "chip.h"
 
 #define BLOCK_BYTES 13
@@ -13,7 +13,7 @@
 // Less than the level at which either board sends XOFF.
 #define MOST_QUEUED_BYTES 256
 
-enum { NO_PROBE, EXCEPTION, TRANSMIT, COLLECTION, ALLOCATION };
+enum { NO_PROBE, EXCEPTION, TRANSMIT, TONE, COLLECTION, ALLOCATION };
 
 static u8 probes[FLASH_BYTES / 2];
 static u32 blocksStart, firstFree, referenceMask, memoryIsBusy, errorFlags, collector, stackEnd, lexer;
@@ -30,6 +30,7 @@ void watchEspruino(void) {
   stackEnd = setting("STACK_END");
   probes[setting("jsExceptionHere") / 2] = EXCEPTION;
   probes[setting("jshTransmit") / 2] = TRANSMIT;
+  probes[setting("jswrap_io_analogWrite") / 2] = probes[setting("jswrap_io_digitalWrite") / 2] = TONE;
   probes[setting("jsvNewWithFlags") / 2] = ALLOCATION;
   probes[collector / 2] = COLLECTION;
 }
@@ -67,6 +68,7 @@ bool probeWantsStop(u32 address) {
     break;
   }
   case TRANSMIT: printf("console %u\n", cpuRegister(UC_ARM_REG_R1) & 0xff); break;
+  case TONE: printf("tone\n"); break;
   case COLLECTION: knownGarbage = 0; break;
   case ALLOCATION: return mayBeNewLeast();
   }

@@ -113,9 +113,9 @@ describe("scoring", () => {
   });
 
   it("ends a sprint at forty lines, and keeps the shorter time", async () => {
-    const handheld = await from({ ...FOUR_ROWS, lines: 38, settings: atLevel(1, 1) });
-    expect(handheld.do("wait 60, tap ok, wait 1100").shows("Finished! 0:00.1")).toBe(true);
-    expect(handheld.saved("modern.table1")).toMatchObject({ scores: [], times: [100] });
+    const handheld = await from({ ...FOUR_ROWS, lines: 38, settings: atLevel(1, 1), playedMs: 2000 });
+    expect(handheld.do("wait 60, tap ok, wait 1100").shows("Finished! 0:02.1")).toBe(true);
+    expect(handheld.saved("modern.table1")).toMatchObject({ scores: [], times: [2100] });
   });
 });
 

@@ -48,6 +48,7 @@ describe.each(["pico-ssd1306", "pixljs"])("on %s", (board) => {
       settings: [DIG, 0, 2, 1],
       own: withGarbage(2),
       lines: 45,
+      playedMs: 1000,
     });
     expect(stateOf(handheld.tap("ok"), "modern").own[8]).toBe(1);
     handheld.tap("up left left left left ok").advance(2000);
@@ -66,7 +67,16 @@ describe.each(["pico-ssd1306", "pixljs"])("on %s", (board) => {
     });
     handheld.tap("ok up left left left left left ok menu").boot().tap("ok").advance(700);
     handheld.tap("ok ok ok ok ok ok").advance(5000);
-    for (const figure of ["Tetrises 2", "Combo 1", "T-spins 0", "Pieces 7", " a sec", "Time 0:0"])
+    for (const figure of [
+      "Lines 8",
+      "Level 1",
+      "Tetrises 2",
+      "Combo 1",
+      "T-spins 0",
+      "Pieces 7",
+      " a sec",
+      "Time 0:0",
+    ])
       expect(handheld.shows(figure.trim()), figure).toBe(true);
   });
 

@@ -6,9 +6,10 @@ const isLit = (picture, x, y) => pixelAt(picture, x + 4, y + 4) !== 0;
 /** The twenty rows, with "#" for every cell that is filled, by the stack or by the piece. A ghost is hollow. */
 export function wellOnScreen(handheld) {
   const picture = handheld.picture();
+  const [left, top, cell] = handheld.game === "modern" ? [105, 10, 11] : [80, 30, 9];
   return Array.from({ length: 20 }, (_, row) =>
     Array.from({ length: 10 }, (_, column) =>
-      isLit(picture, 80 + 9 * column, 30 + 9 * row) ? "#" : ".",
+      isLit(picture, left + cell * column, top + cell * row) ? "#" : ".",
     ).join(""),
   );
 }

@@ -1,4 +1,4 @@
-import { BLACK, forColours, rgb, WHITE } from "espruino-arcade/game";
+import { BLACK, forColours, LARGE, rgb, WHITE } from "espruino-arcade/game";
 
 const BLUE = rgb(0, 0, 255);
 const CYAN = rgb(0, 255, 255);
@@ -9,7 +9,7 @@ export const { BACKDROP, PANEL_EDGE, WALL_COLOUR, RAIL_COLOUR, CAPTION_INK, CALL
     BACKDROP: rgb(24, 28, 72),
     PANEL_EDGE: rgb(64, 80, 176),
     WALL_COLOUR: rgb(176, 192, 248),
-    RAIL_COLOUR: rgb(64, 80, 176),
+    RAIL_COLOUR: LARGE ? rgb(64, 80, 176) : rgb(176, 192, 248),
     CAPTION_INK: rgb(136, 168, 248),
     CALLOUT_INK: rgb(248, 216, 0),
   },

@@ -9,6 +9,7 @@ import {
   MONO,
   NARROW,
   textWidth,
+  THEME,
   WHITE,
   WIDTH,
 } from "espruino-arcade/game";
@@ -91,7 +92,7 @@ export const CAPTIONS = makeScene(texts);
 export const BLANKS = makeScene([
   ...(panels.blanks ?? []),
   ...texts
-    .filter(([, , , , paper]) => paper !== BLACK)
+    .filter(([, y, , height, paper]) => paper !== BLACK && y + height > THEME.titleHeight)
     .map(([x, y, width, height, paper]) => filled([x, y, width, height], paper)),
 ]);
 

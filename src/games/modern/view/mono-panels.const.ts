@@ -11,9 +11,13 @@ export function widePanels(): Panels {
   const width = WELL_X - WALL - 1;
   const half = (WIDTH - RIGHT_X) >> 1;
   return {
-    parts: [[1, 43, width - 2, 1, WHITE]],
+    parts: [
+      [1, 43, width - 2, 1, WHITE],
+      [WIDTH - 20, 24, 20, 14, WHITE],
+      [WIDTH - 19, 25, 18, 12, BLACK],
+    ],
     next: [line(RIGHT_X, 0, half), RIGHT_X + 5, 11],
-    hold: [line(RIGHT_X + half, 0, half), RIGHT_X + half + 5, 11],
+    hold: [line(WIDTH - 20, 15, 21), WIDTH - 16, 28],
     previewCell: 3,
     pitch: 11,
     captions: [line(0, 0, width), line(0, 23, 26), line(0, 33, 26)],

@@ -8,7 +8,7 @@ import { BACKDROP, CALLOUT_INK, CAPTION_INK, PANEL_EDGE } from "./colours.const"
 import type { Panels } from "./layout.const";
 import { GAP, IS_TALL, LEAST_PANEL, WALL, WELL_HEIGHT, WELL_WIDTH, WELL_X, WELL_Y } from "./well.const";
 
-const WIDEST_PANEL = LARGE ? 88 : 62;
+const WIDEST_PANEL = LARGE ? 88 : 68;
 const HEADER = LARGE ? 13 : 10;
 const SPACE = LARGE ? 6 : 2;
 
@@ -56,7 +56,9 @@ export function colourPanels(): Panels {
   const wordScale = LARGE && rightWidth > 72 ? 2 : 1;
   const wordPitch = 9 * wordScale;
   const figuresY = below(IS_TALL ? next : hold);
-  const room = bottom - figuresY - (hasWordsRight ? 0 : 2 * wordPitch + 1);
+  const floor = WELL_Y + WELL_HEIGHT + WALL;
+  const hasWordsUnder = IS_TALL && HEIGHT - floor > 2 * wordPitch;
+  const room = bottom - figuresY - (hasWordsRight || hasWordsUnder ? 0 : 2 * wordPitch + 1);
 
   // The panel's heading names the mode. A large screen also has a gauge of the lines.
   const gaugeRoom = LARGE ? 10 : 0;
@@ -78,8 +80,11 @@ export function colourPanels(): Panels {
   ];
   const places = [0, 1, 2];
 
-  const wordsY = hasWordsRight ? (below(next) + bottom) / 2 - wordPitch : below(figures) - 1;
-  const [wordsX, wordsWidth] = hasWordsRight ? [rightX, rightWidth] : [leftX, leftWidth];
+  const [wordsX, wordsY, wordsWidth] = hasWordsRight
+    ? [rightX, ((below(next) + bottom) >> 1) - wordPitch, rightWidth]
+    : hasWordsUnder
+      ? [WELL_X, ((floor + HEIGHT) >> 1) - wordPitch, WELL_WIDTH]
+      : [leftX, below(figures) - 1, leftWidth];
   return {
     parts: [...framed(hold, HEADER), ...framed(next, HEADER), ...framed(figures, header)],
     hold: [heading(hold), ...firstPreview(hold)],
@@ -91,7 +96,7 @@ export function colourPanels(): Panels {
     figures: places.map((place) => line(captionY(place) + 8 + Math.min(3, (spare + 1) >> 1), WHITE, scale)),
     callouts: [0, 1].map((row): Box => [
       wordsX,
-      Math.floor(wordsY) + row * wordPitch,
+      wordsY + row * wordPitch,
       wordsWidth,
       8 * wordScale,
       BACKDROP,

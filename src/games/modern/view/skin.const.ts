@@ -11,6 +11,7 @@ import {
   plotSprite,
   rgb,
   WHITE,
+  type Sprite,
 } from "espruino-arcade/game";
 import { HAS_ONE_GRID, makeGrid } from "../../shared/tetris/view/grid.const";
 import { bevelled } from "../../shared/tetris/view/shapes.const";
@@ -69,12 +70,12 @@ const ghosts = MONO
       EIGHT_COLOURS ? [BLACK, colour, colour] : [BLACK, toward(0, 0.25, colour), RULE],
     );
 
-/** A screen that has no grey gets a chequer. */
-const garbage = HAS_FRAME
-  ? plotSprite(CELL, CELL, (x, y) =>
-      (x + y) % 2 || (CELL > 3 && Math.max(x, y) === CELL - 1) ? BLACK : WHITE,
-    )
-  : drawShape(["#"], bevelOf(rgb(120, 120, 120)), block);
+/** A screen that has no grey gets a chequer, or where a cell is too small for that, a lighter block. */
+function drawGarbage(): Sprite {
+  if (!HAS_FRAME) return drawShape(["#"], bevelOf(rgb(120, 120, 120)), block);
+  if (CELL < 5) return drawShape(["#"], SPACED, block);
+  return plotSprite(CELL, CELL, (x, y) => ((x + y) % 2 || Math.max(x, y) === CELL - 1 ? BLACK : WHITE));
+}
 
 export const GHOST_LOOKS = makeLooks(ghosts, ring);
 export const [MONO_GHOST_LOOK] = GHOST_LOOKS;
@@ -87,7 +88,7 @@ export const SKIN = madeOnCall<Skin>({
     ...Object.fromEntries(
       [..."1234567"].map((digit, piece) => [digit, drawShape(["#"], locked[piece % locked.length], block)]),
     ),
-    8: garbage,
+    8: drawGarbage(),
   }),
   previews: packPreviews(live, (HAS_FRAME ? bevelled : mitred)(PREVIEW_CELL)),
   ...(!HAS_ONE_GRID && { grid: makeGrid(block, WELL_X, WELL_Y, makeLooks([EMPTY], ring)[0]) }),
