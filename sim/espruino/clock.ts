@@ -5,6 +5,7 @@ interface Timer {
   interval?: number;
   /** Set for 0 ms. */
   immediate: boolean;
+  args: unknown[];
   run: () => void;
 }
 
@@ -28,6 +29,7 @@ export class Clock {
       due: this.now + ms,
       immediate: !ms,
       interval: repeats ? ms : undefined,
+      args,
       run: () => callback(...args),
     });
     return id;

@@ -1,4 +1,3 @@
-import { MUSIC_TIMER, SOUND_TIMER } from "../../src/platform/clock.ts";
 import { Handheld } from "../support/handheld.js";
 
 const LONGEST_WORK_MS = 30_000;
@@ -6,6 +5,8 @@ const LONGEST_WORK_MS = 30_000;
 const I2C_BITS = 9;
 /** The period of the idle timer that keeps a C3 or S3 alert, which is no work. */
 const ALERT_MS = 8;
+/** MUSIC_TIMER and SOUND_TIMER of src/platform/clock.ts. */
+const NOTE_TIMERS = [8, 11];
 
 /** The rate that the built display driver asks of its bus. */
 function busRate({ files, profile }) {
@@ -55,7 +56,7 @@ export class Simulated extends Handheld {
     const { clock } = this.board;
     const from = clock.now;
     const isWorkDue = ({ due, interval, args }) =>
-      interval !== ALERT_MS && ![MUSIC_TIMER, SOUND_TIMER].includes(args[0]) && due <= clock.now + quietMs;
+      interval !== ALERT_MS && !NOTE_TIMERS.includes(args[0]) && due <= clock.now + quietMs;
     while ([...clock.timers.values()].some(isWorkDue)) {
       if (clock.now - from > LONGEST_WORK_MS) throw new Error(`The board never rests for ${quietMs} ms.`);
       this.advance(Math.max(0, clock.nextDue() - clock.now));

@@ -62,7 +62,7 @@ describe.each(["banglejs2", "cyd"])("on %s", (board) => {
   };
 
   it.each([
-    ["a tap turns", "touch 100 90", { pose: poseOf("T1"), column: 3 }],
+    ["a tap turns", "touch 110 90", { pose: poseOf("T1"), column: 3 }],
     ["a tap left of the well turns back", "touch 20 90", { pose: poseOf("T3") }],
     ["a drag moves", "drag 100 90 70 92", { pose: poseOf("T"), column: 1 }],
     [

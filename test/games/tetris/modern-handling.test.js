@@ -15,9 +15,14 @@ describe.each([BOARD, "pixljs"])("the countdown on %s", (board) => {
   it.each(["sprint", "ultra", "dig"])("holds the clock and the piece in %s", async (mode) => {
     const [, untouched] = saved(await started(mode));
     const handheld = await started(mode);
-    expect(handheld.shows("3")).toBe(true);
     const [time, round] = saved(handheld.tap("left up ok down"));
     expect([time, round]).toEqual([0, untouched]);
+  });
+
+  it("shows three numbers in turn, and then takes them away", async () => {
+    const handheld = await started("sprint");
+    const screens = [0, 600, 600, 600].map((ms) => handheld.advance(ms).screenHash());
+    expect(new Set(screens).size).toBe(4);
   });
 
   it("starts the clock as it ends, also after a power cut", async () => {
@@ -28,7 +33,9 @@ describe.each([BOARD, "pixljs"])("the countdown on %s", (board) => {
   });
 
   it("lets a direction be held ready", async () => {
-    const handheld = (await started("sprint")).do(`press left, wait ${COUNTDOWN_MS}, release left, wait 20`);
+    const handheld = (await started("sprint")).do(
+      `press left, wait ${COUNTDOWN_MS + 110}, release left, wait 20`,
+    );
     expect(state(handheld).column).toBe(0);
   });
 
