@@ -19,7 +19,7 @@ export const OTHER_CHIP_BOARDS = PICO_SET_UPS.map(({ name }) => name);
 /** A wake-up with fewer instructions is Espruino's own housekeeping, and runs none of the program. */
 const LEAST_WORK = 12_000;
 /** A wake-up that sets the piezo, draws nothing and is no longer than this has only played a note. */
-const LONGEST_NOTE_MS = 5;
+const LONGEST_NOTE_MS = 7;
 /** The two buttons of a chord never close at the same instant. */
 const EDGE_MS = 0.2;
 const LONGEST_WORK_MS = 30_000;

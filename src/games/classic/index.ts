@@ -11,7 +11,6 @@ import {
   type Game,
 } from "espruino-arcade/game";
 import {
-  afterLock,
   clearedRows,
   drawCells,
   drawCollapse,
@@ -31,10 +30,9 @@ import {
   score,
   showLocked,
   showValue,
-  standing,
   steering,
 } from "../shared/tetris";
-import { DROP_TUNE } from "../shared/tetris/play/tunes.const";
+import { DROP_TUNE, LOCK_TUNES } from "../shared/tetris/play/tunes.const";
 import { CELL_OFFSETS, STRIDE } from "../shared/tetris/rules/pieces.const";
 import { EMPTY, FIRST_COLOUR } from "../shared/tetris/rules/well.const";
 import {
@@ -96,7 +94,8 @@ export default function openClassic(finish: Finish): Game {
     if (clearedRows.length) drawCollapse();
     drawPiece();
     showStatus();
-    afterLock();
+    letGo();
+    playTune(LOCK_TUNES[clearedRows.length]);
     setFast(false);
   }
 
@@ -107,7 +106,7 @@ export default function openClassic(finish: Finish): Game {
       fast = startClassic(saved);
     },
     save: () => saveRound(+fast),
-    standing,
+    standing: () => ({ figure: "Score " + score, score }),
     draw() {
       drawPanels();
       showStatus();

@@ -4,7 +4,6 @@ import {
   defer,
   DOWN,
   drawScene,
-  everySecond,
   GAME_TIMER_B,
   GAME_TIMER_C,
   HAS_ARROWS,
@@ -28,11 +27,11 @@ import {
   type Game,
 } from "espruino-arcade/game";
 import {
-  afterLock,
   clearedRows,
   drawPanels,
   drawPiece,
   drawPile,
+  everySecond,
   gestures,
   letGo,
   lines,
@@ -44,7 +43,7 @@ import {
   showLocked,
   ticksFrom,
 } from "../shared/tetris";
-import { TURN_TUNE } from "../shared/tetris/play/tunes.const";
+import { LOCK_TUNES, TURN_TUNE } from "../shared/tetris/play/tunes.const";
 import { FLOOR_ROW } from "../shared/tetris/rules/well.const";
 import { GAME_OVER_TEXT } from "../shared/tetris/view/layout.const";
 import { AIMS, CONTROLS, HAS_HALF_TURN } from "./controls.const";
@@ -95,6 +94,8 @@ const COUNT_FROM = 3;
 const COUNT_MS = 600;
 /** A hard drop this soon after a piece locked by itself was meant for that piece, and is ignored. */
 const LATE_DROP_MS = 150;
+/** The figures stay for this long after the end, and then make way for the ending's window. */
+const LAST_LOOK_MS = 1300;
 /** It stands for Menu and Up together, and follows the real buttons. */
 const HALF_TURN = Y + 1;
 /** Ticks come no faster than this. Where gravity is faster, each tick takes several rows. */
@@ -184,7 +185,7 @@ function draw(paused?: boolean): void {
   showHeld();
   drawWell();
   // A pause wipes words outside the menu's window too. Only a deferred task can paint there.
-  if (LARGE) defer(paused ? hideWords : drawFigures);
+  if (LARGE) defer(paused || over ? hideWords : drawFigures);
   else drawFigures();
 }
 
@@ -213,6 +214,7 @@ function end(): void {
     isFinished || isTimeUp(),
     result,
   );
+  if (LARGE) defer(() => after(LOCK_TIMER, LAST_LOOK_MS, hideWords));
 }
 
 function passSecond(): void {
@@ -238,7 +240,8 @@ function land(rows?: number): void {
   if (HAS_FRAME) present();
   showScore();
   if (clearedRows.length || lastSpin) defer(announceLock);
-  afterLock();
+  letGo();
+  playTune(LOCK_TUNES[clearedRows.length]);
   startPiece();
 }
 

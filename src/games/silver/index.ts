@@ -1,6 +1,5 @@
 import { DOWN, LARGE, NO_REPEAT, OK, playTune, TOUCH, type Finish, type Game } from "espruino-arcade/game";
 import {
-  afterLock,
   clearedRows,
   drawCollapse,
   drawPanels,
@@ -9,8 +8,8 @@ import {
   drawPreviewTiles,
   dropDistance,
   falling,
-  fallOne,
   gestures,
+  letGo,
   move,
   openView,
   queue,
@@ -21,10 +20,9 @@ import {
   showFall,
   showLocked,
   showValue,
-  standing,
   steering,
 } from "../shared/tetris";
-import { DROP_TUNE } from "../shared/tetris/play/tunes.const";
+import { DROP_TUNE, LOCK_TUNES } from "../shared/tetris/play/tunes.const";
 import { STRIDE } from "../shared/tetris/rules/pieces.const";
 import {
   GAME_OVER_TEXT,
@@ -53,11 +51,12 @@ export default function openSilver(finish: Finish): Game {
       drawCollapse();
       showValue(SCORE_VALUE, score);
     }
-    if (goesOn) fallOne();
+    if (goesOn) move(STRIDE);
     else finish(GAME_OVER_TEXT, false, { score });
     drawPiece();
     showNext();
-    afterLock();
+    letGo();
+    playTune(LOCK_TUNES[clearedRows.length]);
   }
 
   /**
@@ -80,7 +79,7 @@ export default function openSilver(finish: Finish): Game {
     controls: CONTROLS,
     start: (_, saved) => startSilver(saved),
     save: () => saveRound(0),
-    standing,
+    standing: () => ({ figure: "Score " + score, score }),
     draw() {
       drawPanels();
       showValue(SCORE_VALUE, score);

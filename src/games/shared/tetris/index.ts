@@ -1,15 +1,8 @@
 // What the three Tetris games share. It is compiled as a file of its own, which each of them loads into its own scope.
 // They may also import the *.const.ts files here, whose values are baked into whichever file uses them.
-export {
-  afterLock,
-  falling,
-  letGo,
-  openView,
-  restartGravity,
-  resumeGravity,
-  standing,
-  steering,
-} from "./play/common";
+export { falling, letGo, openView, restartGravity, resumeGravity, steering } from "./play/common";
+// Modern takes this from here, because it shares most of its code with `resumeGravity`.
+export { everySecond } from "espruino-arcade/game";
 export { gestures } from "./play/gestures";
 export {
   bottomRow,
@@ -18,7 +11,6 @@ export {
   descend,
   dropDistance,
   enterAtTop,
-  fallOne,
   lock,
   move,
   place,

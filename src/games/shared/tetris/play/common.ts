@@ -12,10 +12,9 @@ import {
   TOUCH,
   UP,
   type Game,
-  type Standing,
 } from "espruino-arcade/game";
-import { clearedRows, fallOne, move, turn } from "../rules/piece";
-import { countTicksFrom, score, ticksFrom } from "../rules/round";
+import { fallOne, move, turn } from "../rules/piece";
+import { countTicksFrom, ticksFrom } from "../rules/round";
 import type { Layout } from "../view/places.const";
 import { useGrid } from "../view/grid";
 import { HAS_ONE_GRID } from "../view/grid.const";
@@ -25,7 +24,7 @@ import { CELL } from "../view/shapes.const";
 import type { Skin } from "../view/skins.const";
 import { openPile } from "../view/pile-view";
 import { endGesture } from "./gestures";
-import { CLEAR_TUNE, LOCK_TUNE, TETRIS_TUNE, TURN_TUNE } from "./tunes.const";
+import { TURN_TUNE } from "./tunes.const";
 
 const GRAVITY_TIMER = GAME_TIMER_A;
 const SIDEWAYS_DELAY = 170;
@@ -75,11 +74,3 @@ export function letGo(): void {
   stopRepeat(DOWN);
   if (TOUCH) endGesture();
 }
-
-/** @hot */
-export function afterLock(): void {
-  letGo();
-  playTune(clearedRows.length > 3 ? TETRIS_TUNE : clearedRows.length ? CLEAR_TUNE : LOCK_TUNE);
-}
-
-export const standing = (): Standing => ({ figure: "Score " + score, score });

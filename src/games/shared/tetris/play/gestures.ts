@@ -62,8 +62,7 @@ function lift(x: number, y: number, hasTurnBack: boolean): void {
 }
 
 /** With `stepsDown`, a drag down lowers the piece row by row. Otherwise only a flick brings it down. */
-export function gestures(onPress: Game["press"], stepsDown: boolean, hasTurnBack: boolean): Game["touch"] {
-  if (!TOUCH) return undefined;
+function follow(onPress: Game["press"], stepsDown: boolean, hasTurnBack: boolean): Game["touch"] {
   press = onPress;
   return (phase, x, y) => {
     if (phase === TOUCH_DOWN) {
@@ -77,3 +76,6 @@ export function gestures(onPress: Game["press"], stepsDown: boolean, hasTurnBack
     if (live && phase === TOUCH_UP) lift(x, y, hasTurnBack);
   };
 }
+
+/** A board with no touch screen must not call this, and so spends no RAM on it. */
+export const gestures = (TOUCH && follow) as typeof follow;

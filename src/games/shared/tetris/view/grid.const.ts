@@ -15,7 +15,8 @@ import { bevelled, CELL, OUTLINES, TRAIL_OUTLINES } from "./shapes.const";
 export interface Grid {
   cell: number;
   wellX: number;
-  /** Where the well's row 0 would be on the screen. It is part of the ceiling, far above the visible rows. */
+  /** Where cell 0 of the well would be on the screen. That cell is part of the wall, far above the visible rows. */
+  originX: number;
   originY: number;
   shapes: Shapes;
   trails: Shapes;
@@ -30,6 +31,7 @@ export const HAS_ONE_GRID = HAS_FRAME && !NARROW;
 export const makeGrid = (pattern: string[], wellX: number, wellY: number, blank: Look): Grid => ({
   cell: pattern.length,
   wellX,
+  originX: wellX - pattern.length,
   originY: wellY - TOP_ROW * pattern.length,
   shapes: makeShapes(OUTLINES, pattern, wellY),
   trails: makeShapes(TRAIL_OUTLINES, pattern, wellY),
@@ -38,6 +40,7 @@ export const makeGrid = (pattern: string[], wellX: number, wellY: number, blank:
 
 const [blank] = makeLooks([[BLACK, BLACK, BLACK]], bevelled(CELL));
 export const {
+  originX: ORIGIN_X,
   originY: ORIGIN_Y,
   shapes: SHAPES,
   trails: TRAILS,

@@ -1,15 +1,16 @@
 // The grid that the well is drawn on. Where `useGrid` is never called, the build writes these values in place.
-import { BLANK_LOOK, ORIGIN_Y, SHAPES, TRAILS, type Grid } from "./grid.const";
+import { BLANK_LOOK, ORIGIN_X, ORIGIN_Y, SHAPES, TRAILS, type Grid } from "./grid.const";
 import { WELL_X } from "./places.const";
 import { CELL } from "./shapes.const";
 
 export let cell = CELL;
 export let wellX = WELL_X;
+export let originX = ORIGIN_X;
 export let originY = ORIGIN_Y;
 export let shapes = SHAPES;
 export let trails = TRAILS;
 export let blank = BLANK_LOOK;
 
 export function useGrid(grid: Grid): void {
-  ({ cell, wellX, originY, shapes, trails, blank } = grid);
+  ({ cell, wellX, originX, originY, shapes, trails, blank } = grid);
 }

@@ -11,7 +11,7 @@ import {
 } from "espruino-arcade/game";
 import { pose, position } from "../rules/piece";
 import { STRIDE } from "../rules/pieces.const";
-import { blank, cell, originY, shapes, trails, wellX } from "./grid";
+import { blank, cell, originX, originY, shapes, trails } from "./grid";
 import { SHAPE_CORNERS, SHAPE_OF_POSE } from "./shapes.const";
 
 let liveLooks: Look[];
@@ -35,7 +35,7 @@ function drawPose(): void {
   eraser = stampOf((shape = shapeAt(shapes, SHAPE_OF_POSE[pose])), blank);
   stamp(
     (sprite = stampOf(shape, liveLook)),
-    (shownX = (corner % STRIDE) * cell + wellX),
+    (shownX = (corner % STRIDE) * cell + originX),
     (shownY = ((corner / STRIDE) | 0) * cell + originY),
   );
 }

@@ -33,9 +33,9 @@ const names = POSE_BOXES.map((_, pose) => shapeOf(pose).join(" "));
 const distinct = names.filter((name, index) => names.indexOf(name) === index);
 const shapes = distinct.map((name) => name.split(" "));
 
-/** For each pose, the offset in the well from the corner of its box to the corner of its shape, less the left wall. */
-export const SHAPE_CORNERS = new Int8Array(
-  POSE_BOXES.map((box) => box.map(isFilled).indexOf(true) * STRIDE + leftOf(box) - 1),
+/** For each pose, the offset in the well from the corner of its box to the corner of its shape. */
+export const SHAPE_CORNERS = new Uint8Array(
+  POSE_BOXES.map((box) => box.map(isFilled).indexOf(true) * STRIDE + leftOf(box)),
 );
 export const SHAPE_OF_POSE = new Uint8Array(names.map((name) => distinct.indexOf(name)));
 
