@@ -80,7 +80,7 @@ describe("Classic", () => {
       const { pose, queue, row, column } = stateOf(handheld, "classic");
       expect([column, row]).toEqual([3, -2]);
       for (const dealt of [pose, queue[0]]) counts[dealt - 28]++;
-      handheld.tap("menu down ok");
+      handheld.do("tap menu, choose New game, choose Yes");
     }
     expect(Math.min(...counts)).toBeGreaterThan(20);
     expect(Math.max(...counts)).toBeLessThan(62);

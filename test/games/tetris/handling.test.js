@@ -62,7 +62,7 @@ describe.each(["classic", "silver", "modern"])("%s", (game) => {
   it("leaves no timer of the old game running in a new one", async () => {
     const handheld = await from();
     for (let again = 0; again < 3; again++)
-      handheld.do(`tap menu, choose New game, ${isClassic ? "" : "tap ok"}`);
+      handheld.do(`tap menu, choose New game, ${isClassic ? "" : "choose Play,"} choose Yes`);
     const before = stateOf(handheld, game).row;
     expect(stateOf(handheld.advance(4 * tick), game).row).toBe(before + 4);
   });

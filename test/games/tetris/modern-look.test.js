@@ -113,7 +113,7 @@ it("the mode's name gives a start level above 1", async () => {
 it("a save with three pieces to come goes on with the pieces of its deal", async () => {
   const fresh = await play(BOARD, { start: "modern", set: ["deal=5"] });
   const [time, round, ...rest] = fresh.tap("menu").saved("modern.unfinished");
-  const whole = stateOf(fresh.choose("Resume").tap("ok ok ok"), "modern").queue;
+  const whole = stateOf(fresh.choose("Resume").advance(600).tap("ok ok ok"), "modern").queue;
   const saves = { "modern.unfinished": [time, round.with(5, round[5].slice(3)), ...rest] };
   const older = (await play(BOARD, { start: "modern", saves })).choose("Resume");
   expect(stateOf(older, "modern").queue).toEqual(whole);

@@ -114,7 +114,7 @@ describe("scoring", () => {
 
   it("ends a sprint at forty lines, and keeps the shorter time", async () => {
     const handheld = await from({ ...FOUR_ROWS, lines: 38, settings: atLevel(1, 1), playedMs: 2000 });
-    expect(handheld.do("wait 60, tap ok, wait 1100").shows("Finished! 0:02.1")).toBe(true);
+    expect(handheld.do("wait 60, tap ok, wait 1500").shows("Finished! 0:02.1")).toBe(true);
     expect(handheld.saved("modern.table1")).toMatchObject({ scores: [], times: [2100] });
   });
 });
@@ -153,7 +153,7 @@ describe("pieces", () => {
 
   it("end the game by locking wholly above the well", async () => {
     const handheld = await from({ well: Array(20).fill("##........"), piece: "O", column: 0, row: -2 });
-    expect(handheld.do("wait 1600").shows("Game Over!")).toBe(true);
+    expect(handheld.do("wait 2000").shows("Game Over!")).toBe(true);
   });
 });
 
