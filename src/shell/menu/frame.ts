@@ -36,7 +36,9 @@ export function inkOn(tone: number): number {
 }
 
 const heightOfFigures = ({ figures }: Menu): number =>
-  figures && figures.length ? Math.ceil(figures.length / FIGURE_COLUMNS) * FIGURE_HEIGHT + (MONO ? 3 : 4) : 0;
+  figures && figures.length
+    ? Math.ceil(figures.length / FIGURE_COLUMNS) * FIGURE_HEIGHT + (NARROW ? 2 : MONO ? 3 : 4)
+    : 0;
 
 /** A save that has failed matters more than any note. */
 export function drawNote(text: string): void {

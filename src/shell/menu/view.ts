@@ -46,6 +46,8 @@ export interface Menu {
   quit?(): void;
 }
 
+const ARROW_HEIGHT = 7;
+
 export let menu: Menu;
 export let selected: number;
 export let firstVisible: number;
@@ -65,7 +67,10 @@ export function forgetMenu(): void {
 /** Selects a row, and scrolls from `top` only as far as brings it into view. It draws nothing. */
 export function placeAt(row: number, top: number): void {
   selected = Math.min(row, menu.rows.length - 1);
-  firstVisible = Math.max(selected - visibleRows + 1, Math.min(top, selected, menu.rows.length - visibleRows));
+  firstVisible = Math.max(
+    selected - visibleRows + 1,
+    Math.min(top, selected, menu.rows.length - visibleRows),
+  );
 }
 
 /** Lays the rows out in this area. It draws nothing. */
@@ -74,7 +79,7 @@ export function layOutRows(next: Menu, x: number, y: number, right: number, heig
   if (NARROW) {
     const takesTwoLines = next.isPage || (!next.decorate && next.rows.some((row) => !!row[VALUE]));
     rowHeight = takesTwoLines ? 2 * LINE_HEIGHT : ROW_HEIGHT;
-    if (count * rowHeight > height) height -= 8;
+    if (count * rowHeight > height) height -= ARROW_HEIGHT;
   }
   rowsX = x;
   rowsY = y;
@@ -92,13 +97,21 @@ function drawPointer(mark: string): void {
 function drawScrollBar(count: number): void {
   const bottom = rowsY + visibleRows * rowHeight;
   const track = bottom - rowsY - 2 * LINE_HEIGHT;
-  const arrow = (x: number, y: number, mark: string): void => write(x, y, NARROW ? 8 : SCROLL_BAR_WIDTH, 8, FACE, INK, 1, mark);
+  const arrow = (x: number, y: number, mark: string): void =>
+    write(x, y, NARROW ? 8 : SCROLL_BAR_WIDTH, ARROW_HEIGHT, FACE, INK, 1, mark);
   if (firstVisible) arrow(NARROW ? WIDTH / 2 - 10 : rowsRight, NARROW ? bottom : rowsY + 1, UP_ARROW);
-  if (firstVisible + visibleRows < count) arrow(NARROW ? WIDTH / 2 + 2 : rowsRight, NARROW ? bottom : bottom - 8, DOWN_ARROW);
+  if (firstVisible + visibleRows < count)
+    arrow(NARROW ? WIDTH / 2 + 2 : rowsRight, NARROW ? bottom : bottom - ARROW_HEIGHT - 1, DOWN_ARROW);
   if (NARROW || track < LINE_HEIGHT) return;
   const x = rowsRight + (SCROLL_BAR_WIDTH >> 1) - (MONO ? 2 : 3);
   if (!MONO) fill(x, rowsY + LINE_HEIGHT, 5, track, TRACK_COLOUR);
-  fill(x, (rowsY + LINE_HEIGHT + (track * firstVisible) / count) | 0, MONO ? 3 : 5, ((track * visibleRows) / count) | 0, POINTER_INK);
+  fill(
+    x,
+    (rowsY + LINE_HEIGHT + (track * firstVisible) / count) | 0,
+    MONO ? 3 : 5,
+    ((track * visibleRows) / count) | 0,
+    POINTER_INK,
+  );
 }
 
 /** Draws the visible rows, the pointer and any scroll bar. The area must be blank already. */
@@ -112,8 +125,18 @@ export function drawRows(): void {
     if (NARROW && isPage) writeLines(x, y, text);
     else {
       // An author's words may be too long for the usual size.
-      const scale = TEXT_SCALE > 1 && x + widthOf(text) * TEXT_SCALE > rowsRight - (decorate ? 12 : 0) ? 1 : TEXT_SCALE;
-      write(x, y, widthOf(text) * scale, 8 * TEXT_SCALE, FACE, LARGE && !row[CHOOSE] ? GREY : INK, scale, text);
+      const scale =
+        TEXT_SCALE > 1 && x + widthOf(text) * TEXT_SCALE > rowsRight - (decorate ? 12 : 0) ? 1 : TEXT_SCALE;
+      write(
+        x,
+        y,
+        widthOf(text) * scale,
+        8 * TEXT_SCALE,
+        FACE,
+        LARGE && !row[CHOOSE] ? GREY : INK,
+        scale,
+        text,
+      );
     }
     if (row[VALUE]) drawValue(row, NARROW ? y + rowHeight - LINE_HEIGHT : y);
     if (decorate) decorate(index, y);
@@ -131,7 +154,8 @@ function writeLines(x: number, y: number, text: string): void {
 function drawValue(row: Row, y: number): void {
   const value = row[VALUE] as string;
   const room = rowsRight - rowsX - 2 * TEXT_INSET - (menu.isPage ? 0 : POINTER_MARGIN);
-  if (TEXT_SCALE > 1 && widthOf(row[LABEL] + " " + value) * TEXT_SCALE > room) writeUpTo(rowsRight - TEXT_INSET, y + 5, 1, value);
+  if (TEXT_SCALE > 1 && widthOf(row[LABEL] + " " + value) * TEXT_SCALE > room)
+    writeUpTo(rowsRight - TEXT_INSET, y + 5, 1, value);
   else writeUpTo(rowsRight - TEXT_INSET, y, TEXT_SCALE, value);
 }
 
@@ -140,7 +164,13 @@ export function scrollTo(row: number, top: number): void {
   const x = LARGE ? rowsX : 0;
   const right = LARGE ? rowsRight + (menu.rows.length > visibleRows ? SCROLL_BAR_WIDTH : 0) : WIDTH;
   placeAt(row, top);
-  fill(x, rowsY, right - x, visibleRows * rowHeight + (NARROW && menu.rows.length > visibleRows ? 8 : 0), FACE);
+  fill(
+    x,
+    rowsY,
+    right - x,
+    visibleRows * rowHeight + (NARROW && menu.rows.length > visibleRows ? ARROW_HEIGHT : 0),
+    FACE,
+  );
   drawRows();
 }
 
