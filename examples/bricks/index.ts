@@ -80,6 +80,10 @@ export default function open(finish: Finish): Game {
       rules.moveBat(unitsAt(x));
       if (phase === TOUCH_UP) rules.serve();
     },
-    standing: () => ({ mode: "level " + (rules.level + 1), figure: "Score " + rules.score, score: rules.score }),
+    standing: () => ({
+      mode: "level " + (rules.level + 1),
+      figure: "Score " + rules.score,
+      score: rules.score,
+    }),
   };
 }

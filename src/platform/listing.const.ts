@@ -33,8 +33,11 @@ function fitted(sprite: Sprite, width: number, height: number): Sprite {
     width,
     height,
     (x, y) =>
-      colourAt(sprite, (x + 0.5 - width / 2) / scale + ownWidth / 2, (y + 0.5 - height / 2) / scale + ownHeight / 2) ??
-      margin,
+      colourAt(
+        sprite,
+        (x + 0.5 - width / 2) / scale + ownWidth / 2,
+        (y + 0.5 - height / 2) / scale + ownHeight / 2,
+      ) ?? margin,
   );
 }
 

@@ -36,7 +36,15 @@ const middle = START_MENU_WIDTH + (freeWidth >> 1);
 export const COVER_SCALE = freeWidth > 2 * COVER_WIDTH ? 2 : 1;
 export const [COVER_X, COVER_Y] = [middle - (COVER_WIDTH * COVER_SCALE) / 2, 62];
 const underCover = COVER_Y + COVER_HEIGHT * COVER_SCALE + 8;
-const lineBox = (y: number, scale: number, ink: number): Box => [START_MENU_WIDTH, y, freeWidth, 8 * scale, TEAL, ink, scale];
+const lineBox = (y: number, scale: number, ink: number): Box => [
+  START_MENU_WIDTH,
+  y,
+  freeWidth,
+  8 * scale,
+  TEAL,
+  ink,
+  scale,
+];
 export const PREVIEW_BOXES = madeOnCall([
   lineBox(underCover, COVER_SCALE, WHITE),
   lineBox(underCover + 8 * COVER_SCALE + 6, 1, WHITE),

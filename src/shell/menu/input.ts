@@ -22,7 +22,22 @@ import { forgetCover } from "../layers";
 import { BAR_HEIGHT, CLOSE_WIDTH, PAGE_HINT, ROW_HEIGHT, SCROLL_BAR_WIDTH } from "../layout.const";
 import { endsTap, isDrag, landedX, landedY } from "../taps";
 import { openMenu, windowWidth, windowX, windowY } from "./frame";
-import { CHOOSE, firstVisible, forgetMenu, menu, placeAt, rowsRight, rowsY, scrollTo, select, selected, VALUE, visibleRows, type Menu, type Row } from "./view";
+import {
+  CHOOSE,
+  firstVisible,
+  forgetMenu,
+  menu,
+  placeAt,
+  rowsRight,
+  rowsY,
+  scrollTo,
+  select,
+  selected,
+  VALUE,
+  visibleRows,
+  type Menu,
+  type Row,
+} from "./view";
 
 const MENU_REPEAT_MS = 130;
 /**
@@ -72,7 +87,9 @@ function touchRows(back: () => void): Controls["touch"] {
 
 function isOnCloseButton(): boolean {
   const [left, down] = [windowX + windowWidth - landedX, landedY - windowY];
-  return !menu.decorate && !menu.figures && left > 0 && left <= CLOSE_WIDTH && down >= 0 && down < 2 * BAR_HEIGHT;
+  return (
+    !menu.decorate && !menu.figures && left > 0 && left <= CLOSE_WIDTH && down >= 0 && down < 2 * BAR_HEIGHT
+  );
 }
 
 /** @hot */

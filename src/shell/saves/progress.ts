@@ -73,7 +73,8 @@ export function closeRound(result: Result): void {
     saveSettings();
   }
   // Saving a table clears the round too. If that fails, the round stays as it was last saved, and can be ended again.
-  if (!markOf(result) || savePart(FIRST_TABLE + category, enterResult(category, result))) savePart(UNFINISHED, "");
+  if (!markOf(result) || savePart(FIRST_TABLE + category, enterResult(category, result)))
+    savePart(UNFINISHED, "");
   else forgetPlace();
 }
 

@@ -108,8 +108,11 @@ export function startRound(chosen: Settings): void {
   }
   if (!isUnderWay) return defer(start);
   const { score, figure } = game.standing();
-  const rows: Row[] = [["No", keep], ["Yes", giveUp]];
-  showMenu({ title: "Give up this game?", note: score ? "Its score will not count" : figure, rows, isOverGame: true }, keep);
+  const rows: Row[] = [
+    ["No", keep],
+    ["Yes", giveUp],
+  ];
+  showMenu({ title: "Give up this game?", note: score ? "Its score will not count" : figure, rows }, keep);
 }
 
 export function noteInputEnded(): void {

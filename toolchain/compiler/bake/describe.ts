@@ -74,7 +74,9 @@ function readDescription(
 export function describe(source: GameSource, device: Device, modules: Modules): Described {
   const description = readDescription(source, device, modules);
   const { title, place, saveVersion, hasDeals, options, saveKind, picture, app, kind, fewest } = description;
-  const packListing = moduleRunner(modules, { device })(LISTING_MODULE).packListing as (of: Description) => string;
+  const packListing = moduleRunner(modules, { device })(LISTING_MODULE).packListing as (
+    of: Description,
+  ) => string;
   return {
     title,
     place,

@@ -62,7 +62,10 @@ function asManyAsFit(
   function fillFrom(first: Cartridge): Cartridge[] {
     const kin = all.filter(({ source }) => source.libraryName === first.source.libraryName);
     const order = new Set([first, ...kin.sort((one, other) => bytesOf(other) - bytesOf(one)), ...all]);
-    const chosen = [...order].reduce<Cartridge[]>((some, next) => (fits([...some, next]) ? [...some, next] : some), []);
+    const chosen = [...order].reduce<Cartridge[]>(
+      (some, next) => (fits([...some, next]) ? [...some, next] : some),
+      [],
+    );
     return all.filter((game) => chosen.includes(game));
   }
   const usual = fillFrom(all[0]);

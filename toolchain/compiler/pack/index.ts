@@ -33,7 +33,9 @@ function preludeOf({ cutter, readData, game }: Unit, hot: string[], strings: str
 function packUnit(unit: Unit, names: Names, code: string, sourceMap: string): Compiled {
   const { game } = unit;
   const listing = game?.listing ?? "";
-  const { edits, strings } = unit.leftInStorage ? cutStrings(code, unit.cutter, listing) : { edits: [], strings: listing };
+  const { edits, strings } = unit.leftInStorage
+    ? cutStrings(code, unit.cutter, listing)
+    : { edits: [], strings: listing };
   const header = game ? encodeHeader(game.header) : "";
   const prelude = `${preludeOf(unit, names.hot, edits.length ? strings : "")}\n`;
   const ending = game ? `return ${names.exports.cartridge}` : "";

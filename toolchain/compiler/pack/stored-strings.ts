@@ -10,7 +10,11 @@ const SHORTEST_STORED = 56;
 /**
  * The code's long and binary strings, joined to the end of `strings`, and edits that put `cutter(start, length)` in their places.
  */
-export function cutStrings(code: string, cutter: string, strings: string): { edits: Edit[]; strings: string } {
+export function cutStrings(
+  code: string,
+  cutter: string,
+  strings: string,
+): { edits: Edit[]; strings: string } {
   const edits: Edit[] = [];
   function cut(value: string): string {
     if (!strings.includes(value)) strings += value;

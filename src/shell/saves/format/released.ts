@@ -1,6 +1,14 @@
 // Carries the saves of release 1 over, which lay in numbered slots and banks. The flasher and the simulator run this
 // on the desktop. A watch runs it too, because its App Loader can update the games with neither.
-import { CALIBRATION, FIRST_TABLE, INITIALS, SOUND_LEVEL, SETTINGS, SHELL_ID, UNFINISHED } from "./parts.const.js";
+import {
+  CALIBRATION,
+  FIRST_TABLE,
+  INITIALS,
+  SOUND_LEVEL,
+  SETTINGS,
+  SHELL_ID,
+  UNFINISHED,
+} from "./parts.const.js";
 import { INITIALS_LENGTH, packTable, TABLE_ROWS } from "./table.js";
 
 export type Upgraded = [game: string, part: number, payload: string];
