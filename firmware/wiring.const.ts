@@ -88,6 +88,7 @@ export const SPI_START_UP = display.startUp
   .map((bytes) => String.fromCharCode(bytes.length - 1, ...bytes))
   .join("");
 
+export const PAYS_PER_TRANSACTION = !!chip.paysPerTransaction;
 export const BAND_PIXELS = chip.spiBuffers?.band ?? 0;
 export const SWATCH_SHIFT = (chip.spiBuffers?.swatch ?? 1).toString(2).length - 1;
 

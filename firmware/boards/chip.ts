@@ -93,5 +93,7 @@ export interface Chip {
    * whose size is a power of two. Larger ones take more RAM, and make fewer bursts on the bus.
    */
   spiBuffers?: { band: number; swatch: number };
+  /** Each number in an SPI write is a slow transaction of its own, so it pays to join them into a string first. */
+  paysPerTransaction?: boolean;
   pins: ChipPins;
 }

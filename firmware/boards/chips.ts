@@ -27,6 +27,7 @@ const ESP32: Chip = {
   consoleBaud: 115200,
   radios: { hasTelnet: true, canDropBluetooth: true },
   spiBuffers: { band: 480, swatch: 64 },
+  paysPerTransaction: true,
   pins: {
     names: port("D", range(0, 19), range(21, 23), range(25, 27), range(32, 39)),
     areNumbered: true,

@@ -68,18 +68,17 @@ export function paint(
 export const textPen = (pen: Graphics, scale: number): Graphics => useFont(pen, (font = scale));
 
 /**
- * Mono tiles are the glyphs of a font, so a row of them takes one call. Like all text here, the row is placed
- * by its middle.
+ * Mono tiles are the glyphs of a font, so a row of them takes one call.
  */
 function openGlyphs(sheet: Tiles): DrawTiles {
   const firstCode = sheet.codes.charCodeAt(0);
   const scale = sheet.scale || 1;
-  const { width } = sheet;
   const height = scaledHeight(sheet.height / scale, scale);
   return (codes, x, y, ink) => {
-    if (font !== sheet) frame.setFontCustom((font = sheet).packed, firstCode, sheet.size, height);
+    if (font !== sheet)
+      frame.setFontCustom((font = sheet).packed, firstCode, sheet.size, height).setFontAlign(-1, -1);
     setColor(ink === BLACK ? BLACK : WHITE);
-    drawString(E.toString(codes), x + ((codes.length * width) >> 1), y, ink === undefined);
+    drawString(E.toString(codes), x, y, ink === undefined);
   };
 }
 

@@ -5,7 +5,16 @@ import { HEIGHT, WIDTH } from "../../src/platform/device.const";
 import { tileAt } from "../../src/platform/tiles";
 import { useFont } from "../../src/platform/font";
 import { readSetup } from "../files";
-import { BAND_PIXELS, DC, HAS_OFFSET, OFFSET_X, OFFSET_Y, SPI_BUS, SWATCH_SHIFT } from "../wiring.const";
+import {
+  BAND_PIXELS,
+  DC,
+  HAS_OFFSET,
+  OFFSET_X,
+  OFFSET_Y,
+  PAYS_PER_TRANSACTION,
+  SPI_BUS,
+  SWATCH_SHIFT,
+} from "../wiring.const";
 
 /**
  * A window has two ranges. Pixels step through the inner one, and move on in the outer one each time that it
@@ -30,10 +39,20 @@ const RUN_BYTES = 3;
  * command.
  */
 export const send: SpiBus["write"] = SPI_BUS.write.bind(SPI_BUS);
-/**
- * DC is kept in a variable, because Espruino looks for a pin's name only after it has tried all of our names.
- */
-const commandPin = DC;
+/** A command with its arguments bound, so that they need not be looked up at each call. */
+const command = (code: number): (() => void) =>
+  (SPI_BUS.write as (...data: unknown[]) => void).bind(SPI_BUS, code, DC);
+const startInnerRange = command(SET_INNER_RANGE);
+const startOuterRange = command(SET_OUTER_RANGE);
+const startPixels = command(WRITE_PIXELS);
+const startOrientation = command(SET_ORIENTATION);
+
+const joinBytes = E.toString;
+/** Sends the four bytes of a range. */
+const sendRange = PAYS_PER_TRANSACTION
+  ? (firstHigh: number, first: number, lastHigh: number, last: number): void =>
+      send(joinBytes(firstHigh, first, lastHigh, last))
+  : send;
 
 export const [ACCESS_BY_ROWS, ACCESS_BY_COLUMNS, INVERSION] = readSetup().panel as number[];
 
@@ -47,13 +66,19 @@ let outerOffset: number;
 /** `paint` leaves this set, because the next thing to be drawn is often another area of it. */
 let isByRows: boolean;
 
+/**
+ * Tiles and stamps leave the outer range open to the right edge. This is its first column, which need not be sent again,
+ * or -1 after any other window.
+ */
+let openLeft = -1;
+
 export function setOrientation(orientation: number): void {
   isByRows = orientation === ACCESS_BY_ROWS;
   if (HAS_OFFSET) {
     innerOffset = isByRows ? OFFSET_X : OFFSET_Y;
     outerOffset = OFFSET_X + OFFSET_Y - innerOffset;
   }
-  send(SET_ORIENTATION, commandPin);
+  startOrientation();
   send(orientation);
 }
 
@@ -65,11 +90,12 @@ function openWindow(innerFirst: number, innerLast: number, outerFirst: number, o
     outerFirst += outerOffset;
     outerLast += outerOffset;
   }
-  send(SET_INNER_RANGE, commandPin);
-  send(innerFirst >> 8, innerFirst, innerLast >> 8, innerLast);
-  send(SET_OUTER_RANGE, commandPin);
-  send(outerFirst >> 8, outerFirst, outerLast >> 8, outerLast);
-  send(WRITE_PIXELS, commandPin);
+  startInnerRange();
+  sendRange(innerFirst >> 8, innerFirst, innerLast >> 8, innerLast);
+  startOuterRange();
+  openLeft = -1;
+  sendRange(outerFirst >> 8, outerFirst, outerLast >> 8, outerLast);
+  startPixels();
 }
 
 const swatch = newGraphics(1 << SWATCH_SHIFT, 1, 16, { msb: true });
@@ -175,8 +201,13 @@ export function paint(
 
 export const textPen = useFont;
 
+function openToRight(x: number): void {
+  startOuterRange();
+  sendRange(x >> 8, (openLeft = x), LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
+}
+
 export function openTiles(sheet: Tiles, wanted?: string): DrawTiles {
-  const height = sheet.height;
+  const lastLine = sheet.height - 1;
   const tiles: Bytes[] = [];
   const tileOf = (code: number): Bytes => tiles[code];
   (wanted || sheet.codes)
@@ -184,8 +215,16 @@ export function openTiles(sheet: Tiles, wanted?: string): DrawTiles {
     .forEach((letter) => (tiles[letter.charCodeAt(0)] = tileAt(sheet, sheet.codes.indexOf(letter))));
   return (codes, x, y) => {
     if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
-    openWindow(y, y + height - 1, x, WIDTH - 1);
-    send([].map.call(codes, tileOf) as Bytes[]);
+    if (HAS_OFFSET) {
+      x += OFFSET_X;
+      y += OFFSET_Y;
+    }
+    startInnerRange();
+    if (Y_FITS_A_BYTE) sendRange(0, y, 0, y + lastLine);
+    else sendRange(y >> 8, y, (y += lastLine) >> 8, y);
+    if (x !== openLeft) openToRight(x);
+    startPixels();
+    send(codes.length === 1 ? tiles[codes[0]] : ([].map.call(codes, tileOf) as Bytes[]));
   };
 }
 
@@ -196,7 +235,7 @@ function firstVisibleRun(runs: Uint8Array, y: number): number {
 }
 
 /**
- * The body of `openWindow` is repeated here to save a call, since this loop is most of what a falling piece
+ * The window is opened in place to save a call, since this loop is most of what a falling piece
  * costs. @hot
  */
 function stampTiled(tiled: TiledStamp, x: number, y: number, pixels?: Bytes): void {
@@ -210,12 +249,14 @@ function stampTiled(tiled: TiledStamp, x: number, y: number, pixels?: Bytes): vo
   }
   if ((tiled.count = runs[index]))
     do {
-      send(SET_INNER_RANGE, commandPin);
-      if (Y_FITS_A_BYTE) send(0, (at = y + runs[++index]), 0, at + tiled.lastLine);
-      else send((at = y + runs[++index]) >> 8, at, (at += tiled.lastLine) >> 8, at);
-      send(SET_OUTER_RANGE, commandPin);
-      send((at = x + runs[++index]) >> 8, at, LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
-      send(WRITE_PIXELS, commandPin);
+      startInnerRange();
+      if (Y_FITS_A_BYTE) sendRange(0, (at = y + runs[++index]), 0, at + tiled.lastLine);
+      else sendRange((at = y + runs[++index]) >> 8, at, (at += tiled.lastLine) >> 8, at);
+      if ((at = x + runs[++index]) !== openLeft) {
+        startOuterRange();
+        sendRange(at >> 8, (openLeft = at), LAST_COLUMN_HIGH, LAST_COLUMN_LOW);
+      }
+      startPixels();
       send(pixels || tiled);
     } while ((tiled.count = runs[++index]));
 }

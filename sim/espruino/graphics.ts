@@ -248,7 +248,12 @@ export class Graphics {
     const chars = toBytes(String(text));
     for (let at = 0; at < chars.length;) {
       const char = chars[at++];
-      if (char === 10) throw new Error("Line breaks in text are not simulated");
+      if (char === 10) {
+        if (this.#alignX >= 0)
+          throw new Error("Line breaks in text are simulated only when it is aligned left");
+        [x, top] = [left, top + font.height * font.scale];
+        continue;
+      }
       if (char) {
         this.#drawGlyph(font, char, x, top, solid);
         x += widthOf(font, char) * font.scale;

@@ -24,7 +24,8 @@ declare module "#display" {
 
   /**
    * Draws these tiles side by side, with the first one's top left corner at `x`, `y`.
-   * On a mono screen, `ink` draws only their lit pixels, and in that colour.
+   * On a mono screen, `ink` draws only their lit pixels, and in that colour. There the code of a line break starts
+   * another row of tiles under the last.
    */
   export type DrawTiles = (codes: Uint8Array | number[], x: number, y: number, ink?: number) => void;
 

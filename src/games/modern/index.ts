@@ -18,7 +18,7 @@ import { holdUsed, restoreModern, saveModern, startModern } from "./rules/modern
 import { MARATHON, MODE_NAMES, SPRINT, SPRINT_LINES } from "./rules/modes.const";
 import { LEVEL_OPTION, MODE_OPTION } from "./settings.const";
 import { MUSIC } from "./tunes.const";
-import { showCallout } from "./view/callout";
+import { hasCallout, showCallout } from "./view/callout";
 import { finishClearing } from "./view/clear-animation";
 import { LAYOUT } from "./view/layout.const";
 import { draw, drawWell, hideWords } from "./view/screen";
@@ -34,7 +34,7 @@ function run(): void {
 function stop(): void {
   if (count) drawWell();
   else finishClearing();
-  showCallout();
+  if (hasCallout) showCallout();
   hideWords();
 }
 

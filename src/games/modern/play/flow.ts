@@ -132,11 +132,6 @@ export function end(): void {
   if (LARGE) defer(() => after(LOCK_TIMER, LAST_LOOK_MS, hideWords));
 }
 
-function passSecond(): void {
-  showFigures();
-  if (isTimeUp()) end();
-}
-
 /** The piece locks. A hard drop gives the `rows` that it lies below where it is shown. @hot */
 export function land(rows?: number): void {
   if (afterClearing) finishClearing();
@@ -173,5 +168,9 @@ export function runFlow(): void {
   rowsPulled = (((playTime() - ticksFrom) / tickMs) | 0) * rowsPerTick;
   if (!gap && !lockTime) restartLockDelay();
   else if (!gap) after(LOCK_TIMER, Math.max(0, Math.min(LOCK_DELAY_MS, lockTime - playTime())), land);
-  if (isRace || mode.limitMs) everySecond(passSecond);
+  if (isRace || mode.limitMs)
+    everySecond(() => {
+      showFigures();
+      if (isTimeUp()) end();
+    });
 }

@@ -1,15 +1,5 @@
 // A feat is named beside the well for a moment, and lights up its walls. Neither touches the cells, so play goes on.
-import {
-  after,
-  fill,
-  GAME_TIMER_D,
-  HAS_FRAME,
-  MONO,
-  NARROW,
-  playTune,
-  present,
-  WHITE,
-} from "espruino-arcade/game";
+import { after, fill, GAME_TIMER_D, LARGE, MONO, NARROW, playTune, WHITE } from "espruino-arcade/game";
 import { clearedRows, lines, pileTop, showValue } from "../../shared/tetris";
 import { FLOOR_ROW } from "../../shared/tetris/rules/well.const";
 import { lastSpin } from "../rules/modern";
@@ -23,8 +13,12 @@ import { RAIL, WELL_HEIGHT, WELL_WIDTH, WELL_X, WELL_Y } from "./well.const";
 const CALLOUT_TIMER = GAME_TIMER_D;
 const CALLOUT_MS = 1500;
 
+/** Whether one is on the screen. Only a large screen needs to know, because there a pause leaves the game in view. */
+export let hasCallout: boolean;
+
 /** With no arguments, it takes the last one away. */
 export function showCallout(feat?: string, bonus?: string, glow?: number): void {
+  if (LARGE) hasCallout = !!glow;
   showValue(CALLOUT_VALUE, feat || (NARROW && bonus) || "");
   showValue(BONUS_VALUE, bonus || "");
   fill(WELL_X - RAIL, WELL_Y, RAIL, WELL_HEIGHT, (glow ||= RAIL_COLOUR));
@@ -46,7 +40,6 @@ export function announceLock(): void {
         : "";
   showFigures();
   if (!feat && !bonus) return;
-  if (HAS_FRAME) present();
   showCallout(feat, bonus, MONO ? WHITE : isNewLevel ? LEVEL_GLOW : lastSpin ? SPIN_GLOW : CLEAR_GLOW);
   after(CALLOUT_TIMER, CALLOUT_MS, showCallout);
   if (isNewLevel || lastSpin) playTune(isNewLevel ? LEVEL_TUNE : SPIN_TUNE);

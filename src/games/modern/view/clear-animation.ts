@@ -26,5 +26,8 @@ export function finishClearing(): void {
 export function animateClearing(done: () => void): void {
   afterClearing = done;
   after(GAME_TIMER_C, FLASH_MS, finishClearing);
-  for (const y of clearedRows) if (y >= TOP_ROW) fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, CELL, WHITE);
+  // Four rows always lie together, so one fill does for them.
+  if (clearedRows.length > 3 && clearedRows[0] >= TOP_ROW)
+    fill(WELL_X, clearedRows[0] * CELL + ORIGIN_Y, WELL_WIDTH, 4 * CELL, WHITE);
+  else clearedRows.forEach((y) => y >= TOP_ROW && fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, CELL, WHITE));
 }

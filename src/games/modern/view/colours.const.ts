@@ -1,22 +1,20 @@
-import { BLACK, forColours, LARGE, rgb, WHITE } from "espruino-arcade/game";
+import { BLACK, forColours, rgb, WHITE } from "espruino-arcade/game";
 
 const BLUE = rgb(0, 0, 255);
 const CYAN = rgb(0, 255, 255);
 const YELLOW = rgb(255, 255, 0);
 
-export const { BACKDROP, PANEL_EDGE, WALL_COLOUR, RAIL_COLOUR, CAPTION_INK, CALLOUT_INK } = forColours({
+export const { BACKDROP, PANEL_EDGE, RAIL_COLOUR, CAPTION_INK, CALLOUT_INK } = forColours({
   full: {
     BACKDROP: rgb(24, 28, 72),
     PANEL_EDGE: rgb(64, 80, 176),
-    WALL_COLOUR: rgb(176, 192, 248),
-    RAIL_COLOUR: LARGE ? rgb(64, 80, 176) : rgb(176, 192, 248),
+    RAIL_COLOUR: rgb(144, 168, 248),
     CAPTION_INK: rgb(136, 168, 248),
     CALLOUT_INK: rgb(248, 216, 0),
   },
   eight: {
     BACKDROP: BLACK,
     PANEL_EDGE: BLUE,
-    WALL_COLOUR: WHITE,
     RAIL_COLOUR: WHITE,
     CAPTION_INK: CYAN,
     CALLOUT_INK: YELLOW,
@@ -24,7 +22,6 @@ export const { BACKDROP, PANEL_EDGE, WALL_COLOUR, RAIL_COLOUR, CAPTION_INK, CALL
   mono: {
     BACKDROP: BLACK,
     PANEL_EDGE: BLACK,
-    WALL_COLOUR: WHITE,
     RAIL_COLOUR: BLACK,
     CAPTION_INK: WHITE,
     CALLOUT_INK: WHITE,

@@ -15,7 +15,7 @@ import {
 } from "espruino-arcade/game";
 import type { Area, Box, Part } from "espruino-arcade/game";
 import { filled, type Layout } from "../../shared/tetris/view/places.const";
-import { BACKDROP, RAIL_COLOUR, WALL_COLOUR } from "./colours.const";
+import { BACKDROP, RAIL_COLOUR } from "./colours.const";
 import { narrowPanels, widePanels } from "./mono-panels.const";
 import { colourPanels } from "./panels.const";
 import { CELL, RAIL, WALL, WELL, WELL_HEIGHT, WELL_WIDTH, WELL_X, WELL_Y } from "./well.const";
@@ -64,11 +64,7 @@ function around(thickness: number, colour: number): Part {
   ];
 }
 
-const walls = [...(WALL > RAIL ? [around(WALL, WALL_COLOUR)] : []), around(RAIL, RAIL_COLOUR)];
-export const LAYOUT = madeOnCall<Layout>({
-  scene: makeScene([[0, 0, WIDTH, HEIGHT, BACKDROP], ...walls, ...panels.parts, WELL]),
-  values: [...panels.figures, ...panels.callouts],
-});
+const walls = [...(MONO ? [around(WALL, WHITE)] : []), around(RAIL, RAIL_COLOUR)];
 
 /** A caption with room for the longest word that a mode may put in its place. */
 function captionFor(box: Box | undefined, text: string, longest = text): Part[] {
@@ -77,22 +73,39 @@ function captionFor(box: Box | undefined, text: string, longest = text): Part[] 
   return [[...fitted.slice(0, -1), text] as Part];
 }
 
+const headings = [...captionFor(panels.hold[0], "Hold"), ...captionFor(panels.next[0], "Next")];
+/** A menu's window would cut through any text that is lower than this. */
+const isInReach = ([, y, , height]: Part): boolean => LARGE && y + height > THEME.titleHeight;
+
+export const LAYOUT = madeOnCall<Layout>({
+  scene: makeScene([
+    [0, 0, WIDTH, HEIGHT, BACKDROP],
+    ...walls,
+    ...panels.parts,
+    WELL,
+    ...headings.filter((text) => !isInReach(text)),
+  ]),
+  values: [...panels.figures, ...panels.callouts],
+});
+
 const texts = [
-  ...captionFor(panels.hold[0], "Hold"),
-  ...captionFor(panels.next[0], "Next"),
+  ...headings.filter(isInReach),
   ...captionFor(panels.title, "Marathon"),
   ...captionFor(panels.captions[0], "Score"),
   ...captionFor(panels.captions[1], "Lines", "To go"),
   ...captionFor(panels.captions[2], NARROW ? "L" : "Level"),
 ];
 export const HAS_TITLE = !!panels.title;
-export const CAPTIONS = makeScene(texts);
+export const CAPTIONS = makeScene([
+  ...(LARGE && panels.gauge ? [filled(panels.gauge, BACKDROP)] : []),
+  ...texts,
+]);
 
-/** A menu's window would cut through these words, so they are wiped at a pause. */
+/** Wipes the captions and the figures. */
 export const BLANKS = makeScene([
   ...(panels.blanks ?? []),
   ...texts
-    .filter(([, y, , height, paper]) => paper !== BLACK && y + height > THEME.titleHeight)
+    .filter(([, , , , paper]) => paper !== BLACK)
     .map(([x, y, width, height, paper]) => filled([x, y, width, height], paper)),
 ]);
 

@@ -13,13 +13,13 @@ export function widePanels(): Panels {
   return {
     parts: [
       [1, 43, width - 2, 1, WHITE],
-      [WIDTH - 20, 24, 20, 14, WHITE],
-      [WIDTH - 19, 25, 18, 12, BLACK],
+      [WIDTH - 20, 24, 20, 15, WHITE],
+      [WIDTH - 19, 25, 18, 13, BLACK],
     ],
-    next: [line(RIGHT_X, 0, half), RIGHT_X + 5, 11],
-    hold: [line(WIDTH - 20, 15, 21), WIDTH - 16, 28],
+    next: [line(RIGHT_X, 0, half), RIGHT_X + 5, 12],
+    hold: [line(WIDTH - 20, 15, 21), WIDTH - 16, 27],
     previewCell: 3,
-    pitch: 11,
+    pitch: 9,
     captions: [line(0, 0, width), line(0, 23, 26), line(0, 33, 26)],
     figures: [line(0, 10, width), line(26, 23, width - 26), line(26, 33, width - 26)],
     callouts: [line(0, 46, width), line(0, 55, width)],
@@ -31,10 +31,10 @@ export function narrowPanels(): Panels {
   const y = WELL_HEIGHT + 3;
   return {
     parts: [[RIGHT_X, 60, WIDTH - RIGHT_X, 1, WHITE]],
-    next: [undefined, RIGHT_X + 1, 4],
-    hold: [undefined, RIGHT_X + 1, 66],
+    next: [undefined, RIGHT_X + 1, 3],
+    hold: [undefined, RIGHT_X + 1, 63],
     previewCell: 2,
-    pitch: 11,
+    pitch: 10,
     captions: [line(0, y, 26), line(0, y + 8, 26), line(46, y + 8, 6)],
     figures: [line(26, y, WIDTH - 26), line(25, y + 8, 21), line(52, y + 8, 12)],
     callouts: [line(0, y + 17, WIDTH)],

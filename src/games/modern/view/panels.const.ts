@@ -21,12 +21,12 @@ const leftX = IS_TALL ? rightX : WELL_X - WALL - GAP - leftWidth;
 
 /** In one column, the held piece stands beside the next ones if there is room. */
 const isHoldBeside = IS_TALL && rightWidth >= LEAST_PANEL + 8;
-const pieceWidth = isHoldBeside ? (rightWidth - 2) >> 1 : Math.min(rightWidth, LARGE ? 54 : 44);
+const pieceWidth = isHoldBeside ? (rightWidth - 2) >> 1 : Math.min(rightWidth, LARGE ? 50 : 44);
 const previewCell = Math.min(
-  LARGE ? 9 : HEIGHT > 135 && !IS_TALL ? 7 : 5,
+  LARGE ? 8 : HEIGHT > 135 && !IS_TALL ? 7 : 5,
   (pieceWidth - (LARGE ? 6 : 2)) >> 2,
 );
-const pitch = 2 * previewCell + (LARGE ? 9 : previewCell > 5 ? 6 : 4);
+const pitch = 2 * previewCell + (LARGE ? 10 : previewCell > 5 ? 6 : 4);
 const pieceHeight = (count: number): number => HEADER + count * pitch + 3;
 const below = ([, y, , height]: Area): number => y + height + SPACE;
 

@@ -5,6 +5,7 @@ import {
   HAS_FRAME,
   madeOnCall,
   makeLooks,
+  makeShapes,
   makeTiles,
   MONO,
   NARROW,
@@ -24,7 +25,7 @@ import {
   SPACED,
 } from "../../shared/tetris/view/skins.const";
 import type { Bevel, Skin } from "../../shared/tetris/view/skins.const";
-import { PREVIEW_CELL } from "./layout.const";
+import { PREVIEW_CELL, PREVIEW_PITCH } from "./layout.const";
 import { CELL, WELL_X, WELL_Y } from "./well.const";
 
 const square = (side: number, digit: (x: number, y: number) => number): string[] =>
@@ -80,6 +81,9 @@ function drawGarbage(): Sprite {
 export const GHOST_LOOKS = makeLooks(ghosts, ring);
 export const [MONO_GHOST_LOOK] = GHOST_LOOKS;
 
+const grid = makeGrid(block, WELL_X, WELL_Y, makeLooks([EMPTY], ring)[0]);
+if (!HAS_FRAME) grid.row = makeShapes([["#".repeat(10)]], block);
+
 export const SKIN = madeOnCall<Skin>({
   live: makeLooks(live, block),
   locked: makeLooks(locked, block),
@@ -90,6 +94,12 @@ export const SKIN = madeOnCall<Skin>({
     ),
     8: drawGarbage(),
   }),
-  previews: packPreviews(live, (HAS_FRAME ? bevelled : mitred)(PREVIEW_CELL)),
-  ...(!HAS_ONE_GRID && { grid: makeGrid(block, WELL_X, WELL_Y, makeLooks([EMPTY], ring)[0]) }),
+  // Mono previews touch one another, so each includes its margins.
+  previews: packPreviews(
+    live,
+    (HAS_FRAME ? bevelled : mitred)(PREVIEW_CELL),
+    1,
+    MONO ? PREVIEW_PITCH / PREVIEW_CELL : 2,
+  ),
+  ...(!HAS_ONE_GRID && { grid }),
 });

@@ -1,5 +1,5 @@
 // What Modern shows around the well: its figures and its previews.
-import { drawScene, fill, formatTime, LARGE, playTime } from "espruino-arcade/game";
+import { drawScene, fill, formatTime, LARGE, MONO, playTime } from "espruino-arcade/game";
 import { drawPreviewTiles, lines, queue, score, showValue } from "../../shared/tetris";
 import { LINES_VALUE, SCORE_VALUE } from "../../shared/tetris/view/places.const";
 import { FIRST_PREVIEW } from "../../shared/tetris/view/skins.const";
@@ -23,7 +23,12 @@ import {
   PREVIEW_PITCH,
 } from "./layout.const";
 
+const NEW_ROW = 10;
+
 export const showScore = (): void => showValue(SCORE_VALUE, isRace ? formatTime(playTime()) : score);
+
+/** How many pixels of the gauge are filled on the screen. */
+let gaugeShown: number;
 
 /** It fills on the way to the mode's end, or in a Marathon to the next ten lines. */
 function showGauge(): void {
@@ -33,8 +38,9 @@ function showGauge(): void {
       ? playTime() / mode.limitMs
       : (lines % 10) / 10;
   const width = (GAUGE_WIDTH * Math.min(1, share)) | 0;
-  fill(GAUGE_X, GAUGE_Y, width, GAUGE_HEIGHT, GAUGE_COLOUR);
-  fill(GAUGE_X + width, GAUGE_Y, GAUGE_WIDTH - width, GAUGE_HEIGHT, BACKDROP);
+  if (width > gaugeShown) fill(GAUGE_X, GAUGE_Y, width, GAUGE_HEIGHT, GAUGE_COLOUR);
+  if (width < gaugeShown) fill(GAUGE_X + width, GAUGE_Y, gaugeShown - width, GAUGE_HEIGHT, BACKDROP);
+  gaugeShown = width;
 }
 
 export function showFigures(): void {
@@ -57,13 +63,31 @@ export function drawFigures(): void {
         ? captions.replace("Lines", "Time")
         : captions,
   );
+  if (LARGE) gaugeShown = 0;
   showFigures();
 }
 
-/** @hot */
+/** A mono screen takes them all in one call, as rows of one tile each. @hot */
 export function showQueue(): void {
-  for (let place = 0; place < PREVIEWS; place++)
-    drawPreviewTiles([FIRST_PREVIEW + (queue[place] >> 2)], NEXT_X, NEXT_Y + place * PREVIEW_PITCH);
+  if (MONO)
+    drawPreviewTiles(
+      [
+        FIRST_PREVIEW + (queue[0] >> 2),
+        NEW_ROW,
+        FIRST_PREVIEW + (queue[1] >> 2),
+        NEW_ROW,
+        FIRST_PREVIEW + (queue[2] >> 2),
+        NEW_ROW,
+        FIRST_PREVIEW + (queue[3] >> 2),
+        NEW_ROW,
+        FIRST_PREVIEW + (queue[4] >> 2),
+      ],
+      NEXT_X,
+      NEXT_Y,
+    );
+  else
+    for (let place = 0; place < PREVIEWS; place++)
+      drawPreviewTiles([FIRST_PREVIEW + (queue[place] >> 2)], NEXT_X, NEXT_Y + place * PREVIEW_PITCH);
 }
 
 /** NOTHING_HELD picks the blank tile before FIRST_PREVIEW. */

@@ -35,5 +35,5 @@ export const WELL_Y = HAS_FRAME ? 0 : (HEIGHT - WELL_HEIGHT) >> 1;
 export const WELL: Area = [WELL_X, WELL_Y, WELL_WIDTH, WELL_HEIGHT];
 export const ORIGIN_Y = WELL_Y - TOP_ROW * CELL;
 
-/** The inside of each side wall lights up for a feat. On a mono screen that is the gap between wall and cells. */
-export const RAIL = MONO ? 1 : 2;
+/** So much of each side wall lights up for a feat. On a mono screen that is the gap between wall and cells. */
+export const RAIL = MONO ? 1 : WALL;

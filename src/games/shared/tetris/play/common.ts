@@ -31,9 +31,9 @@ const SIDEWAYS_DELAY = 170;
 
 export function openView(layout: Layout, skin: Skin): void {
   if (!HAS_ONE_GRID && skin.grid) useGrid(skin.grid);
-  openPanels(layout, skin);
   openPile(skin.cells);
   openPiece(skin.live, skin.locked);
+  openPanels(layout, skin.previews);
 }
 
 /** A `Game.press` that moves and turns, and leaves the other buttons to `lower`. @hot */

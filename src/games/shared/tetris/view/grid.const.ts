@@ -22,6 +22,8 @@ export interface Grid {
   trails: Shapes;
   /** The look of an empty cell. */
   blank: Look;
+  /** One shape, which is a whole row. A grid has it if its empty cells are more than plain black. */
+  row?: Shapes;
 }
 
 /** On these screens the usual well is already as large as it can be, so no rule set has a grid of its own. */

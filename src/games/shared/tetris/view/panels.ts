@@ -1,21 +1,20 @@
 // Draws everything around the well. A value is painted only when it has changed.
-import { drawScene, label, openTiles, type DrawTiles } from "espruino-arcade/game";
+import { drawScene, label, openTiles, type DrawTiles, type Tiles } from "espruino-arcade/game";
 import type { Layout } from "./places.const";
-import type { Skin } from "./skins.const";
 
 let layout: Layout;
 export let drawPreviewTiles: DrawTiles;
 let shownValues: (string | number)[];
 
-export function openPanels(chosen: Layout, skin: Skin): void {
+export function openPanels(chosen: Layout, previews: Tiles): void {
+  drawPreviewTiles = openTiles(previews);
   layout = chosen;
-  drawPreviewTiles = openTiles(skin.previews);
 }
 
 /** Draws the fixed parts, which blanks every value and preview. */
 export function drawPanels(): void {
   drawScene(layout.scene);
-  shownValues = [];
+  shownValues = Array<string>(layout.values.length).fill("");
 }
 
 /** A layout that has no place for this value leaves it out. @hot */

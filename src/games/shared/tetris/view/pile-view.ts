@@ -1,10 +1,10 @@
 // Draws the locked cells.
-import { BLACK, openTiles, fill, type DrawTiles, type Tiles } from "espruino-arcade/game";
+import { BLACK, openTiles, fill, stamp, type DrawTiles, type Tiles } from "espruino-arcade/game";
 import { clearedFrom, clearedRows } from "../rules/piece";
 import { pileTop, well } from "../rules/well";
 import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
-import { blank, cell, originY, wellX } from "./grid";
-import { BLANK_LOOK, HAS_ONE_GRID } from "./grid.const";
+import { cell, emptyRow, originY, wellX } from "./grid";
+import { HAS_ONE_GRID } from "./grid.const";
 
 export let drawCells: DrawTiles;
 
@@ -14,8 +14,8 @@ export function openPile(sheet: Tiles): void {
 
 function drawRows(first: number, last: number): void {
   let y = Math.max(first, TOP_ROW);
-  // Where empty cells are plain black, one fill does for all the empty rows.
-  if (y < pileTop && (HAS_ONE_GRID || blank === BLANK_LOOK)) {
+  if (!HAS_ONE_GRID && emptyRow) for (; y < pileTop; y++) stamp(emptyRow, wellX, y * cell + originY);
+  else if (y < pileTop) {
     fill(wellX, y * cell + originY, 10 * cell, (pileTop - y) * cell, BLACK);
     y = pileTop;
   }

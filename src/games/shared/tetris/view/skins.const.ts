@@ -87,13 +87,13 @@ const packCells = (looks: Bevel[], cell = CELL, times = 1): Tiles =>
 /** The code of the first piece's preview. The tile before it is blank, and shows that nothing is held. */
 export const FIRST_PREVIEW = "B".charCodeAt(0);
 
-export const packPreviews = (looks: Bevel[], pattern: string[], times = 1): Tiles =>
+export const packPreviews = (looks: Bevel[], pattern: string[], times = 1, rows = 2): Tiles =>
   makeTiles({
     A: BLACK,
     ...Object.fromEntries(
       [..."BCDEFGH"].map((code, piece) => [
         code,
-        enlarge(drawShape(shapeOf(piece * 4), looks[piece % looks.length], pattern, 4, 2), times),
+        enlarge(drawShape(shapeOf(piece * 4), looks[piece % looks.length], pattern, 4, rows), times),
       ]),
     ),
   });
