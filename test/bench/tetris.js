@@ -20,7 +20,7 @@ const SPREAD = [
 
 async function playPieces(board, game) {
   const position = { well: halfFull(0), piece: "I", row: 1, next: [...PIECES.slice(1), ...PIECES] };
-  const handheld = await playFrom(board, game, position, { recorded: true });
+  const handheld = await playFrom(board, game, position, { recorded: true, games: game });
   const run = new Measured(handheld);
   PIECES.forEach((piece, index) => {
     run.measure("move", "press left");
@@ -44,7 +44,9 @@ async function playPieces(board, game) {
 
 async function clearRows(rows) {
   const position = { well: halfFull(rows), piece: "I1", column: 7, row: 16, next: ["T"] };
-  const run = new Measured(await playFrom(IN_MEMORY, "silver", position, { recorded: true }));
+  const run = new Measured(
+    await playFrom(IN_MEMORY, "silver", position, { recorded: true, games: "silver" }),
+  );
   run.measure("clear", "wait 270");
   assert.equal(stateOf(run.handheld, "silver").lines, rows);
   return (await run.results()).clear.mean;
@@ -53,7 +55,9 @@ async function clearRows(rows) {
 /** There a press waits for its opposite, so a whole tap is counted. */
 async function playOnPixl(game) {
   const position = { well: halfFull(0), piece: "T", row: 1 };
-  const run = new Measured((await playFrom("pixljs", game, position, { recorded: true })).do("wait 60"));
+  const run = new Measured(
+    (await playFrom("pixljs", game, position, { recorded: true, games: game })).do("wait 60"),
+  );
   run.measure("move", "press left, wait 60, release left");
   run.measure("pause", "tap menu");
   return run.results();
