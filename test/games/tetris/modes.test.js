@@ -94,3 +94,17 @@ describe.each(["pico-ssd1306", "pixljs"])("on %s", (board) => {
     );
   });
 });
+
+it("Ultra's time running out sounds as a win, and a full well as a loss", async () => {
+  const tuneAtEnd = async (position) => {
+    const handheld = await playFrom("pico-ssd1306", "modern", { settings: [ULTRA, 0, 2, 1], ...position });
+    const pitches = [];
+    handheld.board.onTone = (hertz) => hertz && hertz !== pitches.at(-1) && pitches.push(hertz);
+    handheld.advance(2000);
+    // A win's tune ends by rising, and a loss's by falling.
+    return Math.sign(pitches.at(-1) - pitches.at(-2));
+  };
+  expect(await tuneAtEnd({ piece: "O", playedMs: 119_500 })).toBe(1);
+  const full = { well: Array(20).fill("##........"), piece: "O", column: 0, row: -2, playedMs: 1000 };
+  expect(await tuneAtEnd(full)).toBe(-1);
+});

@@ -111,9 +111,7 @@ export function startPiece(): void {
   else restartLockDelay();
 }
 
-const isTimeUp = (): boolean => playTime() + EARLY_TIMER_MS >= (mode.limitMs || Infinity);
-
-export function end(): void {
+export function end(isTimeUp?: boolean): void {
   const isFinished = isRace && !linesLeft();
   // A race competes by its time alone, and so only if it is finished.
   const result = isFinished
@@ -125,8 +123,8 @@ export function end(): void {
   defer(showFigures);
   defer(showCallout);
   finish(
-    isFinished ? "Finished!" : isTimeUp() ? "Time is up!" : GAME_OVER_TEXT,
-    isFinished || isTimeUp(),
+    isFinished ? "Finished!" : isTimeUp ? "Time is up!" : GAME_OVER_TEXT,
+    isFinished || !!isTimeUp,
     result,
   );
   if (LARGE) defer(() => after(LOCK_TIMER, LAST_LOOK_MS, hideWords));
@@ -171,6 +169,6 @@ export function runFlow(): void {
   if (isRace || mode.limitMs)
     everySecond(() => {
       showFigures();
-      if (isTimeUp()) end();
+      if (playTime() + EARLY_TIMER_MS >= (mode.limitMs || Infinity)) end(true);
     });
 }
