@@ -25,6 +25,10 @@ export const PROGRAMS = {
     "const COUNTS = [0]; const next = () => ++COUNTS[0]; return [next(), next(), next()];",
     "1,2,3",
   ],
+  "a function that is called at the start of a for": [
+    "let sum = 0, at = 0; for ((function (count: number) { while (count--) sum += count; })(opaque(4) as number); at < 2; at++) sum *= 2; return sum;",
+    "24",
+  ],
   "a key in a variable": [
     'const points = { apple: 1, pear: 5 }; return points[opaque("pear") as "pear"];',
     "5",

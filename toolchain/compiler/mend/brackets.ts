@@ -1,5 +1,6 @@
 // Espruino tells a division from a regular expression by the token before the slash, and often wrongly: see
-// JSLJT_FORWARDSLASH in its jslex.c. And it reads no comma in an index or a case. Brackets mend all of these.
+// JSLJT_FORWARDSLASH in its jslex.c. It reads no comma in an index or a case, and takes the first part of a `for`
+// for a statement. Brackets mend all of these.
 import type { AssignmentExpression, BinaryExpression, Node } from "acorn";
 import { simple } from "acorn-walk";
 import { codeOfToken } from "../../formats/tokens.ts";
@@ -20,6 +21,8 @@ export const addBrackets: Mend = (text, code, { tree }) => {
     BinaryExpression: mendDivision,
     AssignmentExpression: mendDivision,
     MemberExpression: ({ property }) => property.type === "SequenceExpression" && wrap(property),
+    ForStatement: ({ init }) =>
+      init && /^(function\b|\{)/.test(code.slice(init.start, init.end)) && wrap(init),
     SwitchCase: ({ test }) => test?.type === "SequenceExpression" && wrap(test),
     Literal({ regex, start, end }) {
       if (!regex) return;
