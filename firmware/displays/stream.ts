@@ -99,6 +99,8 @@ function openWindow(innerFirst: number, innerLast: number, outerFirst: number, o
 }
 
 const swatch = newGraphics(1 << SWATCH_SHIFT, 1, 16, { msb: true });
+const setSwatchColour = swatch.setColor.bind(swatch);
+const fillSwatch = swatch.fillRect.bind(swatch, 0, 0, 1 << SWATCH_SHIFT, 0);
 let swatchColour = 0;
 
 /**
@@ -106,27 +108,52 @@ let swatchColour = 0;
  * does no harm when all is one colour. @hot
  */
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
-  if (colour !== swatchColour) swatch.setColor((swatchColour = colour)).fillRect(0, 0, 1 << SWATCH_SHIFT, 0);
+  if (colour !== swatchColour) {
+    setSwatchColour((swatchColour = colour));
+    fillSwatch();
+  }
   if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
   openWindow(y, y + height - 1, x, x + width - 1);
   send({ data: swatch.buffer, count: ((width * height - 1) >> SWATCH_SHIFT) + 1 });
 }
 
-// The pen for text, and the height and scale that it was made for. Its methods are bound, so that they need
-// not be found at each call.
+/** Its methods are bound, so that they need not be found at each call. */
+type TextPen = [
+  height: number,
+  scale: number,
+  setColor: Graphics["setColor"],
+  fillRect: Graphics["fillRect"],
+  drawString: Graphics["drawString"],
+];
+const PEN_HEIGHT = 0;
+const PEN_SCALE = 1;
+
+/** The last two are kept, because a game often goes to and fro between its pieces and its figures. */
+let textPens: (TextPen | undefined)[] = [];
+// The parts of the pen in use, and how many columns of the band it may draw in.
 let penHeight: number;
 let penScale: number;
 let setColor: Graphics["setColor"];
 let fillRect: Graphics["fillRect"];
 let drawString: Graphics["drawString"];
+let penColumns: number;
 
-function makePen(height: number, scale: number): void {
-  const pen = newGraphics((penHeight = height), (BAND_PIXELS / height) | 0, 16, band).setRotation(3, true);
-  useFont(pen, (penScale = scale));
-  setColor = pen.setColor.bind(pen);
-  fillRect = pen.fillRect.bind(pen);
-  drawString = pen.drawString.bind(pen);
+function makePen(height: number, scale: number): TextPen {
+  const pen = useFont(newGraphics(height, (BAND_PIXELS / height) | 0, 16, band).setRotation(3, true), scale);
+  return [height, scale, pen.setColor.bind(pen), pen.fillRect.bind(pen), pen.drawString.bind(pen)];
 }
+
+function takePen(height: number, scale: number): void {
+  let pen = textPens[1];
+  if (!pen || pen[PEN_HEIGHT] !== height || pen[PEN_SCALE] !== scale) pen = makePen(height, scale);
+  textPens = [pen, textPens[0]];
+  [penHeight, penScale, setColor, fillRect, drawString] = pen;
+  // The pen's last column is not used, because Espruino drops a glyph that starts there.
+  penColumns = (BAND_PIXELS / height - 1) | 0;
+}
+
+/** This is kept close at hand, because Espruino looks for a built-in name only after it has tried all of ours. */
+const ByteView = Uint8Array;
 
 /** @hot */
 export function write(
@@ -140,17 +167,16 @@ export function write(
   text: string | number,
 ): void {
   let done = 0;
-  if (height !== penHeight || scale !== penScale) makePen(height, scale);
+  if (height !== penHeight || scale !== penScale) takePen(height, scale);
   if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
   openWindow(y, y + height - 1, x, x + width - 1);
   do {
-    // The pen's last column is not used, because Espruino drops a glyph that starts there.
-    const columns = Math.min(width - done, (BAND_PIXELS / height - 1) | 0);
+    const columns = width - done < penColumns ? width - done : penColumns;
     setColor(paper);
     fillRect(0, 0, columns, height);
     setColor(ink);
     drawString(text, (width >> 1) - done, ((height + 1) >> 1) - scale * 4);
-    send(new Uint8Array(band.buffer, 0, columns * height * 2));
+    send(new ByteView(band.buffer, 0, columns * height * 2));
     done += columns;
   } while (done < width);
 }

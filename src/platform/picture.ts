@@ -69,7 +69,7 @@ function drawPicture(
   } else {
     const rowPixels = pictureWidth / scale;
     const image = imageAt(((fromY / scale) | 0) * rowPixels, rowPixels, ((height / scale) | 0) + 1);
-    paint(x, y, width, height, DARK, (pen, left, top) =>
+    paint(x, y, width, height, undefined, (pen, left, top) =>
       pen
         .drawImage(image, left - fromX, top - (fromY % scale), scale > 1 ? zoom(scale) : undefined)
         .setColor(LIGHT)
@@ -85,7 +85,7 @@ function drawPicture(
 function drawHalfSizePicture(x: number, y: number): void {
   const side = pictureWidth >> 1;
   const image = imageAt(scale > 1 ? 0 : pictureWidth * pictureHeight, side, side);
-  paint(x - (side >> 1), y - (side >> 1), side, side, DARK, (pen, left, top) =>
+  paint(x - (side >> 1), y - (side >> 1), side, side, undefined, (pen, left, top) =>
     pen.drawImage(image, left, top),
   );
 }

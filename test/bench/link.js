@@ -1,5 +1,6 @@
 // Link's worst cases on 14x14, in the built firmware and through the ILI9341 driver.
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildFirmware } from "../../toolchain/compiler/index.ts";
@@ -7,8 +8,10 @@ import { loadProfile } from "../../toolchain/profiles/load.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
 import {
   boardOf,
+  canJoin,
   cellOf,
   DEAD_FULL_BOARD,
+  FIRST_CELL,
   openPairs,
   shortestPath,
   textOf,
@@ -17,166 +20,182 @@ import {
 } from "../games/link/model.js";
 import { Player } from "../games/link/player.js";
 import { Handheld } from "../support/handheld.js";
-import { countInstructions, replay } from "../support/replay.js";
+import { countInstructions } from "../support/replay.js";
+import { unfinishedGame } from "../support/saves.js";
 import { seeded } from "../support/seeded.js";
 
 const BOARD = "esp32-ili9341";
-const [NORMAL, HARD] = [1, 2];
-const DEALS = 5;
-/** A step that sends more than this has repainted the board or the screen, or shown the closing banner. */
-const REPAINT_BYTES = 100_000;
+const HARD = 2;
+/** In instructions. */
+const BUDGETS = { "link.pair": 1e6, "link.deal": 50e6, "link.longestWait": 2.5e6 };
+/** A step that sends more than this has repainted the board. */
+const REPAINT_BYTES = 90_000;
+/** A game is sampled when this many tiles are left. */
+const SAMPLED_AT = [196, 60];
+const PAIRS_EACH = 3;
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const most = (items, sizeOf) => items.reduce((best, item) => (sizeOf(item) > sizeOf(best) ? item : best));
 
-/** A recorded game. `repaints` gathers the places on its tape of the steps that repaint everything. */
-async function record(options) {
-  const player = await Player.start(BOARD, { ...options, recorded: true });
-  const { board, tape } = player.handheld;
-  const checksum = board.onBus;
-  const bytes = [];
-  board.onBus = (data, target, parts) => {
-    bytes[tape.length] = (bytes[tape.length] ?? 0) + data.length;
-    checksum(data, target, parts);
-  };
-  const unheard = tape.length;
-  return { player, repaints: (step) => step < unheard || bytes[step] > REPAINT_BYTES };
+/** The interpreter that counts may read Storage into RAM, so no other game is installed. */
+const record = (options) => Player.start(BOARD, { level: HARD, games: "link", recorded: true, ...options });
+
+/** Paused, with the menu on Resume. */
+const resumable = (state) =>
+  record({ saves: { "link.unfinished": unfinishedGame([...state, [600_000, 1000, 0, 0]], [HARD]) } });
+
+/** Plays steps, and notes their places on the tape and whether they repainted the board. */
+function act(handheld, steps) {
+  const [from, bytes] = [handheld.tape.length, handheld.board.meters.busBytes];
+  handheld.do(steps);
+  return { from, to: handheld.tape.length, repaints: handheld.board.meters.busBytes - bytes > REPAINT_BYTES };
 }
 
-/** For each step, what each of its callbacks cost, without the one that repaints everything. */
-async function costsOf({ player, repaints }) {
-  return (await countInstructions(player.handheld)).map((costs, step) =>
-    repaints(step) ? costs.sort((a, b) => a - b).slice(0, -1) : costs,
-  );
-}
+const callbacksOf = (costs, { from, to }) => costs.slice(from, to).flat();
+/** All but the one that repaints the board, if any does. */
+const waitsOf = (costs, action) =>
+  callbacksOf(costs, action)
+    .sort((a, b) => b - a)
+    .slice(+action.repaints);
 
-/** Jumps to a twin, asks for a hint, thinks for long enough to be saved, and takes the pair. */
-function takeHintNowAndThen(player, board) {
-  if (tilesOf(board).length % 40 !== 20 || !openPairs(board).length) return;
-  const { cursor, selected } = player.do("tap x, tap y, wait 10500").saved();
-  player.do("tap ok, wait 250");
-  board[cursor] = board[selected] = " ";
-}
-
-/** Takes the longest path at every eighth move. The others are close by, as steering is slow to count. */
-async function wholeGame(level, seed, positions) {
-  const game = await record({ level, seed });
-  const random = seeded(seed);
-  const distance = (from, to) => Math.abs((from & 15) - (to & 15)) + Math.abs((from >> 4) - (to >> 4));
-  const least = (pairs, costOf) => pairs.reduce((best, pair) => (costOf(pair) < costOf(best) ? pair : best));
-  const choose = (open, board) => {
-    const longest = least(open, (pair) => -shortestPath(board, ...pair));
-    const twins = twinsOf(board);
-    const cursor = game.player.cursorOn(board);
-    positions.push([[...board], longest], [[...board], twins[random(twins.length)]]);
-    if (tilesOf(board).length % 16 === 4) return longest;
-    return least(open, ([first, second]) => distance(cursor, first) + distance(first, second));
-  };
-  game.player.clear(choose, takeHintNowAndThen);
-  if (!game.player.do("wait 1500").handheld.shows("Cleared!")) throw new Error("The game was not won");
-  return (await costsOf(game)).flat();
-}
-
-/** Goes on a millisecond at a time to the next repaint. Returns the steps of the unbroken work before it. */
-function stepsOfDeal({ player: { handheld }, repaints }) {
-  const { clock } = handheld.board;
-  let steps = [];
-  for (;;) {
-    const wait = clock.nextDue() - clock.now;
-    if (wait > 1) steps = [];
-    if (repaints(handheld.advance(wait).tape.length - 1)) return steps;
-    steps.push(handheld.tape.length - 1);
+/** Each position of a game that the plain model plays by its longest paths, with that path's pair. */
+async function modelGame() {
+  const { board } = (await record()).look();
+  const positions = [];
+  for (let open; (open = openPairs(board)).length;) {
+    const pair = most(open, (one) => shortestPath(board, ...one));
+    positions.push({ board: [...board], pair });
+    for (const cell of pair) board[cell] = " ";
   }
+  return positions;
 }
 
-/** A dead end on a full board and its reshuffle, then new deals: what each deal cost, and each callback. */
-async function deals() {
-  const games = [await record({ level: HARD, rows: DEAD_FULL_BOARD }), await record({ level: NORMAL })];
-  // The first repaint hides the tiles of the dead end.
-  stepsOfDeal(games[0]);
-  const steps = [[stepsOfDeal(games[0])], []];
-  while (steps[1].push(stepsOfDeal(games[1])) < DEALS) games[1].player.handheld.boot();
-  const costs = [await costsOf(games[0]), await costsOf(games[1])];
-  return {
-    totals: steps.flatMap((lists, game) =>
-      lists.map((list) => {
-        // The last slice shares its callback with the repaint, and so counts as the dearest of the others.
-        const slices = list.flatMap((step) => costs[game][step]);
-        return sum(slices) + Math.max(...slices);
-      }),
-    ),
-    waits: costs[0].flat(),
-  };
+/** Takes the longest path of a position, then some hinted pairs, and moves, jumps and thinks until it is saved. */
+async function waitsInPlay({ board, pair: [selected, cursor] }) {
+  const player = await resumable([board.slice(FIRST_CELL).join("").trimEnd(), "", cursor, selected]);
+  player.do("tap ok");
+  const steps = ["tap ok, wait 700", ...Array(PAIRS_EACH).fill("tap y, wait 200, tap ok, wait 700")];
+  const actions = [...steps, "tap down, tap left, tap x, wait 10100"].map((step) =>
+    act(player.handheld, step),
+  );
+  assert.equal(tilesOf(player.saved().board).length, tilesOf(board).length - 2 * steps.length);
+  const costs = await countInstructions(player.handheld);
+  return actions.flatMap((action) => waitsOf(costs, action));
 }
 
-/** The build with three of Link's own names in a global, which also keeps the minifier from dissolving them. */
-async function buildWithParts() {
+/** The start of the search on a full board that has no pair. All its slices do the same amount of work. */
+async function waitsInSearch() {
+  const { handheld } = await resumable([textOf(DEAD_FULL_BOARD), "", FIRST_CELL, 0]);
+  const action = act(handheld.do("press ok"), "wait 30");
+  return waitsOf(await countInstructions(handheld), action);
+}
+
+/** A reshuffle of the full board, which a power cut has left to be done. It is counted with its repaint. */
+async function reshuffle() {
+  const pairs = "ABCDEFGHIJKLMN".repeat(7);
+  const { handheld } = await resumable([textOf(DEAD_FULL_BOARD), pairs, FIRST_CELL, 0]);
+  const action = act(handheld.do("press ok"), "wait 40, release ok, wait 20");
+  assert(action.repaints);
+  const costs = await countInstructions(handheld);
+  return { deal: sum(callbacksOf(costs, action)), waits: waitsOf(costs, action) };
+}
+
+/** From the press on Play to the drawn board. */
+async function newGame() {
+  const { handheld } = await record({ start: undefined });
+  const action = act(handheld.choose("link"), "tap ok");
+  assert(action.repaints);
+  return sum(callbacksOf(await countInstructions(handheld), action));
+}
+
+/** Link with other buttons: Left sets up the next case, Right looks for its path, and Up does nothing. */
+const PROBE = `
+  import { demand, LEFT, NO_REPEAT, RIGHT, type Finish, type Game } from "espruino-arcade/game";
+  import { CASES } from "./cases.const";
+  import openLink from "./link";
+  import { lines } from "./rules/board";
+  import { findPath } from "./rules/path";
+
+  export default function openProbe(finish: Finish): Game {
+    const game = openLink(finish);
+    const { press } = game;
+    let [next, first, second, isOpen] = [0, 0, 0, 0];
+    game.press = (button) => {
+      if (button === RIGHT) demand(!findPath(first, second) === !isOpen);
+      else if (button === LEFT) {
+        const end = CASES.indexOf(";", next);
+        const numbers: number[] = JSON.parse(CASES.slice(next, end));
+        [first, second, isOpen] = numbers;
+        lines.set(numbers.slice(3));
+        next = end + 1;
+      } else if (button > 3) return press(button);
+      return NO_REPEAT;
+    };
+    return game;
+  }`;
+
+function caseOf({ board, pair }) {
+  const lines = Array(32).fill(0);
+  for (const cell of tilesOf(board)) {
+    lines[cell >> 4] |= 1 << (cell & 15);
+    lines[16 + (cell & 15)] |= 1 << (cell >> 4);
+  }
+  return JSON.stringify([...pair, +canJoin(board, ...pair), ...lines]) + ";";
+}
+
+async function buildProbe(cases) {
   const root = mkdtempSync(join(tmpdir(), "arcade-bench-"));
+  const file = (name) => join(root, "src/games/link", name);
   for (const folder of ["src", "firmware"])
     cpSync(join(PACKAGE_ROOT, folder), join(root, folder), { recursive: true });
-  appendFileSync(
-    join(root, "src/games/link/index.ts"),
-    `import { lines } from "./rules/board";
-    import { findPath } from "./rules/path";
-    (global as unknown as Record<string, unknown>)["linkParts"] = [lines, findPath, start];`,
+  renameSync(file("index.ts"), file("link.ts"));
+  writeFileSync(file("index.ts"), PROBE);
+  writeFileSync(file("cases.const.ts"), `export const CASES = "${cases.map(caseOf).join("")}";`);
+  return buildFirmware({ start: "link", games: "link" }, loadProfile(BOARD), root).finally(() =>
+    rmSync(root, { recursive: true }),
   );
-  const built = buildFirmware({ start: "link" }, loadProfile(BOARD), root);
-  return built.finally(() => rmSync(root, { recursive: true }));
 }
 
-/** Runs inside the built game while it is paused. Each call is a timer's callback, and so is counted alone. */
-function probe(cases, lines, findPath, start) {
-  if (!cases) return setTimeout(start, 1, [2, 0, 0]);
-  var end = cases.indexOf("\n");
-  var next = JSON.parse(cases.substr(0, end));
-  lines.set(next[0]);
-  if (!findPath(next[1], next[2]) === next[3]) throw new Error("findPath is wrong");
-  setTimeout(findPath, 1, next[1], next[2]);
-  setTimeout(probe.bind(null, cases.substr(end + 1), lines, findPath, start), 2);
-}
-
-/** What `findPath` costs in each position, and what setting up a new game costs before its deal. */
-async function callsAlone(positions) {
-  const { handheld } = (await record({ level: HARD, rows: DEAD_FULL_BOARD })).player;
-  const withParts = new Handheld(await buildWithParts(), { files: handheld.flashedFiles });
-  const cases = positions.map(([board, pair]) => {
-    const lines = Array(32).fill(0);
-    for (const cell of tilesOf(board)) {
-      lines[cell >> 4] |= 1 << (cell & 15);
-      lines[16 + (cell & 15)] |= 1 << (cell >> 4);
-    }
-    return [lines, ...pair, shortestPath(board, ...pair) < Infinity];
-  });
-  const call = `setTimeout(function(){probe(require("Storage").read("cases"),linkParts[0],linkParts[1],linkParts[2])},5000);`;
-  const game = withParts.flashedFiles.get("arcade.link").toString("latin1");
-  const flashedFiles = new Map([
-    ...withParts.flashedFiles,
-    ["arcade.link", `${probe};${call}${game}`],
-    ["cases", cases.map((one) => `${JSON.stringify(one)}\n`).join("")],
-  ]);
-  const { steps } = await replay(
-    { ...handheld, flashedFiles, tape: [["boot"], ["advance", 9000]] },
-    { counting: true },
-  );
-  const { costs } = steps[1];
-  if (costs.length !== cases.length * 2 + 2) throw new Error("Not every pair was tried");
-  return { pairs: costs.slice(0, -1).filter((_, index) => index % 2), setUp: costs.at(-1) };
+/** What `findPath` adds to a press in each case. */
+async function pathCosts(cases) {
+  const handheld = new Handheld(await buildProbe(cases), { recorded: true }).do("tap up");
+  const pressAlone = (button) => {
+    const action = act(handheld, `press ${button}`);
+    handheld.do(`wait 12, release ${button}, wait 12`);
+    return action;
+  };
+  const idle = pressAlone("up");
+  const tries = cases.map(() => pressAlone("left") && pressAlone("right"));
+  const costs = await countInstructions(handheld);
+  return tries.map((action) => sum(callbacksOf(costs, action)) - sum(callbacksOf(costs, idle)));
 }
 
 /** Far corners: the rows between them are scanned to the last in vain, and then the columns. */
-const HARDEST_PAIR = [
-  boardOf(textOf(["A", ...Array(11).fill(""), "BBBBBBBBBBBBB.", "............BA"])),
-  [cellOf(1, 1), cellOf(14, 14)],
-];
+const HARDEST_PAIR = {
+  board: boardOf(textOf(["A", ...Array(11).fill(""), "BBBBBBBBBBBBB.", "............BA"])),
+  pair: [cellOf(1, 1), cellOf(14, 14)],
+};
 
 export default async function benchLink() {
-  const positions = [HARDEST_PAIR];
-  const games = await Promise.all([wholeGame(NORMAL, 1, positions), wholeGame(HARD, 2, positions)]);
-  const dealt = await deals();
-  const { pairs, setUp } = await callsAlone(positions);
-  const worst = (costs) => ({ ours: Math.max(...costs), peer: null });
-  return {
-    "link.pair": worst(pairs),
-    "link.deal": worst(dealt.totals.map((total) => total + setUp)),
-    "link.longestWait": worst([...games.flat(), ...dealt.waits]),
+  const positions = await modelGame();
+  const random = seeded(1);
+  const anyTwins = ({ board }) => ({ board, pair: twinsOf(board)[random(twinsOf(board).length)] });
+  const someOf = positions.filter((_, move) => move % 5 === 0);
+  const sampled = SAMPLED_AT.map((count) => positions.find(({ board }) => tilesOf(board).length === count));
+  const [pairs, started, dealt, ...waits] = await Promise.all([
+    pathCosts([HARDEST_PAIR, ...someOf, ...someOf.map(anyTwins)]),
+    newGame(),
+    reshuffle(),
+    waitsInSearch(),
+    ...sampled.map(waitsInPlay),
+  ]);
+  const worst = {
+    "link.pair": Math.max(...pairs),
+    "link.deal": Math.max(started, dealt.deal),
+    "link.longestWait": Math.max(...waits.flat(), ...dealt.waits),
   };
+  const over = Object.keys(BUDGETS).filter((name) => worst[name] > BUDGETS[name]);
+  if (over.length)
+    throw new Error(`Over budget: ${over.join(", ")}. The counts are ${JSON.stringify(worst)}.`);
+  return Object.fromEntries(Object.entries(worst).map(([name, ours]) => [name, { ours, peer: null }]));
 }

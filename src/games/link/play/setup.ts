@@ -26,7 +26,7 @@ import {
 } from "../rules/board";
 import { cursor, selected, setChoice } from "../rules/choice";
 import { tileNear } from "../rules/cursor";
-import { drawKinds, startDeal, undealt } from "../rules/deal";
+import { dealSlice, drawKinds, startDeal, undealt } from "../rules/deal";
 import { loadScore, PAIR_POINTS, saveScore, score, startScore, type SavedScore } from "../rules/score";
 import { history, isUntimed, startVariants } from "../rules/variants";
 import { placeBoard } from "../view/board-view";
@@ -134,6 +134,8 @@ export function start(settings: Settings, saved?: Saved[]): void {
     startScore(level[LEVEL_SECONDS]);
     setChoice(HAS_ARROWS ? FIRST_CELL : NO_CELL, NO_CELL);
     startDeal(pairs);
+    // There is nothing to press or to see yet, so the first deal is not spread out. The board is then sent only once.
+    while (undealt) dealSlice();
   }
   settings[DIFFICULTY] = difficulty;
   const own = saved || [];

@@ -54,7 +54,9 @@ function clearBoard(): void {
 export function fillBoard(kinds: string): void {
   clearBoard();
   lines.fill((2 << columns) - 2, 1, rows + 1).fill((2 << rows) - 2, COLUMNS + 1, COLUMNS + columns + 1);
-  for (let row = rows; row; row--) tiles.fill(FIRST_KIND, row * 16 + 1, row * 16 + columns + 1);
+  // Espruino's `fill` walks from the start of the array, where `set` goes straight to its place.
+  const blankRow = new Uint8Array(columns).fill(FIRST_KIND);
+  for (let row = rows; row; row--) tiles.set(blankRow, row * 16 + 1);
   while (pairs.length * 2 < columns * rows) pairs += kinds;
   pairs = pairs.substr(0, (columns * rows) / 2);
 }

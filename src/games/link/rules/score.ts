@@ -33,7 +33,7 @@ export function saveScore(): SavedScore {
 
 /** The seconds are rounded up, so that 0 means that the time is over. */
 export function secondsLeft(now: number): number {
-  return Math.max(0, Math.ceil((deadline - now) / 1000));
+  return deadline > now ? ((deadline - now + 999) / 1000) | 0 : 0;
 }
 
 /** Scores a pair, and returns the points that it earned. */

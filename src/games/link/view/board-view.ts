@@ -4,9 +4,12 @@ import {
   HAS_FRAME,
   label,
   MONO,
+  needsPaint,
   openTiles,
   paint,
+  quickFill,
   WHITE,
+  type Area,
   type DrawTiles,
   type Pen,
 } from "espruino-arcade/game";
@@ -153,13 +156,18 @@ function fillAroundTiles(): void {
   const top = originY + side;
   const right = left + columns * side;
   const height = rows * side;
-  fill(TABLE_X, TABLE_Y, TABLE_WIDTH, top - TABLE_Y, TABLE);
-  fill(TABLE_X, top + height, TABLE_WIDTH, TABLE_Y + TABLE_HEIGHT - top - height, TABLE);
-  fill(TABLE_X, top, left - TABLE_X, height, TABLE);
-  fill(right, top, TABLE_X + TABLE_WIDTH - right, height, TABLE);
+  const margins: Area[] = [
+    [TABLE_X, TABLE_Y, TABLE_WIDTH, top - TABLE_Y],
+    [TABLE_X, top + height, TABLE_WIDTH, TABLE_Y + TABLE_HEIGHT - top - height],
+    [TABLE_X, top, left - TABLE_X, height],
+    [right, top, TABLE_X + TABLE_WIDTH - right, height],
+  ];
+  for (const margin of margins) {
+    const [x, y, across, down] = margin;
+    if (needsPaint(margin)) quickFill(x, y, across, down, TABLE);
+  }
 }
 
-/** Fills the table whatever a menu has covered, as `drawScene` would not. */
 export function clearTable(): void {
   fill(TABLE_X, TABLE_Y, TABLE_WIDTH, TABLE_HEIGHT, TABLE);
 }
@@ -170,7 +178,7 @@ export function drawBoard(): void {
   if (undealt) return label(WORD_BOX, "Shuffling");
   for (let row = 1; row <= rows; row++)
     drawTiles(
-      new Uint8Array(tiles.buffer, row * 16 + 1, columns),
+      tiles.subarray(row * 16 + 1, row * 16 + 1 + columns),
       originX + side,
       originY + row * side + (MONO ? faceTop : 0),
     );

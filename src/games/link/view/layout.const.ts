@@ -207,6 +207,9 @@ export const cellFor = (columns: number, rows: number): number =>
   );
 export const MIDDLE_X = TABLE_X + (TABLE_WIDTH >> 1);
 export const MIDDLE_Y = TABLE_Y + (TABLE_HEIGHT >> 1);
+export const PANEL_AREA: Area = TABLE_Y
+  ? [0, 0, WIDTH, TABLE_Y]
+  : [TABLE_WIDTH, 0, WIDTH - TABLE_WIDTH, HEIGHT];
 export const DECOR_SCENE = makeScene(LAYOUT.DECOR);
 export const TIME_CAPTION_SCENE = makeScene(LAYOUT.TIME_CAPTION);
 export const [UNDO_SCENE, NO_UNDO_SCENE] = [true, false].map((isLive) =>

@@ -24,15 +24,22 @@ export function resize(square: Sprite, side: number, outline: number): Sprite {
   if (side === places.length) return square;
   const fine = double(places.map((y) => places.map((x) => colourAt(square, x, y))));
   const step = fine.length / side;
-  const overlap = (pixel: number, finePixel: number): number =>
-    Math.max(0, Math.min((pixel + 1) * step, finePixel + 1) - Math.max(pixel * step, finePixel));
+  /** For each new row or column, the fine ones that it overlaps, and by how much. */
+  const overlaps = Array.from({ length: side }, (_, pixel) =>
+    fine
+      .map((_, at) => ({ at, share: Math.min((pixel + 1) * step, at + 1) - Math.max(pixel * step, at) }))
+      .filter(({ share }) => share > 0),
+  );
+  const shares = new Map<Pixel, number>();
   return plotSprite(side, side, (x, y) => {
-    const shares = new Map<Pixel, number>();
-    for (let row = Math.floor(y * step); row < (y + 1) * step; row++)
-      for (let column = Math.floor(x * step); column < (x + 1) * step; column++) {
-        const colour = fine[row]?.[column];
-        const share = overlap(x, column) * overlap(y, row) * (colour === outline ? 1.1 : 1);
-        shares.set(colour, (shares.get(colour) ?? 0) + share);
+    shares.clear();
+    for (const row of overlaps[y])
+      for (const column of overlaps[x]) {
+        const colour = fine[row.at][column.at];
+        shares.set(
+          colour,
+          (shares.get(colour) ?? 0) + row.share * column.share * (colour === outline ? 1.1 : 1),
+        );
       }
     return [...shares].reduce((most, next) => (next[1] > most[1] ? next : most))[0];
   });

@@ -1,5 +1,14 @@
 // The figures beside the board.
-import { after, drawScene, formatTime, GAME_TIMER_C, label, LARGE, playTime } from "espruino-arcade/game";
+import {
+  after,
+  drawScene,
+  formatTime,
+  GAME_TIMER_C,
+  label,
+  LARGE,
+  needsPaint,
+  playTime,
+} from "espruino-arcade/game";
 import { pairs } from "../rules/board";
 import { CHAIN_MS, score, secondsLeft } from "../rules/score";
 import { canUndo, isUntimed } from "../rules/variants";
@@ -9,6 +18,7 @@ import {
   NO_UNDO_SCENE,
   NOTE_BOX,
   PAIRS_BOX,
+  PANEL_AREA,
   SCORE_BOX,
   TIME_BOX,
   TIME_CAPTION_SCENE,
@@ -31,6 +41,7 @@ export function showScore(note?: string): void {
 }
 
 export function drawPanel(): void {
+  if (LARGE && !needsPaint(PANEL_AREA)) return;
   drawScene(DECOR_SCENE);
   if (LARGE && !isUntimed) drawScene(TIME_CAPTION_SCENE);
   showTime();

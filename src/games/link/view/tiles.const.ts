@@ -36,7 +36,7 @@ export const [FACE_BYTES, EASY_FACE_BYTES] = [faces[0].length, easyFaces[0].leng
 function colourTile(face: Sprite): Sprite {
   const last = CELL - GAP - 1;
   return plotSprite(CELL, CELL, (x, y) => {
-    if (Math.max(x, y) > last || (x % last === 0 && y % last === 0)) return TABLE;
+    if (x > last || y > last || (x % last === 0 && y % last === 0)) return TABLE;
     const isEdge = y > last - lipOf(CELL) - (x % last ? 0 : 1);
     return colourAt(face, x - FACE_LEFT, y - FACE_INSET) ?? (isEdge ? TILE_EDGE : TILE);
   });
@@ -51,4 +51,4 @@ const sheetOf = (tiles: Sprite[]): Tiles =>
 
 export const TILES = sheetOf(faces.map(MONO ? monoTile(CELL, FACE_LEFT) : colourTile));
 /** Only a mono screen has these. In colour, ready tiles of this size would take 30 KB. */
-export const EASY_TILES = sheetOf(easyFaces.map(monoTile(EASY_CELL, EASY_FACE_LEFT)));
+export const EASY_TILES = MONO ? sheetOf(easyFaces.map(monoTile(EASY_CELL, EASY_FACE_LEFT))) : TILES;

@@ -30,7 +30,7 @@ import {
   score,
   undo,
 } from "../rules/round";
-import { arrow, drawBoard, drawGap, setArrow, showsGoal } from "../view/board-view";
+import { arrow, drawBoard, markGap, setArrow, showsGoal } from "../view/board-view";
 import { CELEBRATION_MS, flashUntil } from "../view/celebration";
 import { NO_ARROW } from "../view/layout.const";
 import { drawMoves, drawTime } from "../view/panel";
@@ -65,7 +65,7 @@ function startClock(): void {
 function hint(): void {
   markHinted();
   setArrow(nextMove());
-  drawGap();
+  markGap();
   drawMoves();
   playTune(HINT_TUNE);
 }

@@ -1,12 +1,12 @@
 // Animates a move. The rules have already made it, so a pause cannot lose it. Only its picture takes time.
-import { after, CLICK_TUNE, GAME_TIMER_A, MONO, playTune, present, fill } from "espruino-arcade/game";
+import { after, CLICK_TUNE, GAME_TIMER_A, MONO, playTune, present, quickFill } from "espruino-arcade/game";
 import { columns, gap, tiles } from "../rules/board";
 import { nextMove } from "../rules/hint";
 import {
   arrow,
   art,
   background,
-  drawGap,
+  markGap,
   drawTile,
   boardX,
   boardY,
@@ -24,27 +24,24 @@ import { HOME_TUNE } from "./sounds.const";
 const HALF_WAY_MS = 45;
 
 export let isSliding: boolean;
-/** The tile that is sliding, where it is shown, and how far its next step takes it. */
+/** The tile that is sliding, and where it is shown. */
 let tile: number;
 let x: number;
 let y: number;
-let stepX: number;
-let stepY: number;
-/** The whole way from its old cell to its new one, in pixels. */
-let wayX: number;
-let wayY: number;
+/** Whether it slides along a row, and the whole way from its old cell to its new one in pixels. */
+let isSideways: boolean;
+let way: number;
 
-/** @hot */
-function drawStep(): void {
-  // This clears the strip that the tile leaves behind.
-  fill(
-    stepX < 0 ? x + tileWidth + stepX : x,
-    stepY < 0 ? y + tileHeight + stepY : y,
-    Math.abs(stepX) || tileWidth,
-    Math.abs(stepY) || tileHeight,
-    background,
-  );
-  drawTile(tile, (x += stepX), (y += stepY));
+/** Moves the tile on by `step` pixels, and clears the strip that it leaves behind. @hot */
+function drawStep(step: number): void {
+  if (isSideways) {
+    quickFill(step < 0 ? x + tileWidth + step : x, y, step < 0 ? -step : step, tileHeight, background);
+    x += step;
+  } else {
+    quickFill(x, step < 0 ? y + tileHeight + step : y, tileWidth, step < 0 ? -step : step, background);
+    y += step;
+  }
+  drawTile(tile, x, y);
 }
 
 /**
@@ -58,12 +55,10 @@ export function finishSlide(): void {
   drawMoves();
   // Sending the figures by themselves saves sending the columns between them and the tile.
   if (MONO) present();
-  stepX = wayX - stepX;
-  stepY = wayY - stepY;
-  drawStep();
+  drawStep(way - (way >> 1));
   // Hints go on for as long as the player follows them.
   if (arrow < NO_ARROW) setArrow(nextMove());
-  if (arrow < NO_ARROW || art) drawGap();
+  if (arrow < NO_ARROW || art) markGap();
   playTune(tiles[tile] === tile ? HOME_TUNE : CLICK_TUNE);
 }
 
@@ -82,10 +77,11 @@ export function showSlide(cell: number): void {
   // calls.
   x = boardX + (gap % columns) * pitchX;
   y = boardY + ((gap / columns) | 0) * pitchY;
-  stepX = (wayX = ((cell - gap) % columns) * pitchX) >> 1;
-  stepY = (wayY = wayX ? 0 : cell > gap ? pitchY : -pitchY) >> 1;
+  way = ((cell - gap) % columns) * pitchX;
+  isSideways = way !== 0;
+  if (!way) way = cell > gap ? pitchY : -pitchY;
   after(GAME_TIMER_A, HALF_WAY_MS, land);
-  drawStep();
+  drawStep(way >> 1);
 }
 
 export function forgetSlide(): void {

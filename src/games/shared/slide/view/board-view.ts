@@ -1,4 +1,15 @@
-import { bytesOf, fill, HAS_FRAME, label, MONO, NARROW, openTiles, type Picture } from "espruino-arcade/game";
+import {
+  bytesOf,
+  fill,
+  HAS_FRAME,
+  label,
+  MONO,
+  NARROW,
+  openTiles,
+  quickFill,
+  quickLabel,
+  type Picture,
+} from "espruino-arcade/game";
 import { columnOf, columns, gap, lastCell, rowOf, rows, tiles } from "../rules/board";
 import {
   BOARD_HEIGHT,
@@ -115,11 +126,17 @@ function drawNumberTile(tile: number, x: number, y: number): void {
   if (NARROW && pitchX < NUMBERED_PITCH)
     writeSmall(x, y, tileWidth, tileHeight, tile, tileColour, textColour);
   else
-    label(
-      [x, y, tileWidth, HAS_FRAME ? tileHeight : tileHeight - LIP, tileColour, textColour, textScale],
+    quickLabel(
+      x,
+      y,
+      tileWidth,
+      HAS_FRAME ? tileHeight : tileHeight - LIP,
+      tileColour,
+      textColour,
+      textScale,
       tile + 1,
     );
-  if (!HAS_FRAME) fill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
+  if (!HAS_FRAME) quickFill(x, y + tileHeight - LIP, tileWidth, LIP, (tileColour >> 1) & HALF_MASK);
 }
 
 /** @hot */
@@ -136,16 +153,32 @@ function drawPictureTile(tile: number, x: number, y: number): void {
     // A light number on a dark patch. The light line round the patch parts it from a dithered picture.
     const width = NARROW ? (tile < 9 ? 5 : 8) : tile < 9 ? 7 : 13;
     const height = NARROW ? 7 : 9;
-    if (HAS_FRAME) fill(x, y, Math.min(width + 1, tileWidth), Math.min(height + 1, tileHeight), tileColour);
+    if (HAS_FRAME)
+      fill(
+        x,
+        y,
+        width < tileWidth ? width + 1 : width,
+        height < tileHeight ? height + 1 : height,
+        tileColour,
+      );
     if (NARROW) writeSmall(x, y, width, height, tile, textColour, tileColour);
-    else label([x, y, width, height, textColour, tileColour, 1], tile + 1);
+    else quickLabel(x, y, width, height, textColour, tileColour, 1, tile + 1);
   }
 }
 
-/** @hot */
-export function drawGap(): void {
-  const mark = art || arrow < NO_ARROW ? GAP_MARKS[arrow] : "";
-  label([leftOf(gap), topOf(gap), tileWidth, tileHeight, background, tileColour, textScale], mark);
+/** Draws the arrow or the cross in a gap that is already empty. @hot */
+export function markGap(): void {
+  const half = 4 * textScale;
+  quickLabel(
+    leftOf(gap) + (tileWidth >> 1) - half,
+    topOf(gap) + ((tileHeight + 1) >> 1) - half,
+    2 * half,
+    2 * half,
+    background,
+    tileColour,
+    textScale,
+    art || arrow < NO_ARROW ? GAP_MARKS[arrow] : "",
+  );
 }
 
 /**
@@ -180,7 +213,10 @@ export function drawBoard(asGoal: boolean, frameColour?: number): void {
   else {
     for (let cell = 0; cell <= lastCell; cell++) {
       if (asGoal || cell !== gap) drawTile(asGoal ? cell : tiles[cell], leftOf(cell), topOf(cell));
-      else drawGap();
+      else {
+        fill(leftOf(gap), topOf(gap), tileWidth, tileHeight, background);
+        markGap();
+      }
     }
   }
 }

@@ -136,7 +136,14 @@ function statBoxes(index: number): [Box, Box] {
 
 const STATS = ["Moves", "Time", "Score"];
 const captionBoxes = STATS.map((_, index) => statBoxes(index)[0]);
-export const [MOVES_BOX, TIME_BOX, SCORE_BOX] = STATS.map((_, index) => statBoxes(index)[1]);
+const [MOVES_BOX, TIME_BOX, SCORE_BOX] = STATS.map((_, index) => statBoxes(index)[1]);
+export const [MOVES_X, MOVES_Y, MOVES_WIDTH, FIGURE_HEIGHT, FIGURE_PAPER, FIGURE_INK, FIGURE_SCALE] =
+  MOVES_BOX;
+export const [SCORE_X, SCORE_Y, SCORE_WIDTH] = SCORE_BOX;
+export { TIME_BOX };
+/** The least number that has too many digits for a box, and so is written small. */
+const tooLongFor = (width: number): number => 10 ** Math.floor(width / (textWidth("0") * FIGURE_SCALE));
+export const [LONG_MOVES, LONG_SCORE] = [MOVES_WIDTH, SCORE_WIDTH].map(tooLongFor);
 
 /** Peek, Undo and Hint are keys on a touch screen. They stand in a row, or in a narrow panel one under the other. */
 export const KEYS_ARE_STACKED = isBeside && !SHOWS_GOAL;
