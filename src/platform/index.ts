@@ -34,7 +34,7 @@ export { caption, makeScene, raised } from "./scene.const";
 export { makeTiles } from "./tiles.const";
 export { makeLooks, makeShapes } from "./stamps.const";
 export { drawScene, openTiles, stamp, type DrawTiles, type Part, type Stamp, type Tiles } from "./screen";
-export { fill as quickFill, write as quickLabel } from "./screen";
+export { quickFill, quickLabel } from "./screen";
 export { shapeAt, slideStamp, stampOf, type Look, type Shape, type Shapes } from "./stamps";
 
 // Buttons and touch.

@@ -3,6 +3,8 @@ import { HAS_FRAME } from "./device.const";
 import { widthOf } from "./font";
 
 export { fill, openTiles, paint, present, stamp, write } from "#display";
+/** The names under which games have these two, which check nothing. */
+export { fill as quickFill, write as quickLabel } from "#display";
 export type { DrawTiles, Stamp, Tiles } from "#display";
 
 export type Area = [x: number, y: number, width: number, height: number];
