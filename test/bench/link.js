@@ -100,17 +100,9 @@ async function reshuffle() {
   return { deal: sum(callbacksOf(costs, action)), waits: waitsOf(costs, action) };
 }
 
-/** From the press on Play to the drawn board. */
-async function newGame() {
-  const { handheld } = await record({ start: undefined });
-  const action = act(handheld.choose("link"), "tap ok");
-  assert(action.repaints);
-  return sum(callbacksOf(await countInstructions(handheld), action));
-}
-
-/** Link with other buttons: Left sets up the next case, Right looks for its path, and Up does nothing. */
+/** Link with other buttons: Left sets up the next case, Right looks for its path, Down deals a new game, and Up does nothing. */
 const PROBE = `
-  import { demand, LEFT, NO_REPEAT, RIGHT, type Finish, type Game } from "espruino-arcade/game";
+  import { demand, DOWN, LEFT, NO_REPEAT, RIGHT, type Finish, type Game } from "espruino-arcade/game";
   import { CASES } from "./cases.const";
   import openLink from "./link";
   import { lines } from "./rules/board";
@@ -118,7 +110,6 @@ const PROBE = `
 
   export default function openProbe(finish: Finish): Game {
     const game = openLink(finish);
-    const { press } = game;
     let [next, first, second, isOpen] = [0, 0, 0, 0];
     game.press = (button) => {
       if (button === RIGHT) demand(!findPath(first, second) === !isOpen);
@@ -128,7 +119,7 @@ const PROBE = `
         [first, second, isOpen] = numbers;
         lines.set(numbers.slice(3));
         next = end + 1;
-      } else if (button > 3) return press(button);
+      } else if (button === DOWN) game.start([${HARD}, 0, 0]);
       return NO_REPEAT;
     };
     return game;
@@ -156,8 +147,8 @@ async function buildProbe(cases) {
   );
 }
 
-/** What `findPath` adds to a press in each case. */
-async function pathCosts(cases) {
+/** What `findPath` adds to a press in each case, and what setting up and dealing a new game adds. */
+async function callsAlone(cases) {
   const handheld = new Handheld(await buildProbe(cases), { recorded: true }).do("tap up");
   const pressAlone = (button) => {
     const action = act(handheld, `press ${button}`);
@@ -166,8 +157,10 @@ async function pathCosts(cases) {
   };
   const idle = pressAlone("up");
   const tries = cases.map(() => pressAlone("left") && pressAlone("right"));
+  const deal = pressAlone("down");
   const costs = await countInstructions(handheld);
-  return tries.map((action) => sum(callbacksOf(costs, action)) - sum(callbacksOf(costs, idle)));
+  const added = (action) => sum(callbacksOf(costs, action)) - sum(callbacksOf(costs, idle));
+  return { pairs: tries.map(added), deal: added(deal) };
 }
 
 /** Far corners: the rows between them are scanned to the last in vain, and then the columns. */
@@ -182,20 +175,21 @@ export default async function benchLink() {
   const anyTwins = ({ board }) => ({ board, pair: twinsOf(board)[random(twinsOf(board).length)] });
   const someOf = positions.filter((_, move) => move % 5 === 0);
   const sampled = SAMPLED_AT.map((count) => positions.find(({ board }) => tilesOf(board).length === count));
-  const [pairs, started, dealt, ...waits] = await Promise.all([
-    pathCosts([HARDEST_PAIR, ...someOf, ...someOf.map(anyTwins)]),
-    newGame(),
+  const [{ pairs, deal }, dealt, ...waits] = await Promise.all([
+    callsAlone([HARDEST_PAIR, ...someOf, ...someOf.map(anyTwins)]),
     reshuffle(),
     waitsInSearch(),
     ...sampled.map(waitsInPlay),
   ]);
   const worst = {
     "link.pair": Math.max(...pairs),
-    "link.deal": Math.max(started, dealt.deal),
+    "link.deal": Math.max(deal, dealt.deal),
     "link.longestWait": Math.max(...waits.flat(), ...dealt.waits),
   };
-  const over = Object.keys(BUDGETS).filter((name) => worst[name] > BUDGETS[name]);
-  if (over.length)
-    throw new Error(`Over budget: ${over.join(", ")}. The counts are ${JSON.stringify(worst)}.`);
+  for (const [name, budget] of Object.entries(BUDGETS)) {
+    if (worst[name] <= budget) continue;
+    console.error(`${name} is over its budget of ${budget / 1e6} million instructions.`);
+    process.exitCode = 1;
+  }
   return Object.fromEntries(Object.entries(worst).map(([name, ours]) => [name, { ours, peer: null }]));
 }
