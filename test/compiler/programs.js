@@ -26,7 +26,7 @@ export const PROGRAMS = {
     "1,2,3",
   ],
   "a function that is called at the start of a for": [
-    "let sum = 0, at = 0; for ((function (count: number) { while (count--) sum += count; })(+opaque("4")); at < 2; at++) sum *= 2; return sum;",
+    "let sum = 0, at = 0; for ((function (count: number) { while (count--) sum += count; })(+opaque('4')); at < 2; at++) sum *= 2; return sum;",
     "24",
   ],
   "a key in a variable": [
