@@ -71,9 +71,9 @@ const printLine = (key, name, ...cells) =>
 
 function printRow(key, figures) {
   const { name, describe } = ROWS[key];
-  const { ms, busBytes, freeBlocks, stackBytes, profile = {} } = figures;
+  const { ms, busBytes, transactions, freeBlocks, stackBytes, profile = {} } = figures;
   if (describe) printLine(key, name, describe(figures));
-  else printLine(key, name, ms.toFixed(1), busBytes, freeBlocks, stackBytes);
+  else printLine(key, name, ms.toFixed(1), busBytes, transactions ?? freeBlocks, stackBytes);
   for (const [symbol, share] of Object.entries(profile))
     console.log(`${share.toFixed(1).padStart(18)}% ${symbol}`);
 }
@@ -81,7 +81,9 @@ function printRow(key, figures) {
 async function runBoard(board, keys, { json, profile }) {
   const built = await build(board);
   const onChip = ON_CHIP.includes(board);
-  const headings = onChip ? ["CPU ms", "bus bytes", "free blocks", "stack left"] : ["bus ms", "bus bytes"];
+  const headings = onChip
+    ? ["CPU ms", "bus bytes", "free blocks", "stack left"]
+    : ["bus ms", "bus bytes", "transfers"];
   if (!json) printLine("", board, ...headings);
   const results = {};
   for (const key of keys.filter((key) =>

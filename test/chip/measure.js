@@ -45,6 +45,7 @@ function tryOnce(handheld, scenario, attempt) {
     // Music goes on for ever, so the notes that follow the last other work are no part of a press.
     msToRest: msOf(work.slice(0, work.findLastIndex(({ isNote }) => !isNote) + 1)),
     busBytes: sum(bursts.map(({ size }) => size)),
+    transactions: sum(bursts.map(({ transactions = 0 }) => transactions)),
     profile: handheld.takeProfile?.() ?? [],
     memory: handheld.memory?.(),
   };
@@ -84,6 +85,7 @@ export function measure(build, scenario) {
   return {
     ms: middle("msToRest"),
     busBytes: middle("busBytes"),
+    ...(!tries[0].memory && { transactions: middle("transactions") }),
     ...(tries[0].memory && {
       freeBlocks: least("freeBlocks"),
       stackBytes: least("stackBytes"),

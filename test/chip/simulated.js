@@ -1,5 +1,8 @@
+import { countBursts } from "../../sim/espruino/bytes.ts";
 import { Handheld } from "../support/handheld.js";
 
+/** What an ESP32 takes to start each part of a write. */
+const TRANSACTION_MS = 0.04;
 const LONGEST_WORK_MS = 30_000;
 /** An I2C byte has an acknowledgement, and each transfer starts with an address. */
 const I2C_BITS = 9;
@@ -33,12 +36,13 @@ export class Simulated extends Handheld {
   meterBus() {
     const { profile } = this.build;
     const bitsPerMs = busRate(this.build) / 1000;
-    this.board.onBus = ({ length }, target) => {
+    this.board.onBus = ({ length }, target, parts) => {
       if (target === profile.pins.touchCs) return;
       const bits = profile.bus.startsWith("I2C") ? (length + 1) * I2C_BITS : length * 8;
-      const span = { start: this.now, end: this.now + bits / bitsPerMs };
+      const transactions = parts ? countBursts(parts) : 1;
+      const span = { start: this.now, end: this.now + bits / bitsPerMs + transactions * TRANSACTION_MS };
       this.work.push(span);
-      this.bursts.push({ ...span, size: length });
+      this.bursts.push({ ...span, size: length, transactions });
     };
     return this;
   }

@@ -1,4 +1,17 @@
-import { DOWN, LARGE, NO_REPEAT, OK, playTune, TOUCH, type Finish, type Game } from "espruino-arcade/game";
+import {
+  BLACK,
+  bytesOf,
+  DOWN,
+  fill,
+  HAS_FRAME,
+  LARGE,
+  NO_REPEAT,
+  OK,
+  playTune,
+  TOUCH,
+  type Finish,
+  type Game,
+} from "espruino-arcade/game";
 import {
   clearedRows,
   drawCollapse,
@@ -31,16 +44,25 @@ import {
   SILVER_NEXT_Y,
 } from "../shared/tetris/view/layout.const";
 import { SCORE_VALUE } from "../shared/tetris/view/places.const";
-import { CELL } from "../shared/tetris/view/shapes.const";
-import { FIRST_PREVIEW, SILVER_SKIN } from "../shared/tetris/view/skins.const";
+import { CELL, PREVIEW_CELL } from "../shared/tetris/view/shapes.const";
+import { FIRST_PREVIEW, SILVER_NEXT_ROWS, SILVER_SKIN } from "../shared/tetris/view/skins.const";
 import { CONTROLS } from "./controls.const";
 import { lockSilver, SILVER_TICK_MS, startSilver } from "./rules";
 
 const DOWN_DELAY = 120;
 
+function drawNextCells(rows: string[]): void {
+  const x = SILVER_NEXT_X + (((4 - rows[0].length) * PREVIEW_CELL) >> 1);
+  const y = SILVER_NEXT_Y + (((2 - rows.length) * PREVIEW_CELL) >> 1);
+  fill(SILVER_NEXT_X, SILVER_NEXT_Y, 4 * PREVIEW_CELL, 2 * PREVIEW_CELL, BLACK);
+  rows.forEach((row, index) => drawPreviewTiles(bytesOf(row), x, y + index * PREVIEW_CELL));
+}
+
 /** @hot */
 const showNext = (): void =>
-  drawPreviewTiles([FIRST_PREVIEW + (queue[0] >> 2)], SILVER_NEXT_X, SILVER_NEXT_Y);
+  HAS_FRAME
+    ? drawPreviewTiles([FIRST_PREVIEW + (queue[0] >> 2)], SILVER_NEXT_X, SILVER_NEXT_Y)
+    : drawNextCells(SILVER_NEXT_ROWS()[queue[0] >> 2]);
 
 export default function openSilver(finish: Finish): Game {
   /** @hot */

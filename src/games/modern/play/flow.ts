@@ -5,7 +5,6 @@ import {
   defer,
   GAME_TIMER_B,
   HAS_FRAME,
-  LARGE,
   playTime,
   playTune,
   present,
@@ -41,7 +40,7 @@ import { msPerRow } from "../rules/modern-score";
 import { announceLock, showCallout } from "../view/callout";
 import { afterClearing, animateClearing, finishClearing } from "../view/clear-animation";
 import { showPiece } from "../view/ghost";
-import { drawWell, hideWords, showAsOver } from "../view/screen";
+import { drawWell, showAsOver } from "../view/screen";
 import { showFigures, showQueue, showScore } from "../view/status";
 import { CELL } from "../view/well.const";
 import { figures } from "../view/words";
@@ -49,8 +48,6 @@ import { figures } from "../view/words";
 const LOCK_TIMER = GAME_TIMER_B;
 /** A hard drop this soon after a piece locked by itself was meant for that piece, and is ignored. */
 const LATE_DROP_MS = 150;
-/** The figures stay for this long after the end, and then make way for the ending's window. */
-const LAST_LOOK_MS = 1300;
 /** Ticks come no faster than this. Where gravity is faster, each tick takes several rows. */
 const SHORTEST_TICK_MS = 50;
 /** The timer that counts the seconds may fire this much too soon. */
@@ -127,7 +124,6 @@ export function end(isTimeUp?: boolean): void {
     isFinished || !!isTimeUp,
     result,
   );
-  if (LARGE) defer(() => after(LOCK_TIMER, LAST_LOOK_MS, hideWords));
 }
 
 /** The piece locks. A hard drop gives the `rows` that it lies below where it is shown. @hot */

@@ -3,6 +3,7 @@ import {
   BLACK,
   enlarge,
   forColours,
+  HAS_FRAME,
   madeOnCall,
   makeLooks,
   makeTiles,
@@ -29,7 +30,7 @@ export interface Skin {
   locked: Look[];
   /** A tile for each digit that a cell of the well can hold. */
   cells: Tiles;
-  /** Classic shows its next piece cell by cell. The others have a tile for each piece. */
+  /** A tile for each piece, or for each kind of cell where the next piece is drawn cell by cell. */
   previews: Tiles;
   /** In place of the usual one. */
   grid?: Grid;
@@ -128,5 +129,13 @@ export const CLASSIC_SKIN = skin(
 export const SILVER_SKIN = skin(
   silverLooks,
   [silverCell],
-  packPreviews(silverPreviews, bevelled(PREVIEW_CELL), BIG),
+  HAS_FRAME
+    ? packPreviews(silverPreviews, bevelled(PREVIEW_CELL), BIG)
+    : packCells(silverPreviews, PREVIEW_CELL),
+);
+/** With no frame, ready bytes for each whole piece would take 10 KB. So there each is a list of its rows of cells. */
+export const SILVER_NEXT_ROWS = madeOnCall(
+  PIECE_COLOURS.map((_, piece) =>
+    shapeOf(piece * 4).map((row) => row.replaceAll("#", "" + (piece + 1)).replaceAll(".", "0")),
+  ),
 );
