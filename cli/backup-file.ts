@@ -19,9 +19,9 @@ export function readBackup(path: string): Save[] {
   return decodeBackup(readText(path) ?? "", path);
 }
 
-export function writeBackup(path: string, saves: Save[]): void {
+export function writeBackup(path: string, saves: Save[], board?: string): void {
   try {
-    replaceFile(path, encodeBackup(saves));
+    replaceFile(path, encodeBackup(saves, board));
   } catch (error) {
     throw fileError("write", path, error);
   }

@@ -61,7 +61,11 @@ verb(
   .requiredOption("--out <folder>", "where to write it")
   .option("--board <names>", "offer only these profiles, with commas between them")
   .option("--games <list>", "offer only these games, and folders of your own")
-  .option("--picture <file>", "the sliding puzzle's picture");
+  .option("--picture <file>", "the sliding puzzle's picture")
+  .option(
+    "--firmware <file>",
+    "include Espruino's download, so that a new ESP32 needs no file from the visitor",
+  );
 
 withBoardOptions(
   withBuildOptions(verb("flash", "build, upload to a board, verify and start", "flash --board pico-ssd1306")),

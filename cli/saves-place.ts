@@ -13,7 +13,7 @@ import { openStorageFile, type StorageFile } from "./storage-file.ts";
 import { UserError } from "../toolchain/user-error.ts";
 
 /** Unless the user `named` a board, the saves keep the size that they have. */
-function simulatorSaves(path: string, named?: Chip): SavesPlace {
+function simulatorSaves(path: string, named?: Chip, board?: string): SavesPlace {
   function withFile<T>(work: (file: StorageFile) => T): T {
     const file = openStorageFile(path);
     let result: T;
@@ -30,6 +30,7 @@ function simulatorSaves(path: string, named?: Chip): SavesPlace {
     existsSync(path) ? withFile(({ files }) => files) : new Map();
   return {
     name: path,
+    board: async () => board,
     read,
     async survey() {
       const files = await read();
@@ -56,6 +57,7 @@ export function withSavesPlace(
 ): Promise<void> {
   const profile = options.board === undefined ? undefined : loadProfile(options.board);
   const path = storagePathOf(options);
-  if (path !== undefined) return work(simulatorSaves(path, profile && CHIPS[profile.chip]));
+  const simulated = options.simulator ? loadProfile(options.board) : profile;
+  if (path !== undefined) return work(simulatorSaves(path, profile && CHIPS[profile.chip], simulated?.name));
   return withBoard(options, profile, (board) => work(boardSaves(board, safetyCopyOf(board))));
 }

@@ -1,7 +1,7 @@
 // What the window and the terminal are handed: a board that runs in real time, and the tools around it.
 import type { Buffer } from "buffer";
 import type { ButtonName, Profile } from "../firmware/boards/profile.ts";
-import type { GameSet } from "../toolchain/formats/site.ts";
+import type { SiteGame } from "../toolchain/formats/site.ts";
 import type { Picture } from "./picture.ts";
 
 export interface Finger {
@@ -13,13 +13,13 @@ export interface Status {
   profile: Profile;
   buttons: ButtonName[];
   /** The boards to switch between. */
-  boards: Pick<Profile, "name" | "title">[];
+  boards: Profile[];
   /** The name of the one that the simulator started with. */
   firstBoard: string;
   /** The ids of our games that the board has no room for. */
   leftOut: string[];
   /** The games that the board holds, where the host knows them. */
-  games?: Pick<GameSet, "keys" | "takesPictures">;
+  games?: SiteGame[];
   /** A sentence on where the saves go. */
   saves: string;
   building: boolean;
@@ -78,6 +78,12 @@ export interface Workbench extends Controls {
   /** When nobody can see the screen any more, the game is saved and time stands still. */
   setSeen(seen: boolean): void;
   setPaced(paced: boolean): void;
+  /** Opens the pause menu of a game that is being played. */
+  pause(): void;
+  /** Moves an open menu by a row. */
+  scroll(way: "up" | "down"): void;
+  /** Gives a digit or "Backspace" to the keypad for a deal's number, if that is open. */
+  type(key: string): void;
   pullBattery(): void;
   switchBoard(name: string): Promise<void>;
   usePicture(file: SavedFile): Promise<void>;

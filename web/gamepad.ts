@@ -2,6 +2,7 @@ import type { ButtonName } from "../firmware/boards/profile.ts";
 import { DPad } from "./d-pad.ts";
 import { hasDialog } from "./dom.ts";
 import { send } from "./link.ts";
+import { PadDirections } from "./pad-directions.ts";
 
 /** By their numbers in the standard layout: A, B, X, Y, the shoulders, Select and Start. */
 const BUTTONS: Record<number, ButtonName> = {
@@ -14,25 +15,15 @@ const BUTTONS: Record<number, ButtonName> = {
   8: "menu",
   9: "menu",
 };
-const STICK_TILT = 0.6;
 
+const directions = new PadDirections();
 const dPad = new DPad();
 let held = new Set<ButtonName>();
 
 function read(now: number): Set<ButtonName> {
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   const isDown = (index: number): boolean => pads.some(({ buttons }) => buttons[index]?.pressed);
-  const tilts = (axis: number, sign: number): boolean =>
-    pads.some(({ axes }) => axes[axis] * sign > STICK_TILT);
-  const direction = dPad.read(
-    {
-      up: isDown(12) || tilts(1, -1),
-      down: isDown(13) || tilts(1, 1),
-      left: isDown(14) || tilts(0, -1),
-      right: isDown(15) || tilts(0, 1),
-    },
-    now,
-  );
+  const direction = dPad.read(directions.read(pads), now);
   const others = Object.entries(BUTTONS).flatMap(([index, name]) => (isDown(Number(index)) ? [name] : []));
   return new Set(direction ? [direction, ...others] : others);
 }

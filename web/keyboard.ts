@@ -6,10 +6,19 @@ import { liftFinger, steerFinger } from "./finger.ts";
 import { focusHandheld } from "./handheld.ts";
 import { send } from "./link.ts";
 
-const buttonOf = ({ key }: KeyboardEvent): ButtonName | undefined =>
-  buttonOfKey(key === " " ? "Space" : key.replace(/^Arrow/, ""));
+/** A layout with another alphabet has no X, so there a key goes by its place. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  if (key === " ") return "Space";
+  return /^[^ -~]/.test(key) ? code.replace(/^(Key|Digit)/, "") : key.replace(/^Arrow/, "");
+}
 
-export function letGoOfAll(): void {
+const buttonOf = (event: KeyboardEvent): ButtonName | undefined => buttonOfKey(nameOf(event));
+
+/** Space and Enter work a tool that has the focus. */
+const isForTool = ({ target, key }: KeyboardEvent): boolean =>
+  [" ", "Enter"].includes(key) && target instanceof Element && target.matches("a, button, input, summary");
+
+function letGoOfAll(): void {
   liftFinger();
   send({ type: "letGoOfAll" });
 }
@@ -19,10 +28,10 @@ export function listenToKeys(status: () => Status | undefined): void {
     // macOS reports no release of a key while Command is down.
     if (event.metaKey) letGoOfAll();
     const button = buttonOf(event);
-    const isForTool = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     const board = status();
-    if (!board || !button || hasDialog() || isForTool || event.ctrlKey || event.altKey || event.metaKey)
-      return;
+    if (!board || hasDialog() || isForTool(event) || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (/^(\d|Backspace)$/.test(nameOf(event))) return send({ type: "type", key: nameOf(event) });
+    if (!button) return;
     event.preventDefault();
     focusHandheld();
     // A held Enter may have begun on a tool.

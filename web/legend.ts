@@ -10,7 +10,8 @@ type Row = [meaning: string, keys: string[]];
 const TOUCH_ROWS: Row[] = [
   ["Aim", ["Mouse", ...ARROWS]],
   ["Touch", ["Click", ...KEYS.ok]],
-  ["Pause", KEYS.menu],
+  ["Pause, resume", KEYS.menu],
+  ["Scroll a menu", ["Wheel"]],
 ];
 
 /** For a host that does not say which games it has. */
@@ -46,7 +47,7 @@ const buttonRows = (buttons: Status["buttons"], games: GameKeys[]): Row[] => [
 ];
 
 export function showLegend({ buttons, games }: Status): void {
-  const rows = buttons.includes("left") ? buttonRows(buttons, games?.keys ?? USUAL_GAMES) : TOUCH_ROWS;
+  const rows = buttons.includes("left") ? buttonRows(buttons, games ?? USUAL_GAMES) : TOUCH_ROWS;
   byId("keys").replaceChildren(
     ...rows.flatMap(([meaning, keys]) => [
       make("dt", meaning),

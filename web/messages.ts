@@ -10,7 +10,9 @@ export type FromPage =
   | { type: "hold"; holder: string; button: ButtonName }
   | { type: "letGo"; holder: string }
   | { type: "finger"; at?: Finger }
-  | { type: "letGoOfAll" }
+  | { type: "letGoOfAll" | "pause" }
+  | { type: "scroll"; way: "up" | "down" }
+  | { type: "type"; key: string }
   | { type: "seen"; seen: boolean }
   | { type: "pace"; paced: boolean }
   | { type: "board"; name: string }

@@ -6,7 +6,7 @@ const READINGS = 60;
 
 const histories = new Map<string, number[]>();
 
-const size = (bytes: number): string =>
+export const describeSize = (bytes: number): string =>
   bytes < 1024 ? `${bytes} B` : `${(bytes / 1024).toLocaleString("en", { maximumFractionDigits: 1 })} KB`;
 
 function historyWith(id: string, value: number): number[] {
@@ -41,9 +41,9 @@ function showLoad(load: number): void {
 export function showMeters(meters: Meters): void {
   const { load, storageUsed, storageBytes, busBytesPerSecond, wakeUpsPerSecond } = meters;
   showLoad(load);
-  byId("storage").textContent = `${size(storageUsed)} of ${size(storageBytes)}`;
+  byId("storage").textContent = `${describeSize(storageUsed)} of ${describeSize(storageBytes)}`;
   byId<HTMLMeterElement>("storage-bar").value = storageUsed / storageBytes;
-  showRate("bus", busBytesPerSecond, size(busBytesPerSecond));
+  showRate("bus", busBytesPerSecond, describeSize(busBytesPerSecond));
   showRate("wake-ups", wakeUpsPerSecond, String(wakeUpsPerSecond));
 }
 

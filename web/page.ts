@@ -1,20 +1,22 @@
 import type { Status } from "../sim/workbench.ts";
 import type { FromPage, ToPage } from "./messages.ts";
-import { returnToBoard, showBoards } from "./boards.ts";
-import { byId, hasDialog, showText } from "./dom.ts";
+import { listenToBoardChoice, returnToBoard, showBoards } from "./boards.ts";
+import { reportSeen } from "./cover.ts";
+import { byId, showText } from "./dom.ts";
 import { download, listenForFiles } from "./files.ts";
 import { hidePointer, listenToMouse } from "./finger.ts";
 import { pollGamepads } from "./gamepad.ts";
 import { listenToButtons, showHandheld, showHeld } from "./handheld.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { showLegend } from "./legend.ts";
-import { send, setSender, type Listener } from "./link.ts";
+import { setSender, type Listener } from "./link.ts";
 import { forgetMeters, showMeters } from "./meters.ts";
 import { showNotice } from "./notice.ts";
 import { listenToPaceToggle, showPace } from "./pace.ts";
 import { keepScreenFitted, showPixels } from "./screen.ts";
 import { listenToSoundToggle, playTone } from "./sound.ts";
 import { listenToTools, showTools } from "./tools.ts";
+import { listenToWheel } from "./wheel.ts";
 
 /** Missing while there is no simulator. */
 let status: Status | undefined;
@@ -55,12 +57,6 @@ function onMessage(message: ToPage): void {
   }
 }
 
-/** The game stands still while the page is hidden, or covered by a dialog. */
-export function reportSeen(): void {
-  playTone(0);
-  send({ type: "seen", seen: !document.hidden && !hasDialog() });
-}
-
 function onLink(sender?: (message: FromPage) => void): void {
   const linked = !!sender;
   setSender(sender);
@@ -79,6 +75,8 @@ export function startPage(): Listener {
   listenToKeys(() => status);
   listenToButtons();
   listenToMouse();
+  listenToWheel();
+  listenToBoardChoice();
   listenToTools();
   listenToSoundToggle();
   listenToPaceToggle();

@@ -2,7 +2,9 @@ import type { Picture } from "../sim/picture.ts";
 import { byId } from "./dom.ts";
 
 const SMALLEST_CSS_WIDTH = 64;
-const LARGEST_CSS_WIDTH = 960;
+const LARGEST_CSS_WIDTH = 2400;
+/** How much of its width the screen gives up to have a whole number of the monitor's pixels for each of its own. */
+const PRICE_OF_SHARPNESS = 0.06;
 
 export const canvas = byId<HTMLCanvasElement>("screen");
 const handheld = byId("handheld");
@@ -35,11 +37,11 @@ function fitScreen(): void {
     stage.clientWidth - border.width,
     ((room - border.height) * canvas.width) / canvas.height,
   );
-  // Each of the LCD's pixels is a whole number of the monitor's, unless not even one fits.
   const sharpStep = canvas.width / devicePixelRatio;
   const sharpWidth = Math.floor(width / sharpStep) * sharpStep;
-  const isSharp = sharpWidth >= SMALLEST_CSS_WIDTH;
-  canvas.style.imageRendering = isSharp ? "" : "auto";
+  const isSharp = sharpWidth >= Math.max(SMALLEST_CSS_WIDTH, width * (1 - PRICE_OF_SHARPNESS));
+  // Below two of the monitor's pixels for each, uneven ones look worse than soft ones.
+  canvas.style.imageRendering = isSharp || width >= 2 * sharpStep ? "" : "auto";
   setCssWidth(isSharp ? sharpWidth : Math.max(SMALLEST_CSS_WIDTH, Math.floor(width)));
 }
 
@@ -47,7 +49,7 @@ function fitScreen(): void {
 export function keepScreenFitted(): void {
   addEventListener("resize", fitScreen);
   const observer = new ResizeObserver(fitScreen);
-  for (const id of ["notice", "gone", "problem"]) observer.observe(byId(id));
+  for (const id of ["notice", "gone", "problem", "board"]) observer.observe(byId(id));
 }
 
 export function imageDataOf({ width, height, rgb }: Picture): ImageData {

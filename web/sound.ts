@@ -1,4 +1,5 @@
 import { byId } from "./dom.ts";
+import { recall, remember } from "./store.ts";
 
 const VOLUME = 0.04;
 /** Long enough to take the click out of a note's edges. */
@@ -34,8 +35,10 @@ function wakeSound(): void {
 
 export function listenToSoundToggle(): void {
   for (const type of ["keydown", "pointerup"]) addEventListener(type, wakeSound);
+  toggle.ariaPressed = String(recall("sound") !== "false");
   toggle.onclick = () => {
     toggle.ariaPressed = String(toggle.ariaPressed !== "true");
+    remember("sound", toggle.ariaPressed);
     playTone(0);
   };
 }

@@ -14,7 +14,7 @@ export function showTools({ filming, games, profile, saves }: Status): void {
   });
   const silent = !profile.pins.piezo;
   Object.assign(byId("sound"), { disabled: silent, title: silent ? "This board has no piezo" : "" });
-  byId("choose").hidden = games?.takesPictures === false;
+  byId("choose").hidden = games?.some(({ showsPicture }) => showsPicture) === false;
   byId("saves").textContent = saves;
 }
 
@@ -23,7 +23,7 @@ export function listenToTools(): void {
   byId("battery").addEventListener("click", () => canvas.animate(POWER_CUT, 400));
   // Once a tool has been used, the handheld is in view, and Enter and Space are the game's again.
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement) || hasDialog()) return;
+    if (!(target instanceof Element && target.closest("button")) || hasDialog()) return;
     focusHandheld();
     scrollTo(0, 0);
   });

@@ -1,7 +1,7 @@
 // The simulator's end of its talk with a page. It runs wherever the simulator does: in Node, or in the page itself.
 import { Buffer } from "buffer";
 import type { SavedFile, Workbench, WorkbenchEvents } from "../sim/workbench.ts";
-import { UserError } from "../toolchain/user-error.ts";
+import { reasonOf, UserError } from "../toolchain/user-error.ts";
 import type { FromPage, ToPage } from "./messages.ts";
 
 export interface Channel {
@@ -56,8 +56,11 @@ export class Visitor {
     try {
       await this.obey(message);
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      this.send({ type: "notice", text: error.message });
+      const text =
+        error instanceof UserError
+          ? error.message
+          : `That failed (${reasonOf(error)}). Reload this page, then try again.`;
+      this.send({ type: "notice", text });
     }
   }
 
@@ -83,6 +86,12 @@ export class Visitor {
       }
       case "letGoOfAll":
         return this.letGoOfAll();
+      case "pause":
+        return bench.pause();
+      case "scroll":
+        return bench.scroll(message.way === "up" ? "up" : "down");
+      case "type":
+        return bench.type(message.key);
       case "seen":
         return this.setSees(message.seen);
       case "pace":

@@ -2,6 +2,7 @@ import type { Film } from "../../sim/live/film.ts";
 import type { SessionHost } from "../../sim/live/host.ts";
 import { VERSION } from "../../toolchain/paths.ts";
 import { nodeRealm } from "../node-realm.ts";
+import { FONT } from "../testing/read-screen.ts";
 
 async function encodeGif({ frames, delays }: Film): Promise<Buffer> {
   const { default: sharp } = await import("sharp");
@@ -14,6 +15,7 @@ async function encodeGif({ frames, delays }: Film): Promise<Buffer> {
 
 export const NODE_HOST: SessionHost = {
   version: VERSION,
+  font: FONT,
   newRealm: nodeRealm,
   print: console.error,
   encodePng: async (picture) => (await import("../png.ts")).encodePng(picture),

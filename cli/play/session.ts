@@ -9,6 +9,7 @@ import { convertPicture } from "../../toolchain/compiler/image/picture/index.ts"
 import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import { PICTURE_FILE, type Build } from "../../toolchain/formats/image.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
+import { UserError } from "../../toolchain/user-error.ts";
 import type { SimulatorOptions } from "../options.ts";
 import { NODE_HOST } from "./node-host.ts";
 import { defaultSaves, passingSaves, savesIn } from "./saves.ts";
@@ -61,6 +62,8 @@ export class Session extends BaseSession {
   }
 
   protected async flashPicture({ name, data }: SavedFile, build: Build): Promise<void> {
+    if (!build.files.some((file) => file.name === PICTURE_FILE))
+      throw new UserError(`This build has no sliding puzzle to show ${name}. Add picture to --games.`);
     const picture = await convertPicture(data, name, build.profile);
     await this.flash({ ...this.options, picture: undefined }, () =>
       this.saves.file.files.set(PICTURE_FILE, picture.data),

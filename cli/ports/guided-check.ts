@@ -3,9 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import { STOCK_PROFILES } from "../../toolchain/profiles/stock.ts";
 import type { Board } from "../../toolchain/flasher/board.ts";
-import { checkCanFindPanel, findPanel, QUESTIONS } from "../../toolchain/flasher/find-panel.ts";
-import { asKept } from "../../toolchain/flasher/kept-panel.ts";
-import { resume } from "../../toolchain/flasher/start.ts";
+import { checkScreen } from "../../toolchain/flasher/check-screen.ts";
 import { profileJson } from "../../toolchain/formats/profile/extend.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 import { pick } from "../ask.ts";
@@ -29,19 +27,8 @@ function writeProfile(profile: Profile): void {
   }
 }
 
-export async function guideThroughCheck(board: Board, wired: Profile): Promise<Profile> {
-  checkCanFindPanel(wired);
-  await board.prompt.restart("reset()");
-  try {
-    const found = await findPanel(board.prompt, wired, (question) =>
-      pick(QUESTIONS[question].text, QUESTIONS[question].answers),
-    );
-    const profile = asKept(found, STOCK_PROFILES);
-    writeProfile(profile);
-    return profile;
-  } catch (error) {
-    // The first error is the one to report, even if the board has gone.
-    await resume(board).catch(() => {});
-    throw error;
-  }
-}
+export const guideThroughCheck = (board: Board, wired: Profile): Promise<Profile> =>
+  checkScreen(board, wired, STOCK_PROFILES, pick, (panel) => {
+    writeProfile(panel);
+    return panel;
+  });

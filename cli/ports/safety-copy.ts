@@ -12,23 +12,23 @@ import { fileError } from "../../toolchain/user-error.ts";
 const pathOf = (name: string): string => join(dirname(defaultStorageFile(name)), `${name}.json`);
 const timedPath = (): string => pathOf(`before-flash-${new Date().toISOString().replaceAll(":", "-")}`);
 
-function write(path: string, saves: Save[]): void {
+function write(path: string, saves: Save[], board: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
   } catch (error) {
     throw fileError("write", path, error);
   }
-  writeBackup(path, saves);
+  writeBackup(path, saves, board);
 }
 
 /** A backup that nothing deletes. */
-export function backUpForGood(saves: Save[]): void {
+export function backUpForGood(saves: Save[], { title }: Board): void {
   const path = timedPath();
-  write(path, saves);
+  write(path, saves, title);
   console.log(`All of the board's saves are backed up in ${path}.`);
 }
 
-export function safetyCopyOf({ serial }: Board): SafetyCopy & { path: string } {
+export function safetyCopyOf({ serial, title }: Board): SafetyCopy & { path: string } {
   const path = pathOf(`unfinished-flash-${serial}`);
   const recall = (): Save[] | undefined => (existsSync(path) ? readBackup(path) : undefined);
 
@@ -42,7 +42,7 @@ export function safetyCopyOf({ serial }: Board): SafetyCopy & { path: string } {
       );
     }
     try {
-      write(path, saves);
+      write(path, saves, title);
     } catch (error) {
       // With nothing to lose, a folder that cannot be written need not stop the flash.
       if (saves.length) throw error;

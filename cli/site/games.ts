@@ -4,8 +4,11 @@ import type { Realm } from "../../sim/realm.ts";
 import { headersIn } from "../../toolchain/formats/cartridge.ts";
 import type { Build } from "../../toolchain/formats/image.ts";
 import { withSetup } from "../../toolchain/formats/setup.ts";
-import type { GameKeys } from "../../toolchain/formats/site.ts";
+import type { SiteGame } from "../../toolchain/formats/site.ts";
 import { nodeRealm } from "../node-realm.ts";
+
+/** By the library that the games of a kind share. */
+const KINDS: Partial<Record<string, string>> = { tetris: "Tetris", slide: "sliding puzzles" };
 
 /** What a cartridge's code returns, as far as it matters here. */
 type Cartridge = [open: (...args: unknown[]) => { actions?: string[] }, ...rest: unknown[]];
@@ -31,8 +34,19 @@ function actionsOf(id: string, build: Build): string[] {
   return actions;
 }
 
-export const keysOfGames = (build: Build): GameKeys[] =>
-  headersIn(build.files).map(({ id, library }) => ({
+/** `pictured` are the ids of those that show the player's picture. */
+export const describeGames = (build: Build, pictured: string[], isUsual: boolean): SiteGame[] =>
+  headersIn(build.files).map(({ id, title, library }) => ({
+    id,
+    title,
+    isUsual,
+    showsPicture: pictured.includes(id),
     isTetris: library?.name === "tetris",
     actions: actionsOf(id, build),
   }));
+
+/** As a stranger would know them, such as "Tetris, sliding puzzles and Link". */
+export function nameGames({ files }: Build): string {
+  const names = headersIn(files).map(({ title, library }) => KINDS[library?.name ?? ""] ?? title);
+  return new Intl.ListFormat("en-GB").format(new Set(names));
+}

@@ -2,10 +2,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import type { Catalogue } from "../../toolchain/formats/site.ts";
+import { WORKER_FILE, type Catalogue } from "../../toolchain/formats/site.ts";
 import { PACKAGE_ROOT } from "../../toolchain/paths.ts";
+import { FONT } from "../testing/read-screen.ts";
+import { manualFiles } from "./manual.ts";
+import { appFiles, workerOf } from "./offline.ts";
 
-/** All but index.html lies in this folder, under names that change with the content, so that no cache mixes two versions. */
+/** By path from the site's folder. */
+export type SiteFiles = Map<string, Uint8Array | string>;
+
+/** All but the page and its worker lies in this folder. What the page loads is named after its content, so that no cache mixes two versions. */
 export const ASSETS = "arcade";
 /** By this a later `site` knows that it may replace the page. */
 export const GENERATOR = '<meta name="generator" content="espruino-arcade" />';
@@ -27,10 +33,12 @@ function licencesOf(inputs: string[]): string {
   return texts.join("\n\n");
 }
 
-/** By path from the site's folder. */
-export async function pageFiles(catalogue: Catalogue): Promise<Map<string, Uint8Array | string>> {
+const escaped = (text: string): string => text.replace(/[&<>"$]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+/** `games` names them for the page's first sentence. `fetched` are the files that the catalogue names. */
+export async function siteFiles(catalogue: Catalogue, games: string, fetched: SiteFiles): Promise<SiteFiles> {
   const { outputFiles, metafile } = await build({
-    entryPoints: { page: web("site/main.ts"), style: web("site/site.css") },
+    entryPoints: { page: web("site/main.ts"), style: web("site/site.css"), manual: web("site/manual.css") },
     outdir: ASSETS,
     entryNames: "[name]-[hash]",
     bundle: true,
@@ -39,24 +47,38 @@ export async function pageFiles(catalogue: Catalogue): Promise<Map<string, Uint8
     format: "esm",
     target: "es2022",
     loader: { ".html": "text" },
-    define: { SITE_CATALOGUE: JSON.stringify(catalogue) },
+    define: { SITE_CATALOGUE: JSON.stringify(catalogue), SITE_FONT: JSON.stringify(FONT) },
     write: false,
     metafile: true,
     tsconfigRaw: {},
   });
-  const files = new Map<string, Uint8Array | string>(
-    outputFiles.map(({ path, contents }) => [`${ASSETS}/${basename(path)}`, contents]),
+  const bundled = outputFiles.map(({ path, contents }) => [`${ASSETS}/${basename(path)}`, contents] as const);
+  const [script, style, manualStyle] = ["page", "style", "manual"].map(
+    (entry) => bundled.find(([path]) => path.startsWith(`${ASSETS}/${entry}-`))?.[0] ?? "",
   );
-  const pathOf = (entry: string): string | undefined =>
-    [...files.keys()].find((path) => path.startsWith(`${ASSETS}/${entry}-`));
+  const [iconPath, icon] = [`${ASSETS}/icon.svg`, readFileSync(web("icon.svg"))];
+  const head = [
+    GENERATOR,
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    `<link rel="manifest" href="${ASSETS}/app.webmanifest" />`,
+    `<link rel="apple-touch-icon" href="${ASSETS}/icon-192.png" />`,
+  ];
   const html = readFileSync(web("index.html"), "utf8")
-    .replace(
-      "<title>",
-      `${GENERATOR}\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
-    )
-    .replace('"page.css"', `"${pathOf("style")}"`)
-    .replace('src="page.js" defer', `type="module" src="${pathOf("page")}"`)
-    .replaceAll("icon.svg", `${ASSETS}/icon.svg`);
-  files.set(`${ASSETS}/licences.txt`, licencesOf(Object.keys(metafile.inputs)));
-  return files.set(`${ASSETS}/icon.svg`, readFileSync(web("icon.svg"))).set("index.html", html);
+    .replace("<title>", [...head, "<title>"].join("\n    "))
+    .replace('"page.css"', `"${style}"`)
+    .replace('src="page.js" defer', `type="module" src="${script}"`)
+    .replace('id="manual" hidden', `id="manual" href="${ASSETS}/manual/docs/playing.html"`)
+    .replaceAll("icon.svg", iconPath)
+    .replace(/(?<=<b id="games">)[^<]*/, escaped(games));
+  const files: SiteFiles = new Map([
+    // The page is written first, so that the folder is known to be ours even if that is cut short.
+    ["index.html", html],
+    ...bundled,
+    ...fetched,
+    ...manualFiles(`${ASSETS}/manual`, manualStyle, iconPath),
+    ...(await appFiles(ASSETS, icon)),
+    [iconPath, icon],
+    [`${ASSETS}/licences.txt`, licencesOf(Object.keys(metafile.inputs))],
+  ]);
+  return files.set(WORKER_FILE, workerOf(web("site/worker.ts"), files, script));
 }

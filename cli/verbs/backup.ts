@@ -4,7 +4,7 @@ import type { SavesOptions } from "../options.ts";
 import { readBackup, writeBackup } from "../backup-file.ts";
 import type { Save } from "../../toolchain/formats/saves/half.ts";
 import { storagePathOf, withSavesPlace } from "../saves-place.ts";
-import { hasSaveFiles, readSaves } from "../../toolchain/formats/saves/stored.ts";
+import { savesToBackUp } from "../../toolchain/flasher/backup.ts";
 import { fileError, UserError } from "../../toolchain/user-error.ts";
 
 /** The saves that writing to `path` would replace. Asks first if it holds anything else. */
@@ -30,20 +30,11 @@ export default async function backup(path: string, options: SavesOptions): Promi
     throw new UserError(`${path} is the storage file itself. Name another file for the backup.`);
   const earlier = await earlierBackup(path, options.yes);
   await withSavesPlace(options, async (place) => {
-    const files = await place.read();
-    const saves = readSaves(files);
-    if (!hasSaveFiles(files)) {
-      throw new UserError(`There are no saves in ${place.name}. Check that it is the one you play on.`);
-    }
-    if (!saves) {
-      throw new UserError(
-        `The saves in ${place.name} are damaged or come from a newer version. Update espruino-arcade, or restore a backup over them.`,
-      );
-    }
+    const saves = await savesToBackUp(place);
     if (earlier.length && !saves.length) {
       await confirm(`${path} holds saves and ${place.name} has none`, "overwrite it", options.yes);
     }
-    writeBackup(path, saves);
+    writeBackup(path, saves, await place.board());
     console.log(`Copied ${saves.length} saved record(s) from ${place.name} to ${path}.`);
   });
 }

@@ -53,7 +53,7 @@ async function putOn(board: Board, image: Image, options: FlashOptions): Promise
     confirm: (situation, action) => confirm(situation, action, options.yes),
     tell: (news) => console.log(NEWS[news]),
     warn: console.log,
-    backUp: backUpForGood,
+    backUp: (saves) => backUpForGood(saves, board),
     copy,
     progress: bar,
   };

@@ -2,12 +2,15 @@
 import type { Buffer } from "buffer";
 import type { Keeper } from "../flash.ts";
 import type { Picture } from "../picture.ts";
+import type { Font } from "../read-text.ts";
 import type { NewRealm } from "../realm.ts";
 import type { Film } from "./film.ts";
 
 export interface SessionHost {
   /** Of espruino-arcade. */
   version: string;
+  /** The firmware's, by which the shortcuts read the screen. */
+  font: Font;
   newRealm: NewRealm;
   /** Takes what a game gives to `trace`. */
   print(line: string): void;

@@ -1,4 +1,3 @@
-import { screenOf } from "../../firmware/boards/displays.ts";
 import type { ButtonName } from "../../firmware/boards/profile.ts";
 import type { Board } from "../board.ts";
 import type { Controls, Finger } from "../workbench.ts";
@@ -9,8 +8,11 @@ import { Recording } from "../../toolchain/formats/script/recording.ts";
 
 /** No real finger is quicker. The firmware takes edges within 12 ms for bounce, and reads a touch every 10 ms. */
 const SHORTEST_STATE_MS = 15;
-/** From the top right corner to a point on the pause button that is drawn there. */
-const PAUSE_INSET = 10;
+/** Longer than the firmware takes to act on a touch or a chord. */
+const SETTLING_MS = 40;
+
+/** A player's fingers. */
+export type Hand = Pick<Board, "advance" | "setButton" | "setFinger">;
 
 const controlOf = (input: Step): string => ("button" in input ? input.button : "finger");
 
@@ -33,7 +35,6 @@ export class LiveBoard implements Controls {
 
   hold(holder: string, button: ButtonName): void {
     const parts = this.board.partsOf(button);
-    if (button === "menu" && !parts.length) return this.tapPauseButton();
     // A chord and one of its halves cannot both be meant, so the later takes over.
     for (const [other, held] of this.holders) {
       if (held !== button && this.board.partsOf(held).some((part) => parts.includes(part))) this.letGo(other);
@@ -53,6 +54,24 @@ export class LiveBoard implements Controls {
     if (at && lastTwo.length === 2) this.waiting.pop();
     this.waiting.push(at ? { verb: "finger", at } : { verb: "lift" });
     this.pass(0);
+  }
+
+  /** Plays the latest input out, so that the screen shows what came of it. */
+  playWaiting(): void {
+    const isRecent = [...this.changedAt.values()].some((time) => time > this.now - SETTLING_MS);
+    if (this.waiting.length || isRecent) this.playFor(this.waiting.length * SHORTEST_STATE_MS + SETTLING_MS);
+  }
+
+  /** Lets go of everything, and gives a hand whose input is played at once, however long it takes on the board's clock. */
+  takeHand(): Hand {
+    this.changeHolders(() => this.holders.clear());
+    this.setFinger();
+    this.playWaiting();
+    return {
+      advance: (ms) => this.waitUntil(this.now + ms),
+      setButton: (button, isDown) => this.play({ verb: isDown ? "press" : "release", button }),
+      setFinger: (at) => this.play(at ? { verb: "finger", at } : { verb: "lift" }),
+    };
   }
 
   pullBattery(): void {
@@ -102,12 +121,6 @@ export class LiveBoard implements Controls {
       this.play(input);
     }
     this.waitUntil(end);
-  }
-
-  private tapPauseButton(): void {
-    this.setFinger();
-    this.setFinger({ x: screenOf(this.board.profile).width - PAUSE_INSET, y: PAUSE_INSET });
-    this.setFinger();
   }
 
   private changeHolders(change: () => void): void {

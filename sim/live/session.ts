@@ -4,7 +4,7 @@ import { CHIPS } from "../../firmware/boards/chips.ts";
 import { screenOf } from "../../firmware/boards/displays.ts";
 import type { ButtonName, Profile } from "../../firmware/boards/profile.ts";
 import { decodeBackup, encodeBackup } from "../../toolchain/formats/saves/backup.ts";
-import { PICTURE_FILE, type Build } from "../../toolchain/formats/image.ts";
+import type { Build } from "../../toolchain/formats/image.ts";
 import type { Beginning } from "../../toolchain/formats/script/beginning.ts";
 import { isCalibration } from "../../toolchain/formats/saves/half.ts";
 import { checkRoom } from "../../toolchain/formats/saves/room.ts";
@@ -13,11 +13,15 @@ import { reasonOf, UserError } from "../../toolchain/user-error.ts";
 import { isEstimate } from "../cost/prices.ts";
 import { makePicture, type Picture } from "../picture.ts";
 import type { Finger, SavedFile, Status, Workbench, WorkbenchEvents } from "../workbench.ts";
+import { backupName, fileStem } from "./file-names.ts";
 import { Film } from "./film.ts";
 import { FlashedBoard } from "./flashed-board.ts";
 import type { Saves, SessionHost } from "./host.ts";
 import { MeterReader } from "./meters.ts";
 import { RealTime } from "./real-time.ts";
+import { Shortcuts } from "./shortcuts.ts";
+
+const NOT_RUNNING = "No board is running. Choose one, then try again.";
 
 /** Runs whichever board is chosen, and tells its viewers what changes. A subclass knows where builds and saves come from. */
 export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implements Workbench {
@@ -30,7 +34,7 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
   private meters?: MeterReader;
   private film?: Film;
   /** GIFs that are finished, and that nobody has taken yet. */
-  private readonly films: Promise<SavedFile>[] = [];
+  private films: Promise<SavedFile>[] = [];
   private wantedBoard?: string;
   private shown: { revision?: number; picture: Picture };
   private turns = Promise.resolve();
@@ -44,7 +48,7 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     super();
     const { width, height } = screenOf(profile);
     this.shown = { picture: makePicture(width, height, () => 0) };
-    const names = new Map([...others, profile].map(({ name, title }) => [name, { name, title }]));
+    const names = new Map([...others, profile].map((board) => [board.name, board]));
     const idle = { buttons: [], leftOut: [], building: false, filming: false, paced: false, locked: false };
     this.status = {
       profile,
@@ -74,10 +78,9 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
   usePicture(file: SavedFile): Promise<void> {
     return this.inTurn(async () => {
       const build = this.live?.build;
-      if (!build?.files.some(({ name }) => name === PICTURE_FILE))
-        throw new UserError(`This build has no sliding puzzle to show ${file.name}. Add picture to --games.`);
+      if (!build) throw new UserError(NOT_RUNNING);
       await this.flashPicture(file, build);
-      this.emit("notice", `${file.name} is on the board. Choose Picture in the Start menu.`);
+      this.tellOfChange(`${file.name} is on the board. Choose Picture in the Start menu.`);
     });
   }
 
@@ -88,7 +91,8 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
       throw new UserError(
         "These saves are damaged or come from a newer version. Restore a backup over them.",
       );
-    return { name: `${fileStem()}.json`, data: Buffer.from(encodeBackup(saves)) };
+    const { name } = this.status.profile;
+    return { name: backupName(name), data: Buffer.from(encodeBackup(saves, name)) };
   }
 
   restore({ name, data }: SavedFile): Promise<void> {
@@ -100,12 +104,26 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
         this.saves.file.allowReplacing?.();
         replaceSaves(this.saves.file.files, saves, chip);
       });
-      this.emit("notice", `The saves of ${name} are on the board.`);
+      this.tellOfChange(`The saves of ${name} are on the board.`);
     });
   }
 
   hold(holder: string, button: ButtonName): void {
-    this.input((live) => live.hold(holder, button));
+    if (button === "menu" && !this.live?.board.partsOf(button).length)
+      this.shortcut((take) => take.pauseOrResume());
+    else this.input((live) => live.hold(holder, button));
+  }
+
+  pause(): void {
+    this.shortcut((take) => take.pause());
+  }
+
+  scroll(way: "up" | "down"): void {
+    this.shortcut((take) => take.scroll(way));
+  }
+
+  type(key: string): void {
+    this.shortcut((take) => take.type(key));
   }
 
   letGo(holder: string): void {
@@ -147,7 +165,13 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     if (!finished) return;
     const file = this.host.encodeGif(finished).then((data) => ({ name: `${fileStem()}.gif`, data }));
     this.films.push(file);
-    this.emit("film", await file);
+    await file.then(
+      (made) => this.emit("film", made),
+      (error: unknown) => {
+        this.films = this.films.filter((other) => other !== file);
+        this.emit("notice", `The GIF could not be made (${reasonOf(error)}). Record it again.`);
+      },
+    );
   }
 
   takeFilms(): Promise<SavedFile[]> {
@@ -161,8 +185,9 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
   }
 
   script(): SavedFile {
+    if (!this.live) throw new UserError(NOT_RUNNING);
     const name = fileStem();
-    return { name: `${name}.txt`, data: Buffer.from(this.live?.script(name, this.host.version) ?? "") };
+    return { name: `${name}.txt`, data: Buffer.from(this.live.script(name, this.host.version)) };
   }
 
   close(): void {
@@ -218,6 +243,17 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     this.pass(0);
   }
 
+  private tellOfChange(text: string): void {
+    this.emit(
+      "notice",
+      this.saves.file.trouble ? `${text} That could not be stored, so it will not last.` : text,
+    );
+  }
+
+  private shortcut(use: (shortcuts: Shortcuts) => void): void {
+    this.input((live) => use(new Shortcuts(live, this.host.font)));
+  }
+
   private input(give: (live: FlashedBoard) => void): void {
     if (!this.live) return;
     this.time.catchUp();
@@ -247,9 +283,4 @@ export abstract class BaseSession extends EventEmitter<WorkbenchEvents> implemen
     this.status = { ...this.status, ...change };
     this.emit("status", this.status);
   }
-}
-
-/** As "arcade-20250131-093005", in UTC. */
-export function fileStem(): string {
-  return `arcade-${new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}`;
 }

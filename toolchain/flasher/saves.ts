@@ -1,6 +1,7 @@
 // Finds a board's saves, wherever an unfinished flash has left them, and puts others in their place.
 import type { Chip } from "../../firmware/boards/chip.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
+import { decodeBoardRecord, OWN_PROFILE, RECORD_FILE } from "../formats/board-record.ts";
 import { storedSize } from "../formats/image.ts";
 import { decodeHalf, encodeHalf, type Save } from "../formats/saves/half.ts";
 import { describeRoom, gamesToDrop } from "../formats/saves/room.ts";
@@ -22,6 +23,8 @@ export const PARKED_FILE = "arcade.parked";
 /** Where saves live: a board, or the simulator's storage file. */
 export interface SavesPlace {
   name: string;
+  /** What a backup calls the board, if that is known. */
+  board(): Promise<string | undefined>;
   read(): Promise<StoredFiles>;
   /** Whose room the saves must fit, and the ids of the saves that are in use there. Throws if it can take none. */
   survey(): Promise<{ chip: Chip; installed: string[] }>;
@@ -130,6 +133,11 @@ export function boardSaves(board: Board, copy: SafetyCopy): SavesPlace {
 
   return {
     name: `the ${board.title} on ${prompt.port}`,
+    async board() {
+      const { profile = "" } = decodeBoardRecord(await storage.read(RECORD_FILE));
+      // The record may also hold a found panel's JSON.
+      return profile !== OWN_PROFILE && /^[\w-]+$/.test(profile) ? profile : board.title;
+    },
     read: () => storage.readAll(SAVE_FILES),
     survey,
     replace,

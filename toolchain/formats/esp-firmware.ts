@@ -3,17 +3,14 @@ import type { Buffer } from "buffer";
 import type { Chip, Installation } from "../../firmware/boards/chip.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { UserError } from "../user-error.ts";
+import { isArchive, unpack, type NamedFile } from "./archive.ts";
 
-export interface FirmwareFile {
-  name: string;
-  data: Buffer;
-}
-
-export interface PlacedFile extends FirmwareFile {
+export interface PlacedFile extends NamedFile {
   address: number;
 }
 
-export const LARGEST_FIRMWARE_BYTES = 16e6;
+/** The release for all boards. It has a folder of three files for each Espressif chip. */
+export const DOWNLOAD_NAME = "espruino_2v29.zip";
 
 // From ESP-IDF's esp_app_format.h and esp_flash_partitions.h.
 const IMAGE_MAGIC = 0xe9;
@@ -23,7 +20,6 @@ const TABLE_AT = 0x8000;
 const ENTRY_MAGIC = 0x50aa;
 const [ENTRY_BYTES, ENTRY_TYPE_AT, ENTRY_OFFSET_AT, ENTRY_SIZE_AT] = [32, 2, 4, 8];
 const APP_TYPE = 0;
-const ARCHIVE_MAGICS = [0x8b1f, 0x4b50];
 
 const PARTS = { bootloader: "the bootloader", table: "the partition table", program: "Espruino itself" };
 type Part = keyof typeof PARTS;
@@ -41,11 +37,11 @@ function isWhole(image: Buffer): boolean {
   return image[at | 15] === checksum;
 }
 
-function partOf({ name, data }: FirmwareFile, { title, installation }: Chip): Part | undefined {
+const isTable = (data: Buffer): boolean => data.length >= ENTRY_BYTES && data.readUInt16LE(0) === ENTRY_MAGIC;
+
+function partOf({ name, data }: NamedFile, { title, installation }: Chip): Part | undefined {
   if (data.length < ENTRY_BYTES) return undefined;
-  if (ARCHIVE_MAGICS.includes(data.readUInt16LE(0)))
-    throw new UserError(`${name} is an archive. Unpack it, and give the three .bin files in it.`);
-  if (data.readUInt16LE(0) === ENTRY_MAGIC) return "table";
+  if (isTable(data)) return "table";
   if (data[0] !== IMAGE_MAGIC) return undefined;
   const chipId = data.readUInt16LE(CHIP_ID_AT);
   if (chipId !== installation?.imageChipId) {
@@ -60,7 +56,7 @@ function partOf({ name, data }: FirmwareFile, { title, installation }: Chip): Pa
   throw new UserError(`${name} is firmware, but not Espruino. Download Espruino's own files.`);
 }
 
-function programAddress(table: FirmwareFile, program: FirmwareFile): number {
+function programAddress(table: NamedFile, program: NamedFile): number {
   const { data } = table;
   for (
     let at = 0;
@@ -77,25 +73,46 @@ function programAddress(table: FirmwareFile, program: FirmwareFile): number {
   );
 }
 
-/** Gathers the files, which may come one at a time. A later file takes the place of an earlier one of its kind. */
+/** The files of the archive's folder for this chip. A variant's folder has a longer name than the plain build's. */
+function folderFor(archive: NamedFile, chip: Chip): NamedFile[] {
+  const files = unpack(archive, /\.bin$/i);
+  const folderOf = ({ name }: NamedFile): string => name.replace(/[^/]*$/, "");
+  const isForChip = ({ data }: NamedFile): boolean =>
+    data.length >= ENTRY_BYTES &&
+    data[0] === IMAGE_MAGIC &&
+    data.readUInt16LE(CHIP_ID_AT) === chip.installation?.imageChipId;
+  const folder = files
+    .filter(({ data }) => isTable(data))
+    .map(folderOf)
+    .sort((one, other) => one.length - other.length)
+    .map((path) => files.filter((file) => folderOf(file) === path))
+    .find((inFolder) => inFolder.some(isForChip));
+  const parts = folder?.map((file) => partOf(file, chip));
+  if (folder && Object.keys(PARTS).every((part) => parts?.includes(part as Part))) return folder;
+  throw new UserError(`${archive.name} has no Espruino for the ${chip.title}. Download ${DOWNLOAD_NAME}.`);
+}
+
+/** Gathers the files, which may come in an archive or one at a time. A later file takes the place of an earlier one of its kind. */
 export class FirmwareSet {
-  private readonly files: Partial<Record<Part, FirmwareFile>> = {};
+  private readonly files: Partial<Record<Part, NamedFile>> = {};
 
   constructor(private readonly chip: Chip & { installation: Installation }) {}
 
   /** Other files of the download, such as its README, are passed over if any of the three comes with them. */
-  add(files: FirmwareFile[]): void {
-    const found = files.map((file) => ({ file, part: partOf(file, this.chip) }));
+  add(files: NamedFile[]): void {
+    const found = files
+      .flatMap((file) => (isArchive(file) ? folderFor(file, this.chip) : [file]))
+      .map((file) => ({ file, part: partOf(file, this.chip) }));
     if (files.length && !found.some(({ part }) => part))
       throw new UserError(
-        `${files[0].name} is none of Espruino's three files. Give the .bin files for the ${this.chip.title}.`,
+        `${files[0].name} is not Espruino's download, or a part of it. Give ${DOWNLOAD_NAME} as it was downloaded.`,
       );
     for (const { file, part } of found) if (part) this.files[part] = file;
   }
 
-  /** Each part in words, with the name of its file if that has come. */
-  get parts(): [part: string, name?: string][] {
-    return Object.entries(PARTS).map(([part, words]) => [words, this.files[part as Part]?.name]);
+  /** In words. */
+  get missing(): string[] {
+    return Object.entries(PARTS).flatMap(([part, words]) => (this.files[part as Part] ? [] : [words]));
   }
 
   /** Undefined until all three are there. */

@@ -1,5 +1,6 @@
 // What `site` writes for the page to read: a catalogue of boards, and one JSON file for each build.
 import { Buffer } from "buffer";
+import type { ChipName } from "../../firmware/boards/chips.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 import type { Build, BuiltFile } from "./image.ts";
 import type { Format } from "./picture.ts";
@@ -11,37 +12,53 @@ export interface GameKeys {
   actions: string[];
 }
 
-/** The games of one build. */
-export interface GameSet {
-  titles: string[];
-  keys: GameKeys[];
-  takesPictures: boolean;
-  /** As `--games` would give them. */
-  games?: string;
-  /** Where the build is, from the page. */
-  path: string;
+export interface SiteGame extends GameKeys {
+  id: string;
+  title: string;
+  showsPicture: boolean;
+  /** Whether the board gets it unless the visitor chooses otherwise. */
+  isUsual: boolean;
 }
 
-export interface SiteEntry extends GameSet {
+export interface SiteEntry {
   profile: Profile;
-  /** For a board that cannot hold all the games at once. The first set is the entry's own. */
-  sets?: GameSet[];
+  /** Where the build is, from the page. */
+  path: string;
   /** Such a build is not offered as a board. It serves when the guided check finds its panel. */
   isForPanel?: boolean;
 }
 
 export interface Catalogue {
   version: string;
-  /** As `--games` would give them. */
-  games?: string;
+  interfaceVersion: string;
+  /** Each game as `--games` would give it, by its id, if that is not the id itself. */
+  folders: Record<string, string>;
   firstBoard: string;
   entries: SiteEntry[];
   stockProfiles: Profile[];
+  /** Where Espruino is for each chip, and its licence notice, if the publisher has included it. */
+  firmware?: { archives: Partial<Record<ChipName, string>>; notice: string };
 }
 
+/** It has all the site's games, which may be more than the board holds at once. game-choice.ts picks from them. */
 export interface SiteBuild extends Build {
-  /** What a player's picture is turned into. Missing if no game shows one. */
-  pictureFormat?: Format;
+  games: SiteGame[];
+  /** What the board has for the shell and the games. */
+  roomBytes: number;
+  /** What a player's picture is turned into. */
+  pictureFormat: Format;
+}
+
+/** A service worker looks after only the folder that it lies in, so this lies beside the page. */
+export const WORKER_FILE = "arcade-worker.js";
+
+/** What the service worker knows of its version of the site. */
+export interface Offline {
+  version: string;
+  /** Of all files but the page. */
+  paths: string[];
+  /** The page's script, by which the page is known to be of this version. */
+  script: string;
 }
 
 /** The page needs no source maps, and nobody needs the paths of the author's machine. */

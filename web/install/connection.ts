@@ -20,18 +20,30 @@ export const browserHas = (way: Way): boolean => !!navigator[way];
 export class Connection {
   private link?: QueuedLink;
   private board?: Board;
+  private port?: SerialPort;
 
   /** Asks the person for a device, unless one is connected. */
-  async open({ chip }: Profile, way: Way): Promise<Board> {
+  async open(profile: Profile, way?: Way): Promise<Board> {
     if (this.board && !this.link?.isLost) return this.board;
     await this.close();
+    this.port = way === "bluetooth" ? undefined : await choosePort(profile);
+    return this.reopen(profile);
+  }
+
+  /** On the port that was chosen last. */
+  async reopen({ chip }: Profile): Promise<Board> {
+    await this.close();
     const { bluetoothName = "", consoleBaud = 0 } = CHIPS[chip];
-    this.link =
-      way === "bluetooth"
-        ? await openBluetooth(bluetoothName)
-        : await openSerial(await choosePort(), consoleBaud);
+    this.link = await (this.port ? openSerial(this.port, consoleBaud) : openBluetooth(bluetoothName));
     // Web Serial must reopen a port to change its speed, which restarts an ESP32. The chosen board's speed is kept instead.
     return (this.board = await identify(new BoardConsole(this.link, this.link.name), async () => {}, chip));
+  }
+
+  /** The port that was chosen last, closed so that something else can use it. */
+  async freePort(): Promise<SerialPort> {
+    await this.close();
+    if (!this.port) throw new Error("No port has been chosen.");
+    return this.port;
   }
 
   async close(): Promise<void> {

@@ -2,7 +2,7 @@
 import { md5 } from "@noble/hashes/legacy";
 import { bytesToHex } from "@noble/hashes/utils";
 import { ESPLoader, Transport } from "esptool-js";
-import type { Installation } from "../../firmware/boards/chip.ts";
+import type { Chip, Installation } from "../../firmware/boards/chip.ts";
 import { printable } from "../../toolchain/flasher/console.ts";
 import type { PlacedFile } from "../../toolchain/formats/esp-firmware.ts";
 import { reasonOf, UserError } from "../../toolchain/user-error.ts";
@@ -22,8 +22,7 @@ async function restart(loader: ESPLoader, transport: Transport): Promise<void> {
 
 export async function writeEspruino(
   port: SerialPort,
-  title: string,
-  installation: Installation,
+  { title, installation }: Chip & { installation: Installation },
   files: PlacedFile[],
 ): Promise<void> {
   const transport = new Transport(port);

@@ -1,28 +1,47 @@
 // Espruino compacts Storage with no journal, so only a copy off the board survives a power cut at that moment.
-import { fileStem } from "../../sim/live/session.ts";
+import { backupName } from "../../sim/live/file-names.ts";
 import type { Board } from "../../toolchain/flasher/board.ts";
 import type { SafetyCopy } from "../../toolchain/flasher/host.ts";
 import { decodeBackup, encodeBackup } from "../../toolchain/formats/saves/backup.ts";
 import type { Save } from "../../toolchain/formats/saves/half.ts";
 import { byId, make } from "../dom.ts";
 import { download } from "../files.ts";
-import { recall, remember } from "../site/store.ts";
+import { recall, remember } from "../store.ts";
 
-/** A Map that outlasts the page, if the browser allows that. */
-function storedMap(name: string): { entries: Map<string, string>; put(key: string, value?: string): void } {
-  const entries = new Map<string, string>(JSON.parse(recall(name) ?? "[]"));
-  function put(key: string, value?: string): void {
+/** A Map that outlasts the page, if the browser allows that. It is read afresh each time, as other tabs share it. */
+class StoredMap {
+  private unstored?: Map<string, string>;
+
+  constructor(private readonly name: string) {}
+
+  get entries(): Map<string, string> {
+    try {
+      return this.unstored ?? new Map(JSON.parse(recall(this.name) ?? "[]"));
+    } catch {
+      return new Map();
+    }
+  }
+
+  /** Returns whether the browser has stored it. */
+  put(key: string, value?: string): boolean {
+    const { entries } = this;
     if (value) entries.set(key, value);
     else entries.delete(key);
-    remember(name, JSON.stringify([...entries]));
+    this.unstored = remember(this.name, JSON.stringify([...entries])) ? undefined : entries;
+    return !this.unstored;
   }
-  return { entries, put };
 }
 
 /** By its text, the file name of each backup from before an install that did not finish. */
-const offered = storedMap("saves before installs");
+const offered = new StoredMap("saves before installs");
 /** By its board's serial number, the backup that the next install falls back on. */
-const unfinished = storedMap("unfinished installs");
+const unfinished = new StoredMap("unfinished installs");
+
+export function downloadBackup(saves: Save[], board: string): string {
+  const name = backupName(board);
+  download(name, encodeBackup(saves, board));
+  return `The board's saves are in ${name}, which your browser is downloading.`;
+}
 
 /** A copy is offered until it has been downloaded, or until an install has finished with those very saves. */
 export function showSafetyCopies(): void {
@@ -35,16 +54,19 @@ export function showSafetyCopies(): void {
     return Object.assign(make("button", `Download ${name}`), { onclick });
   });
   byId("install-copies").replaceChildren(...buttons);
-  byId("install-rescue").hidden = !offered.entries.size;
+  byId("install-rescue").hidden = !buttons.length;
 }
 
-export function safetyCopyOf({ serial }: Board, profileName: string): SafetyCopy {
+export function safetyCopyOf({ serial }: Board, board: string): SafetyCopy {
   const text = (): string => unfinished.entries.get(serial) ?? "";
   return {
     recall: () => (text() ? decodeBackup(text(), "The copy of the saves in this browser") : undefined),
     keep(saves: Save[]) {
-      unfinished.put(serial, encodeBackup(saves));
-      if (saves.length) offered.put(text(), `${fileStem()}-${profileName}.json`);
+      const isStored = unfinished.put(serial, encodeBackup(saves, board));
+      if (!saves.length) return;
+      offered.put(text(), backupName(board));
+      // A copy that ends with the page is not enough.
+      if (!isStored) downloadBackup(saves, board);
     },
     forget() {
       offered.put(text());

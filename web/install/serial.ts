@@ -1,4 +1,6 @@
 // A board on a cable, through Web Serial.
+import { CHIPS } from "../../firmware/boards/chips.ts";
+import type { Profile } from "../../firmware/boards/profile.ts";
 import { UserError } from "../../toolchain/user-error.ts";
 import { QueuedLink } from "./queued-link.ts";
 
@@ -9,11 +11,27 @@ const BUFFER_BYTES = 16_384;
 export const CANNOT_OPEN =
   'The port could not be opened. Close the Espruino IDE or any other program or tab that uses it, then try again. On Linux you must also be in the group that owns it, which is usually "dialout".';
 
-export function choosePort(): Promise<SerialPort> {
+/** Why a board may be missing from the browser's list, which a page cannot see. */
+function causesOfNoPort({ name, base = name, chip }: Profile): string[] {
+  const hasUsbChip = chip === "ESP32" || CHIPS[chip].howToWireConsole;
+  return [
+    "The cable may carry only power. Try another.",
+    base.startsWith("cyd") &&
+      "A Cheap Yellow Display does not work with a cable that has USB-C at both ends. Use one with a USB-A plug.",
+    hasUsbChip && "Windows and macOS may need the driver for its USB chip, which is a CH340 or a CP210x.",
+    hasUsbChip &&
+      "On Ubuntu, the braille program brltty may take the port. If nobody there needs it, remove that package.",
+  ].flatMap((cause) => (cause ? [`• ${cause}`] : []));
+}
+
+export function choosePort(profile: Profile): Promise<SerialPort> {
   return navigator.serial.requestPort().catch((error: Error) => {
     throw new UserError(
       error.name === "NotFoundError"
-        ? "No port was chosen. If your board was not in the list, plug it in with a cable that carries data, then try again."
+        ? [
+            "No port was chosen. If your board was not in the list, check these, then try again:",
+            ...causesOfNoPort(profile),
+          ].join("\n")
         : "This browser does not let the page use serial ports. Allow that in its settings for this site, then try again.",
     );
   });

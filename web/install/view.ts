@@ -11,6 +11,21 @@ export function showFailure(text: string): void {
   showText(byId("install-failure"), text);
 }
 
+/** The report of `doctor`. */
+export function showDiagnosis(text: string): void {
+  const box = byId("install-diagnosis");
+  box.hidden = !text;
+  byId("install-diagnosis pre").textContent = text;
+  box.scrollIntoView({ block: "start" });
+}
+
+export async function copyDiagnosis(): Promise<string> {
+  await navigator.clipboard.writeText(byId("install-diagnosis pre").textContent ?? "").catch(() => {
+    throw new UserError("This browser does not let the page copy. Click the report, and copy it yourself.");
+  });
+  return "The report is on the clipboard.";
+}
+
 export function showProgress(share?: number): void {
   Object.assign(byId("install-progress"), { hidden: share === undefined, value: share ?? 0 });
 }
@@ -43,5 +58,7 @@ export function ask(question: string, answers: Record<string, string>): Promise<
 }
 
 export const confirm: Host["confirm"] = async (situation, action) => {
+  say("");
   await ask(`${situation}.`, { yes: action[0].toUpperCase() + action.slice(1) });
+  say("Working…");
 };

@@ -10,6 +10,10 @@ import { UserError } from "../../toolchain/user-error.ts";
 import { imageDataOf } from "../screen.ts";
 
 const GIF_COLOURS = 256;
+/** More than any board shows. */
+const COPY_SIDE = 400;
+/** No board's picture is longer than this, for its width. */
+const LONGEST_SHAPE = 4 / 3;
 
 const newPen = (width: number, height: number): OffscreenCanvasRenderingContext2D =>
   new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
@@ -51,14 +55,35 @@ async function decode({ name, data }: SavedFile): Promise<HTMLImageElement> {
   }
 }
 
-/** On white, and cropped about its middle. Four bytes a pixel. */
-function fitted(image: HTMLImageElement, width: number, height: number): Uint8ClampedArray {
+/** On white, and cropped about its middle. */
+function drawFitted(
+  image: HTMLImageElement,
+  width: number,
+  height: number,
+): OffscreenCanvasRenderingContext2D {
   const pen = Object.assign(newPen(width, height), { fillStyle: "white", imageSmoothingQuality: "high" });
   const scale = Math.max(width / image.width, height / image.height);
   const [drawnWidth, drawnHeight] = [image.width * scale, image.height * scale];
   pen.fillRect(0, 0, width, height);
   pen.drawImage(image, (width - drawnWidth) / 2, (height - drawnHeight) / 2, drawnWidth, drawnHeight);
-  return pen.getImageData(0, 0, width, height).data;
+  return pen;
+}
+
+/** Four bytes a pixel. */
+const fitted = (image: HTMLImageElement, width: number, height: number): Uint8ClampedArray =>
+  drawFitted(image, width, height).getImageData(0, 0, width, height).data;
+
+/** A JPEG from which any board's picture can be made. */
+export async function smallCopy(file: SavedFile): Promise<Buffer> {
+  const image = await decode(file);
+  const sideOf = (ratio: number): number =>
+    Math.round(COPY_SIDE * Math.max(1, Math.min(LONGEST_SHAPE, ratio)));
+  const { canvas } = drawFitted(
+    image,
+    sideOf(image.width / image.height),
+    sideOf(image.height / image.width),
+  );
+  return Buffer.from(await (await canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 })).arrayBuffer());
 }
 
 function toMono([red, green, blue]: Uint8ClampedArray[], width: number): Indexed {

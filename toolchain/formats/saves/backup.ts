@@ -74,7 +74,14 @@ export function decodeBackup(text: string, name: string): Save[] {
   return saves;
 }
 
-export function encodeBackup(saves: Save[]): string {
-  const backup = { format: FORMAT, version: VERSION, saves: entriesOf(saves), crc32: checksumOf(saves) };
+/** `board` tells a person where the saves came from. Any board takes them. */
+export function encodeBackup(saves: Save[], board?: string): string {
+  const backup = {
+    format: FORMAT,
+    version: VERSION,
+    board,
+    saves: entriesOf(saves),
+    crc32: checksumOf(saves),
+  };
   return `${JSON.stringify(backup, null, 2)}\n`;
 }

@@ -1,6 +1,6 @@
 // A small drawing of each kind of board, by which a person can tell theirs.
-import { DISPLAYS, screenOf } from "../../firmware/boards/displays.ts";
-import type { Profile } from "../../firmware/boards/profile.ts";
+import { DISPLAYS, screenOf } from "../firmware/boards/displays.ts";
+import type { Profile } from "../firmware/boards/profile.ts";
 
 const rect = (x: number, y: number, width: number, height: number, fill: string, round = 0): string =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${round}" fill="${fill}"/>`;
@@ -84,6 +84,16 @@ function shapesOf(profile: Profile): string {
   return wired(profile);
 }
 
-/** It holds no text. */
-export const boardPicture = (profile: Profile): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 100">${shapesOf(profile)}</svg>`;
+/** Its markup holds no text of a user's. */
+export function boardPicture(profile: Profile): SVGElement {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 160 100");
+  return Object.assign(svg, { ariaHidden: "true", innerHTML: shapesOf(profile) });
+}
+
+/** Whether all that it needs is on the board as it is sold. */
+export const isReadyMade = ({ base, bus, touch }: Profile): boolean => !base && (!bus || !!touch);
+
+/** The boards that need no wiring come first. */
+export const inCardOrder = (profiles: Profile[]): Profile[] =>
+  profiles.toSorted((one, other) => +isReadyMade(other) - +isReadyMade(one));
