@@ -62,7 +62,8 @@ function onLink(sender?: (message: FromPage) => void): void {
   setSender(sender);
   byId("gone").hidden = linked;
   document.body.classList.toggle("gone", !linked);
-  for (const part of document.querySelectorAll<HTMLElement>("nav, aside, #stage")) part.inert = !linked;
+  for (const part of document.querySelectorAll<HTMLElement>("nav, aside, #stage, #developers"))
+    part.inert = !linked;
   if (status?.filming) showNotice("The simulator was ended before it could save the GIF.");
   statusWhenLost = status ?? statusWhenLost;
   status = undefined;

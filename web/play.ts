@@ -6,7 +6,7 @@ import { startPage } from "./page.ts";
 
 const RETRY_MS = 1000;
 
-byId<HTMLDetailsElement>("developers").open = true;
+byId("stage").after(Object.assign(byId("developers"), { open: true }));
 const listener = startPage();
 
 function onMessage(message: ToPage): void {

@@ -24,7 +24,9 @@ function setCssWidth(width: number): void {
 /** As large as leaves the whole handheld in view. */
 function fitScreen(): void {
   const top = stage.getBoundingClientRect().top + scrollY;
-  const room = innerHeight - top - parseFloat(getComputedStyle(stage).paddingBottom);
+  const style = getComputedStyle(stage);
+  const below = parseFloat(style.paddingBottom) + parseFloat(style.getPropertyValue("--below") || "0");
+  const room = innerHeight - top - below;
   // Only round a large screen is the rest of the body all border.
   setCssWidth(LARGEST_CSS_WIDTH);
   const border = {

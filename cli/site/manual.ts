@@ -37,9 +37,15 @@ export function manualFiles(folder: string, style: string, icon: string): SiteFi
     else files.set(path, data);
   }
 
+  // The README ends with a table of the pages, in their best order.
+  const [[, readme]] = pages;
+  const placeOf = ([path]: [string, string]): number => readme.lastIndexOf(path.slice(folder.length + 1));
+  const listed = [...pages]
+    .filter((page, index) => !index || placeOf(page) >= 0)
+    .sort((one, other) => placeOf(one) - placeOf(other));
   for (const [path, html] of pages) {
     const root = "../".repeat(path.split("/").length - 1);
-    const contents = [...pages].map(
+    const contents = listed.map(
       ([other, text]) =>
         `<a href="${root}${other}"${other === path ? ' aria-current="page"' : ""}>${titleOf(text)}</a>`,
     );

@@ -3,10 +3,14 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { serveWindow } from "../../cli/server/server.ts";
+import { readMenu } from "../../cli/testing/read-menu.ts";
 import { showsText } from "../support/read-screen.js";
 import { startSession } from "../support/session.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+/** The service worker fetches the whole site, which only its own tests need. */
+const NO_WORKER = { serviceWorkers: "block" };
 
 let browser;
 
@@ -22,15 +26,15 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** A browser profile of its own, for tabs that share their storage. */
-export async function newContext() {
-  const context = await browser.newContext();
+export async function newContext(options) {
+  const context = await browser.newContext({ ...NO_WORKER, ...options });
   onTestFinished(() => context.close());
   return context;
 }
 
 /** Any error in the page fails the test. `prepare` gets the page before it loads. */
 export async function visit(address, { context, prepare, ...options } = {}) {
-  const page = await (context ?? browser).newPage(options);
+  const page = await (context ?? browser).newPage({ ...NO_WORKER, ...options });
   await prepare?.(page);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
@@ -53,6 +57,38 @@ export async function openPage(options, { root, ...pageOptions } = {}) {
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+
+export const playing = (page, name) => page.locator(`#board[value="${name}"]`).waitFor({ timeout: 120_000 });
+
+export async function switchTo(page, name) {
+  await page.getByRole("button", { name: "Change board" }).click();
+  await page.locator(`#boards [value="${name}"]`).click();
+  await playing(page, name);
+}
+
+export async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key, { delay: 60 });
+}
+
+/** Leaves just these games ticked. */
+export async function tick(place, titles) {
+  await place.locator(".ticks label:visible").first().waitFor();
+  for (const isWanted of [false, true])
+    for (const label of await place.locator(".ticks label:visible").all())
+      if (titles.includes(await label.textContent()) === isWanted)
+        await label.locator("input").setChecked(isWanted);
+}
+
+/** Presses the open menu's row that starts with these words, on a board with buttons. */
+export async function chooseRow(page, words) {
+  await eventually(async () => {
+    const { selected } = readMenu(await screenOf(page)) ?? {};
+    if (selected?.label.startsWith(words)) return true;
+    if (selected) await type(page, "ArrowDown");
+    return false;
+  }).toBe(true);
+  await type(page, "Enter");
+}
 
 /** What the page's canvas shows. */
 export async function screenOf(page) {

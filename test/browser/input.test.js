@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
-import { pixelAt } from "../support/read-screen.js";
-import { eventually, expectText, heldOn, openPage, screenOf } from "./browser.js";
+import { expect, test, vi } from "vitest";
+import { NODE_HOST } from "../../cli/play/node-host.ts";
+import { readMenu } from "../../cli/testing/read-menu.ts";
+import { pixelAt, showsText } from "../support/read-screen.js";
+import { eventually, expectText, heldOn, openPage, screenOf, type } from "./browser.js";
 
 /** The leftmost column of Classic's well that has a cell. */
 async function pieceColumn(page) {
@@ -64,10 +66,81 @@ test("the mouse is the finger on a touch board, and the keyboard can be", async 
   await eventually(() => inputsOf(session)).toEqual(["finger 96 88", "lift", "finger 300 10", "lift"]);
 });
 
-test("Space pauses on a board with no buttons", async () => {
+test("Space pauses and resumes on a board with no buttons", async () => {
   const { page } = await openPage({ board: "cyd", start: "classic" });
   await page.keyboard.press("Space");
   await expectText(page, "Paused");
+  await page.keyboard.press("Space");
+  await eventually(async () => showsText(await screenOf(page), "Paused")).toBe(false);
+});
+
+test("X, Z, C and Y work by their places on a Cyrillic or Greek layout, and by their letters on a Latin one", async () => {
+  const { page, session } = await openPage({ start: "modern" });
+  const keys = [
+    ["ч", "KeyX", "x"],
+    ["ζ", "KeyZ", "x"],
+    ["с", "KeyC", "y"],
+    ["υ", "KeyY", "y"],
+    ["y", "KeyZ", "y"],
+  ];
+  for (const [key, code] of [["q", "KeyX"], ...keys])
+    await page.evaluate(
+      (init) => ["keydown", "keyup"].map((name) => dispatchEvent(new KeyboardEvent(name, init))),
+      { key, code },
+    );
+  await eventually(() => inputsOf(session)).toEqual(keys.map(([, , button]) => `press ${button}`));
+});
+
+test("the wheel over the screen moves through a menu, and digits are typed on the keypad", async () => {
+  const { page, session } = await openPage({});
+  const typed = vi.spyOn(session, "type");
+  const selected = async () => readMenu(await screenOf(page))?.selected.label;
+  await eventually(selected).toBeDefined();
+  const first = await selected();
+  await page.locator("#screen").hover();
+  await page.mouse.wheel(0, 100);
+  await eventually(selected).not.toBe(first);
+  await page.mouse.wheel(0, -100);
+  await eventually(selected).toBe(first);
+  await type(page, "4 7 Backspace");
+  await eventually(() => typed.mock.calls.flat()).toEqual(["4", "7", "Backspace"]);
+});
+
+test("the choice of sound is remembered", async () => {
+  const { page } = await openPage({});
+  await page.getByRole("button", { name: "Sound", pressed: true }).click();
+  await page.reload();
+  await page.locator("#handheld").waitFor();
+  expect(await page.locator("#sound").getAttribute("aria-pressed")).toBe("false");
+});
+
+test("a file chooser pauses the game, and time stands still until it has gone", async () => {
+  const { page, session } = await openPage({ start: "modern" });
+  const seen = vi.spyOn(session, "setSeen");
+  await Promise.all([page.waitForEvent("filechooser"), page.getByText("Restore saves").click()]);
+  await expectText(page, "Paused");
+  await eventually(() => seen.mock.lastCall).toEqual([false]);
+  await page.locator("#restore").dispatchEvent("cancel");
+  await eventually(() => seen.mock.lastCall).toEqual([true]);
+});
+
+test("a tool that fails says so", async () => {
+  const { page, session } = await openPage({});
+  vi.spyOn(session, "screenshot").mockRejectedValue(new Error("no memory"));
+  vi.spyOn(NODE_HOST, "encodeGif").mockRejectedValueOnce(new Error("no palette"));
+  await page.getByText("Screenshot").click();
+  await page.getByText("That failed (no memory)").waitFor();
+  for (const name of ["Record GIF", "Stop and save"]) await page.getByRole("button", { name }).click();
+  await page.getByText("The GIF could not be made (no palette)").waitFor();
+});
+
+test("a D-pad that is an axis plays beside an idle device", async () => {
+  const { page } = await openPage({});
+  await page.evaluate(() => {
+    const pad = (index, axes) => ({ index, axes, mapping: "", buttons: [] });
+    navigator.getGamepads = () => [pad(0, [-1, -1]), pad(1, [0, 0, -1, 0, 0, -1, 1, 0])];
+  });
+  await eventually(() => heldOn(page)).toEqual(["right"]);
 });
 
 test("a gamepad plays, and a diagonal is only sideways", async () => {

@@ -26,6 +26,7 @@ test("the page shows that a game asks for more time than the board has, and can 
 test("a site has the meter and the pace too, and says where they are an estimate", async () => {
   const page = await visit(site.address);
   await expectText(page, "Classic");
+  await page.getByText("For developers").click();
   await page.getByText("CPU, estimated").waitFor();
   await keepPace(page);
   for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key, { delay: 60 });

@@ -12,7 +12,7 @@ import {
   savesAtBoot,
 } from "../flasher/fake-build.js";
 import { build } from "../support/builds.js";
-import { download, expectText, visit } from "./browser.js";
+import { chooseRow, download, expectText, tick, visit } from "./browser.js";
 import { hostSite, SITE_BOARDS } from "./site.js";
 import { openInstaller } from "./stand-ins.js";
 
@@ -37,10 +37,11 @@ it.each([
   "installs on %s the bytes that the command line builds, and keeps the saves",
   async (name, title, id, step) => {
     const board = new FakeBoard({ id, files: { "arcade.saves": releasedLog() } });
-    const { press, desk } = await openInstaller(site, title, board);
-    expect(await press("Connect")).toMatch(/^Found .* with Espruino 2v29/);
+    const { click, question, outcome, desk } = await openInstaller(site, title, board);
+    await click("Install");
+    expect(await question()).toMatch(/^Found .* with Espruino 2v29\. It gets Classic.* All saves stay\.$/);
     expect(board.changes).toEqual([]);
-    expect(await press("Install")).toMatch(INSTALLED);
+    expect(await outcome()).toMatch(INSTALLED);
     expectFlashed(board, await build(name), RELEASED_SAVES);
     expect([board.started.length, desk.steps]).toEqual([1, ["choose", step]]);
   },
@@ -51,7 +52,7 @@ it("works from the keyboard alone, asks before it replaces a program, and gives 
   const { page, outcome } = await onPico(board);
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   async function tabTo(words) {
-    for (let tabs = 0; tabs < 9 && (await focused()) !== words; tabs++) await page.keyboard.press("Tab");
+    for (let tabs = 0; tabs < 30 && (await focused()) !== words; tabs++) await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
   }
   for (const [answer, said] of [
@@ -60,6 +61,8 @@ it("works from the keyboard alone, asks before it replaces a program, and gives 
   ]) {
     expect(board.changes).toEqual([]);
     await tabTo("Install");
+    await page.getByText("It gets Classic").waitFor();
+    await tabTo("Go ahead");
     await page.getByText("The board starts another program").waitFor();
     await page.keyboard.press("Escape");
     await tabTo(answer);
@@ -67,13 +70,14 @@ it("works from the keyboard alone, asks before it replaces a program, and gives 
   }
   await page.keyboard.press("Escape");
   await page.locator("#handheld:focus").waitFor();
-  for (const key of ["Enter", "Space"]) await page.keyboard.press(key, { delay: 60 });
+  await chooseRow(page, "Classic");
+  await page.keyboard.press("Space", { delay: 60 });
   await expectText(page, "Resume");
 });
 
 it("switches an ESP32's Bluetooth off and says how to undo that, unless the radios are to be left", async () => {
   const board = new FakeBoard({ id: "ESP32" });
-  const { dialog, press } = await openInstaller(site, /Yellow/, board);
+  const { dialog, press, asked } = await openInstaller(site, /Yellow/, board);
   await dialog.getByText("More options").click();
   const radios = dialog.getByLabel("WiFi and Bluetooth");
   const usual = await radios.inputValue();
@@ -91,11 +95,11 @@ it("switches an ESP32's Bluetooth off and says how to undo that, unless the radi
     /Bluetooth is switched off.*To undo that.*“Switch Bluetooth back on” under More options/,
   );
   expect(board.hasBluetooth).toBe(false);
+  expect(asked.map((plan) => plan.includes("Bluetooth is switched off"))).toEqual([false, true]);
 });
 
 describe("says what went wrong, and what to do, with", () => {
   it.each([
-    [PICO, "choose", "NotFoundError", /No port was chosen/],
     [PICO, "choose", "SecurityError", /does not let the page use serial/],
     [PICO, "open 115200", "NetworkError", /could not be opened.*other program.*dialout/],
     [/Bangle/, "choose", "NotFoundError", /No Bangle.js was chosen.*Bluetooth on/],
@@ -209,13 +213,19 @@ describe("says what went wrong, and what to do, with", () => {
   });
 });
 
-it("a Pixl.js is told of the games that it has no room for, and takes them in place of the others", async () => {
+it("installs the ticked games, refuses too many, and says which it takes off", async () => {
   const board = releasedBoard("pixljs");
-  const { press, dialog } = await openInstaller(site, /Pixl/, board);
-  expect(await press("Install")).toContain("no room for Numbers, Picture, Link");
-  await dialog.getByLabel("one set of games").selectOption({ label: "Numbers, Picture, Link" });
-  expect(await press("Install")).toContain("no room for Classic, Silver, Modern");
-  expectFlashed(board, await build("pixljs", { games: "slide,link" }), RELEASED_SAVES);
+  const { press, dialog, asked, desk } = await openInstaller(site, /Pixl/, board);
+  await tick(dialog, ["Classic", "Silver", "Modern", "Numbers", "Picture", "Link"]);
+  expect(await press("Install")).toMatch(/KB of [\d.]+ KB, which is too much. Untick a game/);
+  expect(desk.steps).toEqual([]);
+  await tick(dialog, ["Classic"]);
+  expect(await press("Install")).toMatch(INSTALLED);
+  await tick(dialog, ["Numbers", "Picture"]);
+  expect(await press("Install")).toMatch(INSTALLED);
+  expect(asked[0]).toContain("takes off the earlier release");
+  expect(asked[1]).toContain("It gets Numbers and Picture. This takes off Classic (not ticked)");
+  expectFlashed(board, await build("pixljs", { games: "slide" }), RELEASED_SAVES);
 });
 
 it("restores a backup of version 1, and asks before it leaves out what a Pixl.js has no room for", async () => {

@@ -4,29 +4,26 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import sharp from "sharp";
 import { afterAll, describe, expect, it } from "vitest";
-import { UNFINISHED } from "../../src/shell/saves/format/parts.const.ts";
-import { decodeStorageFile } from "../../toolchain/formats/storage-file.ts";
-import { readSaves } from "../../toolchain/formats/saves/stored.ts";
-import { RELEASED_BACKUP, RELEASED_SAVES } from "../flasher/fake-build.js";
-import { decodeBackup } from "../../toolchain/formats/saves/backup.ts";
 import { counter, writeGame } from "../own/games.js";
 import { command, scratchFolder } from "../support/command.js";
 import { play } from "../support/handheld.js";
 import { pixelAt } from "../support/read-screen.js";
 import { pixelsOf, replay } from "../support/session.js";
-import { download, eventually, expectText, newContext, screenOf, visit } from "./browser.js";
+import {
+  chooseRow,
+  download,
+  eventually,
+  expectText,
+  playing,
+  screenOf,
+  switchTo,
+  tick,
+  type,
+  visit,
+} from "./browser.js";
 import { hostSite, SITE_BOARDS } from "./site.js";
 
 const site = hostSite("--board", SITE_BOARDS);
-
-async function type(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key, { delay: 60 });
-}
-
-async function switchTo(page, name) {
-  await page.getByRole("button", { name, exact: true }).click();
-  await page.getByRole("button", { name, exact: true, pressed: true }).waitFor();
-}
 
 const legendOf = (page) => page.locator("#keys dt").allTextContents();
 
@@ -36,11 +33,10 @@ it("the keys and the picture tool follow the games that a board holds", async ()
   await expectText(page, "Classic");
   expect(await look()).toEqual([expect.arrayContaining(["Turn, go up", "Hold, hint"]), true]);
   await switchTo(page, "pixljs");
-  await expectText(page, "Classic");
-  expect(await look()).toEqual([expect.arrayContaining(["Turn, go up", "Hold"]), false]);
-  await page.getByRole("button", { name: "Swap in" }).click();
-  await expectText(page, "Numbers");
-  expect(await look()).toEqual([["Move", "OK, choose", "Pause, go back", "Undo, next twin", "Hint"], true]);
+  await tick(page, ["Modern"]);
+  await eventually(look).toEqual([expect.arrayContaining(["Turn, go up", "Hold"]), false]);
+  await tick(page, ["Picture"]);
+  await eventually(look).toEqual([["Move", "OK, choose", "Pause, go back", "Undo", "Hint"], true]);
 });
 
 it("opens on the Start menu in under 300 KB, and asks nothing of any other server", async () => {
@@ -60,11 +56,12 @@ it("opens on the Start menu in under 300 KB, and asks nothing of any other serve
 it("a game that is being played goes on after a reload, on the board that was chosen", async () => {
   const page = await visit(site.address);
   await switchTo(page, "pico-ssd1306");
-  await type(page, "ArrowDown ArrowDown Enter Enter Enter");
+  await chooseRow(page, "Modern");
+  await type(page, "Enter Enter");
   await expectText(page, "Hold");
   await page.reload();
   await expectText(page, "Classic");
-  await type(page, "ArrowDown ArrowDown Enter");
+  await chooseRow(page, "Modern");
   await expectText(page, "Paused: Modern");
 });
 
@@ -78,14 +75,15 @@ it("takes a touch, and gives a screenshot, a GIF and a script that replays", asy
   const { rgb } = await screenOf(page);
   expect(await pixelsOf(await download(page, "Screenshot"))).toEqual(rgb);
   expect((await sharp(await download(page, "Stop and save")).metadata()).pages).toBeGreaterThan(1);
+  await page.getByText("For developers").click();
   expect(await replay(await download(page, "Save as script"))).toEqual(rgb);
 });
 
 it.each(["esp32-ili9341", "pico-ssd1306"])(
-  "on %s a phone's turned photo is the puzzle's picture, and stays",
+  "a phone's turned photo is the puzzle's picture, stays, and follows the player to %s",
   async (board) => {
     const page = await visit(site.address);
-    await switchTo(page, board);
+    await expectText(page, "Classic");
     const halves =
       '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><path fill="#fff" d="M0 0h45v90H0z"/></svg>';
     const buffer = await sharp(Buffer.from(halves))
@@ -96,8 +94,9 @@ it.each(["esp32-ili9341", "pico-ssd1306"])(
     await page.locator("#picture").setInputFiles({ name: "<b>me.jpg", mimeType: "image/jpeg", buffer });
     await page.getByText("<b>me.jpg is on the board").waitFor();
     await page.reload();
-    await expectText(page, "Classic");
-    await type(page, "ArrowDown ArrowDown ArrowDown ArrowDown Enter Enter");
+    await switchTo(page, board);
+    await chooseRow(page, "Picture");
+    await type(page, "Enter");
     await page.keyboard.down("Enter");
     // Peek shows it whole. Turned as the phone asks, its top is white.
     const [x, top, bottom] = board === "pico-ssd1306" ? [12, 10, 50] : [40, 60, 180];
@@ -119,106 +118,80 @@ it("a board that cannot be loaded says so, and leaves the others to choose", asy
   await expectText(page, "Classic");
 });
 
-it("a Pixl.js swaps in the games that it has no room for, and keeps that choice", async () => {
+it("on a Pixl.js the player ticks the games that are to fit, and that choice is kept", async () => {
   const page = await visit(site.address);
   await switchTo(page, "pixljs");
-  await page.getByRole("button", { name: "Swap in Numbers, Picture, Link" }).click();
-  await expectText(page, "Numbers");
+  await tick(page, ["Classic", "Silver", "Modern", "Numbers", "Picture", "Link"]);
+  await page.getByText(/take [\d.]+ KB of [\d.]+ KB, which is too much/).waitFor();
+  await tick(page, ["Link"]);
+  await expectText(page, "Link");
   await page.reload();
-  await expectText(page, "Numbers");
-  await page.getByRole("button", { name: "Swap in Classic, Silver, Modern" }).click();
-  await expectText(page, "Classic");
+  await expectText(page, "Link");
+  expect(await page.locator(".ticks label:has(:checked)").allTextContents()).toEqual(["Link"]);
   await switchTo(page, "cyd");
   expect(await page.locator("#more-games").isVisible()).toBe(false);
 });
 
-describe("saves", () => {
-  async function pauseClassic(page) {
-    await expectText(page, "Classic");
-    await type(page, "Enter Space");
-    await expectText(page, "Resume");
+it("a Pixl.js opens with the games that an earlier site had swapped in, as far as they fit", async () => {
+  const key = `espruino-arcade ${new URL(site.address).pathname}`;
+  const stored = { [`${key} board`]: "pixljs", [`${key} games pixljs`]: "numbers,picture,link" };
+  const prepare = (tab) => tab.addInitScript((items) => Object.assign(localStorage, items), stored);
+  await expectText(await visit(site.address, { prepare }), "Numbers");
+});
+
+it.each([
+  ["a laptop", 1366, 650, 660],
+  ["a phone held sideways", 844, 390, 400],
+  ["an upright phone", 390, 664, 340],
+])("on %s it says what it is, beside a large screen", async (_, width, height, screenWidth) => {
+  const page = await visit(site.address, { viewport: { width, height } });
+  await expectText(page, "Classic");
+  expect(await page.locator("#what").innerText()).toMatch(
+    /^Play Tetris, sliding puzzles and Link .* Espruino, the JavaScript for/,
+  );
+  for (const id of ["#what", "#install", "#board svg", "#handheld"]) {
+    const box = await page.locator(id).boundingBox();
+    expect(
+      Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),
+      id,
+    ).toBeGreaterThanOrEqual(0);
   }
+  expect((await page.locator("#screen").boundingBox()).width).toBeGreaterThanOrEqual(screenWidth);
+});
 
-  it("can be downloaded as a backup, which another browser restores", async () => {
-    const page = await visit(site.address);
-    await pauseClassic(page);
-    const buffer = await download(page, "Back up saves");
-    expect(decodeBackup(String(buffer), "it")).toContainEqual(
-      expect.objectContaining({ game: "classic", part: UNFINISHED }),
+it("the keyboard alone changes the board by its name and picture, and reaches a developer's tools", async () => {
+  const page = await visit(site.address);
+  async function press(target) {
+    while (!(await target.evaluate((element) => element === document.activeElement)))
+      await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+  }
+  await press(page.locator("#board"));
+  const card = page.getByRole("button", { name: /^Cheap Yellow Display/ });
+  expect(await card.locator("svg rect").count()).toBeGreaterThan(3);
+  await press(card);
+  await playing(page, "cyd");
+  await page.locator("#handheld:focus").waitFor();
+  const shown = () =>
+    Promise.all(
+      ["Back up saves", "Wake-ups", "Pull the battery"].map((text) => page.getByText(text).isVisible()),
     );
+  expect(await shown()).toEqual([true, false, false]);
+  await press(page.getByText("For developers"));
+  expect(await shown()).toEqual([true, true, true]);
+});
 
-    const other = await visit(site.address);
-    other.on("dialog", (dialog) => dialog.accept());
-    await other
-      .locator("#restore")
-      .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
-    await other.getByText("The saves of mine.json are on the board").waitFor();
-    await type(other, "Enter");
-    await expectText(other, "Resume");
-  });
-
-  it("that release 1 stored open whole, and so does its backup", async () => {
-    const stored = readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url), "utf8");
-    const key = `espruino-arcade ${new URL(site.address).pathname} saves esp32-ili9341`;
-    const prepare = (tab) =>
-      tab.addInitScript((item) => localStorage.length || localStorage.setItem(...item), [key, stored]);
-    const page = await visit(site.address, { prepare });
-    await expectText(page, "Classic");
-    const backedUp = async () => decodeBackup(String(await download(page, "Back up saves")), "it");
-    const saves = readSaves(decodeStorageFile(stored, "it"));
-    const trimmed = (list) =>
-      list.map((save) => `${save.game} ${save.part} ${save.payload.toString("latin1").trimEnd()}`).sort();
-    expect(saves).not.toEqual([]);
-    expect(trimmed(await backedUp())).toEqual(trimmed(saves));
-    expect(await page.evaluate((name) => localStorage.getItem(name), key)).toContain("arcade.log");
-
-    page.on("dialog", (dialog) => dialog.accept());
-    const buffer = Buffer.from(RELEASED_BACKUP);
-    await page.locator("#restore").setInputFiles({ name: "old.json", mimeType: "application/json", buffer });
-    await page.getByText("The saves of old.json are on the board").waitFor();
-    expect(await backedUp()).toEqual(RELEASED_SAVES);
-  });
-
-  it.each([
-    ["with locks", () => {}],
-    ["on a host without HTTPS, and so without locks", () => delete Navigator.prototype.locks],
-  ])("are not spoilt by a second tab, %s", async (_, script) => {
-    const context = await newContext();
-    await context.addInitScript(script);
-    const first = await visit(site.address, { context });
-    const second = await visit(site.address, { context });
-    await pauseClassic(first);
-    const stored = () => first.evaluate(() => JSON.stringify({ ...localStorage }));
-    const before = await stored();
-    await type(second, "ArrowDown Enter Enter Space");
-    await second.getByText("Another tab has this board's saves").waitFor();
-    expect(await stored()).toBe(before);
-  });
-
-  it("that are damaged stay as they are, until a backup is restored", async () => {
-    const page = await visit(site.address);
-    await pauseClassic(page);
-    const buffer = await download(page, "Back up saves");
-    await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, "{odd")));
-    await page.reload();
-    await page.getByText("are left alone").waitFor();
-    expect(await page.evaluate(() => Object.values(localStorage))).toEqual(["{odd"]);
-    page.on("dialog", (dialog) => dialog.accept());
-    await page.locator("#restore").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
-    await page.locator("#problem").waitFor({ state: "hidden" });
-    await page.reload();
-    await expectText(page, "Classic");
-    await type(page, "Enter");
-    await expectText(page, "Resume");
-  });
-
-  it("that the browser refuses to store are reported, and can still be downloaded", async () => {
-    const refuse = () => Object.defineProperty(window, "localStorage", { get: () => null.denied });
-    const page = await visit(site.address, { prepare: (tab) => tab.addInitScript(refuse) });
-    await page.getByText("This browser refuses to store your saves").waitFor();
-    await pauseClassic(page);
-    expect(decodeBackup(String(await download(page, "Back up saves")), "it")).not.toEqual([]);
-  });
+it("the installer pauses the game, and opens on the board that is being played", async () => {
+  const page = await visit(site.address);
+  await chooseRow(page, "Classic");
+  await page.locator("#install").click();
+  await expectText(page, "Resume");
+  expect(await page.getByRole("radio", { checked: true }).inputValue()).toBe("esp32-ili9341");
+  await page.keyboard.press("Escape");
+  await switchTo(page, "cyd");
+  await page.locator("#install").click();
+  const steps = await page.locator("#installer h3:visible").allTextContents();
+  expect(steps).toEqual(Array(5).fill(expect.stringContaining("Cheap Yellow Display")));
 });
 
 describe("an author's site", () => {
@@ -240,6 +213,7 @@ describe("an author's site", () => {
   it("has the keys of their game alone, and no picture tool", async () => {
     const page = await visit(own.address);
     await expectText(page, "Clicker");
+    expect(await page.locator("#what").innerText()).toMatch(/^Play Clicker here/);
     expect(await legendOf(page)).toEqual(["Move", "OK, choose", "Pause, go back", "<b>Flag</b>"]);
     expect(await page.getByText("Use a picture").isVisible()).toBe(false);
   });
@@ -253,8 +227,8 @@ describe("an author's site", () => {
     await page.getByText("This loop went on and on").waitFor();
     await page.getByRole("button", { name: "Install on a board" }).click();
     expect(await page.getByRole("radio", { name: title }).isChecked()).toBe(true);
-    for (const file of readdirSync(join(own.folder, "arcade")))
-      expect(readFileSync(join(own.folder, "arcade", file), "latin1"), file).not.toContain(folder);
+    for (const file of readdirSync(own.folder, { recursive: true }).filter((name) => name.includes(".")))
+      expect(readFileSync(join(own.folder, file), "latin1"), file).not.toContain(folder);
   });
 });
 

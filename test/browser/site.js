@@ -10,10 +10,11 @@ import { command } from "../support/command.js";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const SUB_FOLDER = "/some/where/";
 
-/** Lasts for a file of tests. `served` gathers each file that is asked for. */
+/** Lasts for a file of tests. `served` gathers each file that is asked for, and `isDown` cuts the network. */
 export function hostSite(...options) {
   const site = { folder: mkdtempSync(join(tmpdir(), "arcade-site-")), served: [] };
   const server = createServer(({ url }, response) => {
+    if (site.isDown) return response.destroy();
     const path = join(site.folder, url.slice(SUB_FOLDER.length) || "index.html");
     if (!url.startsWith(SUB_FOLDER) || !existsSync(path)) return response.writeHead(404).end();
     site.served.push(path);

@@ -69,20 +69,28 @@ function install() {
     await step("choose");
     return chosen;
   };
-  Object.defineProperty(navigator, "serial", { value: { requestPort: choose(port) } });
-  Object.defineProperty(navigator, "bluetooth", { value: { requestDevice: choose(device) } });
+  Object.defineProperty(navigator, "serial", { value: { requestPort: choose(port) }, configurable: true });
+  Object.defineProperty(navigator, "bluetooth", {
+    value: { requestDevice: choose(device) },
+    configurable: true,
+  });
 }
 
 /**
  * The installer, with a board chosen by its title. `desk.device` is what is plugged in, `desk.refusals` names the
- * error with which a step fails, and `desk.steps` lists those that were asked for.
+ * error with which a step fails, and `desk.steps` lists those that were asked for. `desk.onReset` is told of the reset line.
  */
-export async function openInstaller(site, title, device, options) {
+export async function openInstaller(site, title, device, { script, ...options } = {}) {
   const desk = { refusals: {}, steps: [] };
   async function prepare(tab) {
     await tab.exposeFunction("toDevice", (text) => desk.device.write(text));
-    await tab.exposeFunction("refusalOf", (step) => desk.steps.push(step) && desk.refusals[step]);
+    await tab.exposeFunction("refusalOf", (step) => {
+      desk.steps.push(step);
+      if (step === "reset") desk.onReset?.();
+      return desk.refusals[step];
+    });
     await tab.addInitScript(install);
+    if (script) await tab.addInitScript(script);
   }
   const page = await visit(site.address, { prepare, ...options });
   const tell = (call, value) => page.evaluate(call, value).catch(() => {});
@@ -98,10 +106,17 @@ export async function openInstaller(site, title, device, options) {
   await dialog.getByRole("radio", { name: title }).first().check();
 
   const click = (name) => dialog.getByRole("button", { name, exact: true }).click();
-  /** What the task that is under way ends by saying. */
+  /** What the task that is under way ends by saying. `asked` gathers the plans that it was told to go ahead with. */
+  const asked = [];
   async function outcome() {
-    await page.locator("#install-close:enabled").waitFor({ timeout: 170_000 });
-    return (await page.locator("#install-status, #install-failure").allTextContents()).join("");
+    const goAhead = dialog.getByRole("button", { name: "Go ahead" });
+    await goAhead.or(page.locator("#install-close:enabled")).waitFor({ timeout: 170_000 });
+    if (!(await goAhead.isVisible()))
+      return (await page.locator("#install-status, #install-failure").allTextContents()).join("");
+    asked.push(await question());
+    await goAhead.click();
+    return outcome();
   }
-  return { page, dialog, desk, click, outcome, press: (name) => click(name).then(outcome) };
+  const question = () => page.locator("#install-question:visible legend").textContent({ timeout: 170_000 });
+  return { page, dialog, desk, click, outcome, asked, question, press: (name) => click(name).then(outcome) };
 }

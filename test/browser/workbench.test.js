@@ -9,22 +9,23 @@ import { watchSources } from "../../cli/play/watch.ts";
 import { BOARDS } from "../support/handheld.js";
 import { BIN, scratchFolder } from "../support/command.js";
 import { pixelsOf, RED_PICTURE, replay } from "../support/session.js";
-import { download, eventually, expectText, openPage, screenOf, visit } from "./browser.js";
+import { download, eventually, expectText, openPage, playing, screenOf, switchTo, visit } from "./browser.js";
 
-test("every board fits wide and narrow windows, at a whole number of the monitor's pixels", async () => {
+test("every board fits wide and narrow windows, and fills their width or their height", async () => {
   const { page } = await openPage({}, { deviceScaleFactor: 1.5 });
   for (const name of BOARDS) {
-    await page.getByRole("button", { name, exact: true }).click();
-    await page.getByRole("button", { name, exact: true, pressed: true }).waitFor({ timeout: 120_000 });
+    await switchTo(page, name);
     await expectText(page, "Classic");
     for (const width of [340, 720, 1400]) {
       await page.setViewportSize({ width, height: 800 });
       await page.evaluate(() => new Promise(requestAnimationFrame));
       const body = await page.locator("#handheld").boundingBox();
-      const scale = await page
-        .locator("#screen")
-        .evaluate((canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width);
-      expect(scale, `${name} at ${width}`).toBeCloseTo(Math.round(scale), 3);
+      const stage = await page.locator("#stage").boundingBox();
+      const filled = Math.max(
+        body.width / stage.width,
+        body.height / (width < 1000 ? 800 - stage.y : stage.height),
+      );
+      expect(filled, `${name} at ${width}`).toBeGreaterThan(0.9);
       expect(body.x, `${name} at ${width}`).toBeGreaterThanOrEqual(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
@@ -35,7 +36,7 @@ test("in a small window, the screen, its buttons and a notice are in view togeth
   const { page, session } = await openPage({});
   for (const name of ["esp32-ili9341", "esp32-ssd1306", "pixljs", "banglejs2", "cyd"]) {
     await session.switchBoard(name);
-    await page.getByRole("button", { name, pressed: true }).waitFor();
+    await playing(page, name);
     for (const [width, height] of [
       [390, 720],
       [667, 375],
@@ -54,13 +55,23 @@ test("in a small window, the screen, its buttons and a notice are in view togeth
       );
       const margins = [
         notice.y,
-        body.y - notice.y - notice.height,
+        // On a laptop it lies beside the handheld.
+        Math.max(body.y - notice.y - notice.height, body.x - notice.x - notice.width),
         height - body.y - body.height,
         body.x,
         width - body.x - body.width,
       ];
       expect.soft(Math.min(...margins), `${name} at ${width}x${height}`).toBeGreaterThanOrEqual(0);
     }
+  }
+});
+
+test("on a laptop a developer's tools are in view, with the whole handheld", async () => {
+  const { page } = await openPage({}, { viewport: { width: 1366, height: 650 } });
+  await expectText(page, "Classic");
+  for (const id of ["#handheld", "#battery", "#pace", "#wake-ups"]) {
+    const { y, height } = await page.locator(id).boundingBox();
+    expect(y + height, id).toBeLessThanOrEqual(650);
   }
 });
 
@@ -86,7 +97,7 @@ test("pulling the battery boots again, and the meters run", async () => {
   await page.getByRole("button", { name: "Pull the battery" }).click();
   await eventually(showsMenu).toBe(true);
   await page.getByText(/KB of 36 KB/).waitFor();
-  await page.getByText("To swap them in, give --games numbers,picture,link").waitFor();
+  await page.getByText(/To swap them in, give --games [a-z,]+\./).waitFor();
 });
 
 test("a dropped picture goes into the puzzle, and a chosen file that is none is named", async () => {
@@ -148,9 +159,9 @@ test("an edit reboots with the saves kept, and errors show their file and line",
 test("a board that is clicked during a build is the one that ends up running", async () => {
   const { page, session } = await openPage({ board: "esp32-ssd1306" });
   const asked = vi.spyOn(session, "switchBoard");
-  await page.locator("nav").evaluate((nav) => {
+  await page.locator("#boards").evaluate((list) => {
     for (const name of ["pixljs", "esp32-ssd1306"])
-      [...nav.children].find(({ textContent }) => textContent === name).click();
+      [...list.children].find(({ value }) => value === name).click();
   });
   await eventually(() => asked.mock.settledResults.filter(({ type }) => type === "fulfilled").length).toBe(2);
   expect(session.status.profile.name).toBe("esp32-ssd1306");
@@ -178,9 +189,7 @@ test("Ctrl+C keeps the game and the GIF, and the page waits and then returns to 
   }
   const { child, url } = await start("0");
   const page = await visit(url.href);
-  const onPixl = page.getByRole("button", { name: "pixljs", pressed: true });
-  await page.getByRole("button", { name: "pixljs" }).click();
-  await onPixl.waitFor({ timeout: 120_000 });
+  await switchTo(page, "pixljs");
   await page.getByRole("button", { name: "Record GIF" }).click();
   await page.getByText("Stop and save").waitFor();
 
@@ -196,6 +205,6 @@ test("Ctrl+C keeps the game and the GIF, and the page waits and then returns to 
   await start(url.port);
   await gone.waitFor({ state: "hidden" });
   await eventually(async () => (await screenOf(page)).width).toBe(128);
-  await onPixl.waitFor();
+  await playing(page, "pixljs");
   await expectText(page, "Paused");
 });

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { CHIPS } from "../../firmware/boards/chips.ts";
 import { FirmwareSet } from "../../toolchain/formats/esp-firmware.ts";
-import { espImage, partitionTable } from "./fake-bootloader.js";
+import { espFiles, espImage, partitionTable, releaseZip, tgzOf } from "./fake-bootloader.js";
 
 const named = (files) => Object.entries(files).map(([name, data]) => ({ name, data }));
 const filesFor = (chipId) => ({
@@ -32,12 +32,30 @@ it.each([
 );
 
 it.each([
+  ["ESP32", 0],
+  ["ESP32C3_IDF4", 5],
+  ["ESP32S3_IDF4", 9],
+])("the files for %s are found in the release's zip, and in that chip's tgz", (chip, chipId) => {
+  for (const data of [releaseZip(), tgzOf(chipId)]) {
+    const set = new FirmwareSet(CHIPS[chip]);
+    set.add([{ name: "download", data }]);
+    expect(set.placed().map((file) => file.data)).toEqual(Object.values(espFiles(chipId)));
+  }
+});
+
+it.each([
   [filesFor(5), "a is for the ESP32-C3, and this board has the ESP32"],
   [{ a: filesFor(0).a.subarray(0, 50_000) }, "a is cut off"],
   [{ a: filesFor(0).a.fill(0, 700, 701) }, "a is cut off or damaged"],
   [{ a: espImage(0, "Another", 99_000) }, "a is firmware, but not Espruino"],
-  [{ "all.tgz": gzipSync(filesFor(0).a) }, "all.tgz is an archive"],
-  [{ "page.html": Buffer.alloc(99, "<p>") }, "page.html is none of"],
+  [{ "all.tgz": tgzOf(0).subarray(0, 300) }, "all.tgz is cut off or damaged"],
+  [{ "all.zip": releaseZip().subarray(0, 900) }, "all.zip is cut off or damaged"],
+  [{ "c3.tgz": tgzOf(5) }, "c3.tgz has no Espruino for the ESP32."],
+  [
+    { "big.tgz": Buffer.concat(Array(21).fill(gzipSync(Buffer.alloc(1e7)))) },
+    "big.tgz unpacks to over 200 MB",
+  ],
+  [{ "page.html": Buffer.alloc(99, "<p>") }, "page.html is not Espruino's download"],
   [{ ...filesFor(0), b: partitionTable(50_000) }, "b has no room for a"],
 ])("wrong files %# are refused", (files, message) => {
   const set = new FirmwareSet(CHIPS.ESP32);

@@ -2,7 +2,9 @@
 // blank, and so ignores whatever is no packet.
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
-import { inflateSync } from "node:zlib";
+import { gzipSync, inflateSync } from "node:zlib";
+import { zipSync } from "fflate";
+import { createTar } from "nanotar";
 
 const [END_OF_UPLOAD, SYNC, READ_REGISTER, BEGIN, DATA, FINISH, MD5, SECURITY, ERASE] = [
   6, 8, 10, 0x10, 0x11, 0x12, 0x13, 0x14, 0xd0,
@@ -85,3 +87,31 @@ export function partitionTable(programBytes = 2_000_000) {
   });
   return table;
 }
+
+/** A chip's three files, under the names that Espruino's build gives them. */
+export const espFiles = (chipId) => ({
+  "bootloader.bin": espImage(chipId, "boot", 20_000),
+  "partitions_espruino.bin": partitionTable(),
+  "espruino_esp32.bin": espImage(chipId, "Espruino ", 99_000),
+});
+
+/** One chip's download, as Espruino's make/targets/ESP32.make packs it. */
+export function tgzOf(chipId) {
+  const files = { ...espFiles(chipId), "README_flash.txt": "words" };
+  return gzipSync(
+    createTar(Object.entries(files).map(([name, data]) => ({ name: `espruino_2v29_esp32/${name}`, data }))),
+  );
+}
+
+/** The release for all boards, as Espruino's scripts/create_zip.sh packs it. An ESP8266's images start like an ESP32's. */
+export const releaseZip = () =>
+  Buffer.from(
+    zipSync({
+      "licences.txt": Buffer.from("The release's own notices"),
+      "espruino_2v29_esp32.bin": espFiles(0)["espruino_esp32.bin"],
+      espruino_2v29_esp8266: { "boot_v1.6.bin": espImage(0, "other", 4000) },
+      espruino_2v29_esp32s3: espFiles(9),
+      espruino_2v29_esp32c3: espFiles(5),
+      espruino_2v29_esp32: espFiles(0),
+    }),
+  );

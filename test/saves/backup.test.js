@@ -108,6 +108,13 @@ describe("with the simulator", () => {
     }
   });
 
+  test("backup names the board, if it is known", async () => {
+    const path = freshPath();
+    await backup(path, { board: "pixljs", storage: storageWith(logOf(SAVES)) });
+    expect(JSON.parse(readFileSync(path, "utf8")).board).toBe("pixljs");
+    expect(readBackup(path)).toEqual(SAVES);
+  });
+
   test("restore replaces the saves in a log of the same size, and keeps the picture", async () => {
     const storage = storageWith({ ...logOf([save("link")]), ...picture });
     await restore(fileWith(TEXT), { storage });

@@ -19,8 +19,8 @@ function misfitOf(game: Header, offered: Header, beside: Header[]): string | und
   const isRival = ({ library }: Header): boolean =>
     library?.name === game.library?.name && library?.seal !== game.library?.seal;
   if (game.interfaceVersion !== offered.interfaceVersion || beside.some(isRival))
-    return "it was made for another version";
-  return game.deviceKey === offered.deviceKey ? undefined : "it was made for another screen or version";
+    return "made for another version";
+  return game.deviceKey === offered.deviceKey ? undefined : "made for another screen or version";
 }
 
 /** Undefined unless the game is whole. `known` are files that need not be read again. */
@@ -46,13 +46,13 @@ export async function addGames(board: Board, build: SiteBuild, ids: string[]): P
 
   /** Gives the reason if it cannot. */
   async function keep(id: string, header?: Header): Promise<string | undefined> {
-    if (offered.some((game) => game.id === id)) return "it is not ticked";
+    if (offered.some((game) => game.id === id)) return "not ticked";
     const misfit = header && misfitOf(header, offered[0], headersIn(addition.image.files));
     if (misfit) return misfit;
     const files = header && (await readBack(header, installed, addition.image.files));
-    if (!files) return "it is damaged";
+    if (!files) return "damaged";
     const image = withGames(build, ids, [...kept, ...files]);
-    if (!fits(image)) return "there is no room for it";
+    if (!fits(image)) return "no room";
     kept.push(...files);
     addition.image = image;
     return undefined;
@@ -65,6 +65,6 @@ export async function addGames(board: Board, build: SiteBuild, ids: string[]): P
     else addition.staying.push(title);
   }
   if (installed.names.includes(SHELL_FILE) && !installed.names.some(isCartridgeFile))
-    addition.going.push({ title: "The earlier release", reason: "its games cannot run beside these" });
+    addition.going.push({ title: "the earlier release", reason: "its games cannot run beside these" });
   return addition;
 }

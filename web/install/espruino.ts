@@ -42,6 +42,7 @@ export class Espruino {
   show(): void {
     byId("espruino-included").hidden = !this.included;
     byId("espruino-wanted").hidden = !!this.included;
+    byId("espruino-reminder").hidden = !!this.included || !this.set.missing.length;
     byId("espruino-name").textContent = DOWNLOAD_NAME;
     byId<HTMLAnchorElement>("espruino-licence").href = CATALOGUE.firmware?.notice ?? "";
     showText(byId("espruino-ready"), this.set.missing.length ? "" : "✓ Espruino is ready to go on.");

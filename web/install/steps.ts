@@ -54,6 +54,7 @@ export function showSteps(profile: Profile): void {
     "install-cable-row": ways.length > 1 && ways.every(browserHas),
     "install-radios-row": radios,
     espruino: way && espruino,
+    "espruino-reminder": espruino,
   };
   for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
   for (const place of document.querySelectorAll(".chosen")) place.textContent = profile.title;

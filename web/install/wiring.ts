@@ -17,7 +17,7 @@ const WHY_ADAPTER =
   "Its own USB socket is for power only, so a cable needs this adapter. Switch the board off and on once that is wired.";
 
 function tableOf({ name, wires }: Part): HTMLElement {
-  const heading = make("tr", make("th", name), make("th", "Board pin"));
+  const heading = make("tr", make("th", name), make("th", "Pin"));
   return make("table", heading, ...wires.map((wire) => make("tr", ...wire.map((cell) => make("td", cell)))));
 }
 
