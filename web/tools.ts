@@ -22,8 +22,11 @@ export function listenToTools(): void {
   for (const type of TOOLS) byId(type).onclick = () => send({ type });
   byId("battery").addEventListener("click", () => canvas.animate(POWER_CUT, 400));
   // Once a tool has been used, the handheld is in view, and Enter and Space are the game's again.
-  addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest("button")) || hasDialog()) return;
+  addEventListener("click", ({ target, detail }) => {
+    if (!(target instanceof Element) || hasDialog()) return;
+    // Somebody who ticks a box by keyboard may have more to tick. A label moves the focus after its click.
+    if (detail && target.closest("label, summary")) setTimeout(focusHandheld);
+    if (!target.closest("button")) return;
     focusHandheld();
     scrollTo(0, 0);
   });

@@ -125,6 +125,7 @@ it("on a Pixl.js the player ticks the games that are to fit, and that choice is 
   await page.getByText(/take [\d.]+ KB of [\d.]+ KB, which is too much/).waitFor();
   await tick(page, ["Link"]);
   await expectText(page, "Link");
+  await page.locator("#handheld:focus").waitFor();
   await page.reload();
   await expectText(page, "Link");
   expect(await page.locator(".ticks label:has(:checked)").allTextContents()).toEqual(["Link"]);
