@@ -95,7 +95,7 @@ describe("an author's site", () => {
     expect(asked).toEqual([
       expect.stringContaining("It gets Clicker, and keeps Classic and Link. All saves stay"),
     ]);
-    expectFlashed(board, await build("pico-ssd1306", { games: `classic,link,${games}` }));
+    expectFlashed(board, await build("pico-ssd1306", { games: `classic,link,${games}` }), []);
   });
 
   it("says which game must go before it changes anything", async () => {
