@@ -99,7 +99,7 @@ it.each(["esp32-ili9341", "pico-ssd1306"])(
     await type(page, "Enter");
     await page.keyboard.down("Enter");
     // Peek shows it whole. Turned as the phone asks, its top is white.
-    const [x, top, bottom] = board === "pico-ssd1306" ? [12, 10, 50] : [40, 60, 180];
+    const [x, top, bottom] = board === "pico-ssd1306" ? [21, 13, 58] : [40, 60, 180];
     const isUpright = (shown) => pixelAt(shown, x, top) > 0xe00000 && pixelAt(shown, x, bottom) < 0x200000;
     await eventually(async () => isUpright(await screenOf(page))).toBe(true);
     await page

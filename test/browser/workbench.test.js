@@ -97,7 +97,7 @@ test("pulling the battery boots again, and the meters run", async () => {
   await page.getByRole("button", { name: "Pull the battery" }).click();
   await eventually(showsMenu).toBe(true);
   await page.getByText(/KB of 36 KB/).waitFor();
-  await page.getByText(/To swap them in, give --games [a-z,]+\./).waitFor();
+  await page.getByText(/has no room for .* with --games/).waitFor();
 });
 
 test("a dropped picture goes into the puzzle, and a chosen file that is none is named", async () => {
