@@ -7,7 +7,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { counter, writeGame } from "../own/games.js";
 import { command, scratchFolder } from "../support/command.js";
 import { play } from "../support/handheld.js";
-import { pixelAt } from "../support/read-screen.js";
+import { findText, pixelAt } from "../support/read-screen.js";
 import { pixelsOf, replay } from "../support/session.js";
 import {
   chooseRow,
@@ -69,9 +69,11 @@ it("takes a touch, and gives a screenshot, a GIF and a script that replays", asy
   const page = await visit(site.address);
   await switchTo(page, "cyd");
   await page.getByRole("button", { name: "Record GIF" }).click();
-  const { x, y, width, height } = await page.locator("#screen").boundingBox();
-  await page.mouse.click(x + width * 0.2, y + height * 0.83, { delay: 80 });
-  await expectText(page, "Choose a game");
+  await expectText(page, "Modern");
+  const row = findText(await screenOf(page), "Modern");
+  const scale = (await page.locator("#screen").boundingBox()).width / 320;
+  await page.locator("#screen").click({ position: { x: row.x * scale, y: row.y * scale }, delay: 80 });
+  await expectText(page, "Controls");
   const { rgb } = await screenOf(page);
   expect(await pixelsOf(await download(page, "Screenshot"))).toEqual(rgb);
   expect((await sharp(await download(page, "Stop and save")).metadata()).pages).toBeGreaterThan(1);
