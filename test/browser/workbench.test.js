@@ -118,7 +118,7 @@ test("a dropped picture goes into the puzzle, and a chosen file that is none is 
   await eventually(showsRed).toBe(true);
 });
 
-test("the piezo is heard", async () => {
+test("the piezo is heard, until it is muted", async () => {
   const { page } = await openPage({ start: "modern" });
   await page.evaluate(() => {
     const { setTargetAtTime } = AudioParam.prototype;
@@ -129,7 +129,11 @@ test("the piezo is heard", async () => {
     };
   });
   await page.keyboard.press("Enter");
-  await eventually(() => page.evaluate(() => globalThis.loud)).toEqual([true, false]);
+  await eventually(() => page.evaluate(() => [...new Set(globalThis.loud)].sort())).toEqual([false, true]);
+  await page.getByRole("button", { name: "Sound" }).click();
+  await page.evaluate(() => (globalThis.loud = []));
+  await page.keyboard.press("Enter");
+  await eventually(() => page.evaluate(() => [...new Set(globalThis.loud)])).toEqual([false]);
 });
 
 test("an edit reboots with the saves kept, and errors show their file and line", async () => {
