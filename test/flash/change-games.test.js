@@ -51,14 +51,14 @@ test("a Pixl.js says what it has no room for, and refuses what cannot be done", 
   const flash = await flasherOf(board);
   for (const [args, cause] of [
     [["--add"], /--add needs the games/],
-    [["--remove", "link"], /link is not on the board.*classic, silver, modern/],
+    [["--remove", "link"], /link is not on the board.*classic, modern/],
     [["--remove", "pong"], /--remove has no game "pong"/],
-    [["--remove", "silver", "--games", "link"], /Add --add/],
+    [["--remove", "modern", "--games", "link"], /Add --add/],
     [["--add", "--games", "link"], /Take a game off with --remove/],
   ])
     expectFailure(await flash(...args), cause);
   expectUntouched(board);
-  expect((await flash()).stdout).toContain("To swap them in, give --games numbers,picture,link");
+  expect((await flash()).stdout).toContain("no room for silver, numbers, picture, link");
 });
 
 test.for([
@@ -72,8 +72,8 @@ test.for([
 
 test("a --remove whose link was lost can be run again", async () => {
   const board = await flashedBoard(await built("pixljs"), RELEASED_SAVES);
-  board.unplugAt(() => !board.files.has("arcade.game.silver"));
-  expectFailure(await (await flasherOf(board))("--remove", "silver"), /was lost|stopped answering/);
-  expectSuccess(await (await flasherOf(board))("--remove", "silver"));
-  expectFlashed(board, await built("pixljs", "classic,modern"), RELEASED_SAVES);
+  board.unplugAt(() => !board.files.has("arcade.game.modern"));
+  expectFailure(await (await flasherOf(board))("--remove", "modern"), /was lost|stopped answering/);
+  expectSuccess(await (await flasherOf(board))("--remove", "modern"));
+  expectFlashed(board, await built("pixljs", "classic"), RELEASED_SAVES);
 });
