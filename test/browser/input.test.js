@@ -5,18 +5,18 @@ import { pixelAt, showsText } from "../support/read-screen.js";
 import { eventually, expectText, heldOn, openPage, screenOf, type } from "./browser.js";
 
 /** The leftmost column of Classic's well that has a cell. */
-async function pieceColumn(page) {
+async function pieceColumn(page, rowCount = 20) {
   const screen = await screenOf(page);
   const isFilled = (column, row) => pixelAt(screen, 84 + 9 * column, 34 + 9 * row) !== 0;
-  const rows = [...Array(20).keys()];
+  const rows = [...Array(rowCount).keys()];
   return [...Array(10).keys()].find((column) => rows.some((row) => isFilled(column, row)));
 }
 
 async function openClassic() {
   const { page } = await openPage({ start: "classic" });
   await eventually(() => pieceColumn(page)).toBeDefined();
-  // The piece's top rows come into the well last.
-  await page.waitForTimeout(2200);
+  // The piece comes into the well row by row, and is whole once it has left the top one.
+  await eventually(() => pieceColumn(page, 1)).toBeUndefined();
   return { page, column: await pieceColumn(page) };
 }
 
