@@ -14,6 +14,8 @@ async function pieceColumn(page, rowCount = 20) {
 
 async function openClassic() {
   const { page } = await openPage({ start: "classic" });
+  // The first key starts the sound, which on a busy machine would make a tap as long as a hold.
+  await page.keyboard.press("Shift");
   await eventually(() => pieceColumn(page)).toBeDefined();
   // The piece comes into the well row by row, and is whole once it has left the top one.
   await eventually(() => pieceColumn(page, 1)).toBeUndefined();
