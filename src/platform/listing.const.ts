@@ -6,6 +6,7 @@ import { packStencil } from "./pack.const";
 import { colourAt, plot, plotSprite } from "./sheets.const";
 import { makeSprite, spriteHeight, spriteWidth, type Sprite } from "./sprite";
 import { TEXT_SCALE } from "./theme.const";
+import { packImages } from "./tiles.const";
 
 export const ICON_SIDE = 8 * TEXT_SCALE;
 export const [COVER_WIDTH, COVER_HEIGHT] = [56, 42];
@@ -49,6 +50,6 @@ function packIcon(icon: Sprite): string {
 
 export const ICON_BYTES = packIcon(CARTRIDGE).length;
 
-/** Only a large screen has room for the cover. */
+/** Only a large screen has room for the cover. With four colours it takes half the bytes. */
 export const packListing = ({ icon = CARTRIDGE, cover = icon }: Description): string =>
-  packIcon(icon) + (LARGE ? fitted(cover, COVER_WIDTH, COVER_HEIGHT) : "");
+  packIcon(icon) + (LARGE ? packImages([fitted(cover, COVER_WIDTH, COVER_HEIGHT)])[0] : "");

@@ -51,7 +51,7 @@ function readLegend(legend: Legend): [codes: string, tiles: Sprite[]] {
 }
 
 /** As Espruino images that all have the same length, each with its own palette. */
-function packImages(tiles: Sprite[]): string[] {
+export function packImages(tiles: Sprite[]): string[] {
   const mostColours = Math.max(...tiles.map((tile) => new Set(byRows(tile)).size));
   const bits = mostColours > 4 ? 4 : mostColours > 2 ? 2 : 1;
   return tiles.map((tile) => {

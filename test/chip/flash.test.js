@@ -120,7 +120,7 @@ describe.each(["pico-ssd1306", "pixljs"])("on %s", (board) => {
 
 it.each([
   ["pico-ssd1306", ["modern,link", "modern", "modern,silver"]],
-  ["pixljs", ["tetris", "slide", "tetris"]],
+  ["pixljs", ["classic,modern", "slide", "classic,modern"]],
 ])("on %s, other games replace only what differs, and keep the saves", async (board, lists) => {
   const [first, ...others] = await Promise.all(lists.map((games) => build(board, { games })));
   const chip = releasedChip(first);

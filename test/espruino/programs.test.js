@@ -57,7 +57,8 @@ it("the interpreter's parse finds a division that it would misread", async () =>
 it.each([...BOARDS, ...OTHER_SIZES.map(({ name }) => name)])(
   "the interpreter parses every function of every file for %s",
   async (board) => {
-    const gameLists = board === "pixljs" ? ["tetris", "slide", "link", SNAKE] : [GAMES.join(), SNAKE];
+    const gameLists =
+      board === "pixljs" ? ["classic,modern", "silver", "slide", "link", SNAKE] : [GAMES.join(), SNAKE];
     for (const games of gameLists) {
       const { files, scripts } = await build(board, { games, hardwareCheck: games === SNAKE });
       const texts = files

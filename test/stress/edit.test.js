@@ -10,7 +10,7 @@ import { startSession } from "../support/session.js";
 
 it("shows an edit, and keeps the last build running while the sources have a mistake", async () => {
   const root = copySources();
-  const options = { board: "pixljs", games: "tetris" };
+  const options = { board: "pixljs", games: "classic,silver" };
   const thread = new CompilerThread(root);
   onTestFinished(() => thread.close());
   thread.warmUp();

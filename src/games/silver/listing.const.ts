@@ -1,9 +1,10 @@
-import { BLACK, LARGE, rgb, WHITE } from "espruino-arcade/game";
+import { BLACK, LARGE, rgb } from "espruino-arcade/game";
 import { coverOf, iconOf } from "../shared/tetris/view/listing.const";
 
+const SILVER = rgb(208, 208, 216);
 const STEEL = rgb(88, 88, 104);
 
-export const icon = iconOf(["....", ".ss.", "ss..", "...."], { s: LARGE ? rgb(216, 216, 224) : STEEL });
+export const icon = iconOf(["....", ".ss.", "ss..", "...."], { s: LARGE ? SILVER : STEEL });
 
 // prettier-ignore
 export const cover = coverOf([
@@ -18,4 +19,4 @@ export const cover = coverOf([
   "--ssssssss.s--",
   "--s.ssssssss--",
   "--------------",
-], { "-": [rgb(48, 80, 128)], ".": [BLACK], s: [rgb(192, 192, 192), WHITE, STEEL], r: [rgb(240, 56, 56), WHITE, STEEL] });
+], { "-": [STEEL], ".": [BLACK], s: [SILVER, SILVER, STEEL], r: [rgb(240, 56, 56), SILVER, STEEL] });
