@@ -77,6 +77,7 @@ export class Session extends BaseSession {
 
   private async flash(options: SimulatorOptions, change?: () => void): Promise<void> {
     const build = await buildFirmware(options, loadProfile(options.board), this.root);
+    for (const warning of build.warnings) console.error(warning);
     this.boot(build, options, () => {
       if (build.profile.name !== this.status.profile.name) this.changeSaves(build.profile);
       change?.();

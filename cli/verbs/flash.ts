@@ -97,6 +97,7 @@ export default async function flash(options: FlashOptions): Promise<void> {
     else if (usesKept) console.log(`It keeps the ${wired.display.toUpperCase()} that --find-panel found.`);
     if (options.findPanel || usesKept) image = withKeptPanel(image, STOCK_PROFILES);
     if (!options.force) image = withNeedsOf(image, weighOwnGames(image));
+    for (const warning of image.warnings) console.error(warning);
     const { profile } = image;
     const radios = options.restoreBluetooth ? "restore" : options.keepRadios ? "keep" : "close";
     const written = await putOn(board, image, { ...options, radios });

@@ -12,6 +12,7 @@ import {
   SCREEN_AT,
   WIDTH_AT,
 } from "./picture-file.const";
+import { zoom } from "./zoom";
 
 export interface Picture {
   width: number;
@@ -33,12 +34,6 @@ let scale: number;
 let bits: number;
 let palette: Uint16Array;
 let pixelsAt: number;
-
-/**
- * Gives `drawImage` its options for a scale of 2, 4 or 8. Pico and Pixl.js take the cosine of 0 to be 0.99995, so a
- * whole-number scale skips a pixel there. A scale just under it is exact on every board, unless the frame is rotated.
- */
-const zoom = (times: number): { scale: number } => ({ scale: times - 0.001 });
 
 function imageAt(pixel: number, width: number, height: number): ImageObject {
   const buffer = readFile(FILE, pixelsAt + ((pixel * bits) >> 3), (width * height * bits) >> 3) as string;

@@ -1,12 +1,11 @@
 // The fixed parts of the large screen's desktop, title bar and task bar.
 import { rgb } from "../platform/colour";
-import { BLACK, HEIGHT, WHITE, WIDTH } from "../platform/device.const";
+import { BLACK, FULL_WIDTH, HEIGHT, WHITE, WIDTH } from "../platform/device.const";
 import { COVER_HEIGHT, COVER_WIDTH } from "../platform/listing.const";
 import { madeOnCall } from "../platform/pack.const";
 import { caption, makeScene, raised } from "../platform/scene.const";
 import type { Area, Box, Part } from "../platform/screen";
 import { FACE, FOOT_HEIGHT, INK, PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
-import { WIDE_WINDOW } from "./layout.const";
 
 const TEAL = rgb(0, 128, 128);
 const LOGO_COLOURS = [rgb(224, 48, 32), rgb(0, 160, 0), rgb(0, 64, 224), rgb(240, 176, 0)];
@@ -63,16 +62,18 @@ export const BLANK_COVER_SCENE = makeScene([
   ...logo(middle - 18 * COVER_SCALE, COVER_Y + 9 * COVER_SCALE, 12 * COVER_SCALE),
 ]);
 
-/** It falls on both sides of a window, and above and below it. */
+/** It falls on both sides of a window, where the screen has room there. */
 export const CONFETTI_SCENE = makeScene(
-  Array.from({ length: 28 }, (_, index): Part => {
-    const along = (index * 0.618) % 1;
+  Array.from({ length: FULL_WIDTH ? 24 : 0 }, (_, index): Part => {
     const [across, size] = [(index * 7) % 15, 4 + (index % 3)];
-    const isAtSide = WIDTH > WIDE_WINDOW + 40 && index < 18;
-    const [x, y] = isAtSide
-      ? [index & 1 ? 2 + across : WIDTH - 8 - across, Math.floor(along * (TASK_BAR_Y - 6))]
-      : [Math.floor(along * (WIDTH - 6)), index & 1 ? across : TASK_BAR_Y - 6 - across];
-    return [x, y, size, 9 - size, [WHITE, ...LOGO_COLOURS][index % 5]];
+    const y = Math.floor(((index * 0.618) % 1) * (TASK_BAR_Y - 6));
+    return [
+      index & 1 ? 2 + across : WIDTH - 8 - across,
+      y,
+      size,
+      9 - size,
+      [WHITE, ...LOGO_COLOURS][index % 5],
+    ];
   }),
 );
 

@@ -83,7 +83,7 @@ export async function takeScenes(profile) {
       .choose("Controls")
       .picture(),
     ending: startPlaying(openGame(await withSavedGame(), "classic"))
-      .advance(2700)
+      .advance(3300)
       .picture(),
   };
   Object.assign(scenes, await laterScenes(profile));

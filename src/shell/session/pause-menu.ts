@@ -1,5 +1,5 @@
 import { X } from "../../platform/buttons";
-import { NARROW } from "../../platform/device.const";
+import { FULL_WIDTH, NARROW } from "../../platform/device.const";
 import { widthOf } from "../../platform/font";
 import { dealNumber } from "../../platform/random";
 import { game, title } from "../cartridges";
@@ -36,7 +36,8 @@ export function showPauseMenu(): void {
       title: (NARROW ? "" : "Paused: ") + title + (mode ? " " + mode : ""),
       note: widthOf(longNote) > NOTE_WIDTH ? figure : longNote,
       rows: rows.concat([["New game", newGame]], sameDealRow()),
-      isOverGame: true,
+      // On a narrower screen it would cut through the figures beside any game.
+      isOverGame: FULL_WIDTH,
     },
     resume,
     showPauseMenu,
