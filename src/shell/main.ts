@@ -87,10 +87,10 @@ function boot(): void {
     const setup = readSetup();
     const lines = setup.start ? listCartridges() : [];
     const first = lines.map((line) => line.split(",")[ID]).indexOf(setup.start as string);
-    if (first < 0) showStartMenu(0);
+    if (first < 0) showStartMenu(0, false);
     // A watch's app of one game has no list to go back to, so it leaves to the clock.
     else if (WATCH && setup.isOwnApp && lines.length === 1) enterGame(lines[0], restart, setup);
-    else enterGame(lines[first], showStartMenu.bind(0, first), setup);
+    else enterGame(lines[first], showStartMenu.bind(0, first, false), setup);
   }
   function greet(): void {
     if (LARGE) showDesktop();

@@ -74,13 +74,13 @@ describe.each(["pico-ssd1306", "pixljs"])("on %s", (board) => {
         try {
           // A record that was cut short is reported once.
           if (cut.boot().shows("damaged")) tap(cut, "ok", QUIET_MS);
-          expectAmong(cut.picture(), [before.startMenu], "the Start menu");
           const found = readSaves(cut.files());
           expect([before.saves, after.saves]).toContainEqual(found);
           outcomes.push(isDeepStrictEqual(found, after.saves));
+          const expected = outcomes.at(-1) ? after : before;
+          expectAmong(cut.picture(), [expected.startMenu], "the Start menu");
           open(cut, game);
           // A game with no options and nothing to resume starts at once, with a piece that is drawn by lot.
-          const expected = outcomes.at(-1) ? after : before;
           if (game === "classic" && expected === after) expect(cut.shows("Resume")).toBe(false);
           else expectAmong(cut.picture(), [expected.opened], "the opened game");
           expectHealthy(cut);

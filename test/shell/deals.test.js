@@ -73,9 +73,9 @@ it("neither holding nor a power cut changes the pieces to come", async () => {
   );
 });
 
-it("Link's deal is the same if the power goes in the middle of it", async () => {
+it("Link's deal is whole at once, and the same after a power cut", async () => {
   const handheld = await play("esp32-ili9341", { start: "link", set: ["deal=4711"] });
-  expect(stateOf(handheld, "link")[1]).not.toBe("");
+  expect(stateOf(handheld, "link")[1]).toBe("");
   const whole = stateOf(await dealt("esp32-ili9341", "link", 1), "link")[0];
   expect(stateOf(handheld.boot().tap("ok").advance(200), "link")[0]).toBe(whole);
 });

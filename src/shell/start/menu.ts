@@ -36,7 +36,7 @@ function changeSound(step: number): void {
 }
 
 /** It lists the games to play, or with `isRecords` those whose records to show. */
-export function showStartMenu(first: number, isRecords?: boolean): void {
+export function showStartMenu(first: number, isRecords: boolean): void {
   dropScreen();
   showDesktop();
   const listings: Listing[] = [];
@@ -47,7 +47,7 @@ export function showStartMenu(first: number, isRecords?: boolean): void {
     return [
       line.split(",")[TITLE],
       () => {
-        const leave = showStartMenu.bind(0, index, !!isRecords);
+        const leave = showStartMenu.bind(0, index, isRecords);
         if (isRecords) defer(openGame.bind(0, line, leave, showRecords.bind(0, leave), []));
         else enterGame(line, leave);
       },
