@@ -28,7 +28,7 @@ describe.each(WITH_BUTTONS)("the shell on %s", (board) => {
   it("goes from the Start menu into a game, through its controls, and back", async () => {
     const handheld = await play(board);
     expect(handheld.choose("Modern").shows("Play")).toBe(true);
-    expect(handheld.tap("up up up ok").shows("Turn")).toBe(true);
+    expect(handheld.tap("up up up ok").shows("Half turn")).toBe(true);
     // The pointer is back on Controls, which is three rows from wrapping round to Play.
     expect(handheld.tap("left down down down ok menu").shows("Paused")).toBe(true);
     expect(handheld.tap("up ok").shows("Classic")).toBe(true);
@@ -82,9 +82,9 @@ describe("the shell", () => {
     const tones = [];
     handheld.board.onTone = (hertz) => tones.push(hertz);
     handheld.tap("ok ok").do("wait 900").tap("menu up ok");
-    expect(tones).toEqual([1046, 0]);
+    expect(tones).toEqual([1760, 1174, 0, 880, 0]);
     handheld.choose("Sound").do("reboot").tap("ok ok ok").do("wait 900");
-    expect(tones.slice(2).filter(Boolean)).toEqual([]);
+    expect(tones.slice(5).filter(Boolean)).toEqual([]);
   });
 
   it("lists only the games that were built", async () => {

@@ -21,7 +21,8 @@ export function widePanels(): Panels {
     previewCell: 3,
     pitch: 9,
     captions: [line(0, 0, width), line(0, 23, 26), line(0, 33, 26)],
-    figures: [line(0, 10, width), line(26, 23, width - 26), line(26, 33, width - 26)],
+    // Eight digits take the blank column beside the wall too.
+    figures: [line(0, 10, width + 1), line(26, 23, width - 26), line(26, 33, width - 26)],
     callouts: [line(0, 46, width), line(0, 55, width)],
   };
 }
