@@ -1,6 +1,6 @@
 import { halfStrideOf } from "./boards/chip";
 import { CHIPS } from "./boards/chips";
-import { DISPLAYS } from "./boards/displays";
+import { DISPLAYS, SPI_BUFFERS } from "./boards/displays";
 import { axesOf, offsetsOf, oledBasics } from "./boards/orientation";
 import { BUTTON_NAMES, hasChords, sharesBus, toneLenderOf, type PinRole } from "./boards/profile";
 
@@ -89,8 +89,8 @@ export const SPI_START_UP = display.startUp
   .join("");
 
 export const PAYS_PER_TRANSACTION = !!chip.paysPerTransaction;
-export const BAND_PIXELS = chip.spiBuffers?.band ?? 0;
-export const SWATCH_SHIFT = (chip.spiBuffers?.swatch ?? 1).toString(2).length - 1;
+export const { band: BAND_PIXELS, swatch: SWATCH_PIXELS } = SPI_BUFFERS;
+export const SWATCH_SHIFT = SWATCH_PIXELS.toString(2).length - 1;
 
 export const I2C_START_UP = String.fromCharCode(...oledBasics(profile));
 export const IS_PAGED = !!display.isPaged;

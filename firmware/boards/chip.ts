@@ -88,12 +88,7 @@ export interface Chip {
     /** Whether switching Bluetooth off for good is known to be safe. It has left one other build restarting for ever. */
     canDropBluetooth: boolean;
   };
-  /**
-   * The buffers for an SPI display, in pixels: one that text and pictures are drawn in, and one of a single colour,
-   * whose size is a power of two. Larger ones take more RAM, and make fewer bursts on the bus.
-   */
-  spiBuffers?: { band: number; swatch: number };
-  /** Each number in an SPI write is a slow transaction of its own, so it pays to join them into a string first. */
+  /** Each number, string and repeat in an SPI write is a slow transaction of its own, so it pays to join them. */
   paysPerTransaction?: boolean;
   pins: ChipPins;
 }

@@ -13,6 +13,7 @@ import {
   OFFSET_Y,
   PAYS_PER_TRANSACTION,
   SPI_BUS,
+  SWATCH_PIXELS,
   SWATCH_SHIFT,
 } from "../wiring.const";
 
@@ -98,23 +99,37 @@ function openWindow(innerFirst: number, innerLast: number, outerFirst: number, o
   startPixels();
 }
 
-const swatch = newGraphics(1 << SWATCH_SHIFT, 1, 16, { msb: true });
+/** This is kept close at hand, because Espruino looks for a built-in name only after it has tried all of ours. */
+const ByteView = Uint8Array;
+
+/** A row of pixels in one colour. Where each burst on the bus is slow to start, it takes the whole band. */
+const swatch = PAYS_PER_TRANSACTION
+  ? newGraphics(BAND_PIXELS, 1, 16, band)
+  : newGraphics(SWATCH_PIXELS, 1, 16, { msb: true });
 const setSwatchColour = swatch.setColor.bind(swatch);
-const fillSwatch = swatch.fillRect.bind(swatch, 0, 0, 1 << SWATCH_SHIFT, 0);
+const fillSwatch = swatch.fillRect.bind(swatch, 0, 0);
 let swatchColour = 0;
 
 /**
- * Sends a short swatch of the colour over and over. The last one overruns the window and wraps round, which
+ * Sends a swatch of the colour over and over. The last one overruns the window and wraps round, which
  * does no harm when all is one colour. @hot
  */
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
-  if (colour !== swatchColour) {
-    setSwatchColour((swatchColour = colour));
-    fillSwatch();
-  }
   if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
   openWindow(y, y + height - 1, x, x + width - 1);
-  send({ data: swatch.buffer, count: ((width * height - 1) >> SWATCH_SHIFT) + 1 });
+  if (PAYS_PER_TRANSACTION) {
+    const count = ((width * height - 1) / BAND_PIXELS + 1) | 0;
+    const lastPixel = ((width * height - 1) / count) | 0;
+    setSwatchColour(colour);
+    fillSwatch(lastPixel, 0);
+    send({ data: new ByteView(band.buffer, 0, 2 * lastPixel + 2), count });
+  } else {
+    if (colour !== swatchColour) {
+      setSwatchColour((swatchColour = colour));
+      fillSwatch(SWATCH_PIXELS, 0);
+    }
+    send({ data: swatch.buffer, count: ((width * height - 1) >> SWATCH_SHIFT) + 1 });
+  }
 }
 
 /** Its methods are bound, so that they need not be found at each call. */
@@ -151,9 +166,6 @@ function takePen(height: number, scale: number): void {
   // The pen's last column is not used, because Espruino drops a glyph that starts there.
   penColumns = (BAND_PIXELS / height - 1) | 0;
 }
-
-/** This is kept close at hand, because Espruino looks for a built-in name only after it has tried all of ours. */
-const ByteView = Uint8Array;
 
 /** @hot */
 export function write(

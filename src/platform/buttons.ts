@@ -139,5 +139,5 @@ export function release(button: number): void {
 
 /** Tells the present controls that every button has been let go, because they will hear no more of them. */
 export function releaseAll(): void {
-  for (let button = LEFT; button <= Y; button++) if (button !== MENU) letGo(button);
+  if (!controls.isBrisk) for (let button = LEFT; button <= Y; button++) if (button !== MENU) letGo(button);
 }

@@ -1,6 +1,6 @@
 // Turns written notes into music for `playMusic`, at build time.
 import type { Music } from "./music";
-import { packBytes } from "./pack.const";
+import { packBytes, packWords } from "./pack.const";
 
 const NOTE = /^(?:([a-g])([#b]?)([2-8])?|-)(?::(\d+(?:\.\d+)?|\.\d+)(?:\/(\d+))?)?$/;
 /** Each letter's place is its semitones above C. */
@@ -11,8 +11,11 @@ const BREATH_MS = 25;
 const SHORTEST_MS = 2 * BREATH_MS;
 const LONGEST_MS = 60000;
 
-/** Its MIDI number, or 0 for a rest. */
+/** Its pitch is in hertz, or 0 for a rest. */
 type Note = [pitch: number, ms: number];
+
+const hertzOf = (octave: number, semitones: number): number =>
+  Math.round(440 * 2 ** (octave - 4 + (semitones - SCALE.indexOf("a")) / 12));
 
 function readNotes(notes: string, tempo: number): Note[] {
   let octave = FIRST_OCTAVE;
@@ -27,7 +30,7 @@ function readNotes(notes: string, tempo: number): Note[] {
     const ms = (beats * 60000) / tempo;
     if (!(ms >= SHORTEST_MS && ms <= LONGEST_MS))
       throw fault(`would last ${Math.round(ms)} ms, and may last from ${SHORTEST_MS} to ${LONGEST_MS}`);
-    return [letter ? 12 * (octave + 1) + SCALE.indexOf(letter) + "b #".indexOf(sign || " ") - 1 : 0, ms];
+    return [letter ? hertzOf(octave, SCALE.indexOf(letter) + "b #".indexOf(sign || " ") - 1) : 0, ms];
   });
 }
 
@@ -46,5 +49,5 @@ export function makeMusic(notes: string, { tempo = 120, loop = false } = {}): Mu
         ]
       : [[pitch, ms]],
   );
-  return packBytes([+loop, ...played.flatMap(([pitch, ms]) => [pitch, Math.round(ms), Math.round(ms) >> 8])]);
+  return packBytes([+loop]) + packWords(played.flat().map(Math.round));
 }

@@ -2,11 +2,9 @@ import { after, cancel, MUSIC_TIMER } from "./clock";
 import { SOUND } from "./device.const";
 import { holdTone } from "./sound";
 
-/** A byte that says whether it loops, and then for each note its MIDI number and two bytes of milliseconds. */
+/** A byte that says whether it loops, and then for each note two bytes of hertz and two of milliseconds. */
 export type Music = string;
 const FIRST_NOTE_AT = 1;
-/** The MIDI number of the A at 440 Hz. */
-const CONCERT_PITCH = 69;
 
 let playing: Music | undefined;
 let nextAt: number;
@@ -19,8 +17,7 @@ function playNext(): void {
     if (!music.charCodeAt(0)) return stopMusic();
     nextAt = FIRST_NOTE_AT;
   }
-  const pitch = music.charCodeAt(nextAt++);
-  holdTone(pitch && (440 * Math.pow(2, (pitch - CONCERT_PITCH) / 12) + 0.5) | 0);
+  holdTone(music.charCodeAt(nextAt++) | (music.charCodeAt(nextAt++) << 8));
   due += (music.charCodeAt(nextAt++) | (music.charCodeAt(nextAt++) << 8)) / 1000;
   after(MUSIC_TIMER, Math.max(0, (due - getTime()) * 1000), playNext);
 }

@@ -87,10 +87,19 @@ export function layOutRows(next: Menu, x: number, y: number, right: number, heig
   rowsRight = count > visibleRows ? right - SCROLL_BAR_WIDTH : right;
 }
 
-/** @hot */
-function drawPointer(mark: string): void {
+/** Given `fill`, which takes the same first five arguments as `write`, it erases the pointer. @hot */
+function drawPointer(draw: typeof write): void {
   const y = rowsY + (selected - firstVisible) * rowHeight + POINTER_TOP;
-  write(rowsX + TEXT_INSET, y, 5 * POINTER_SCALE, 8 * POINTER_SCALE, FACE, POINTER_INK, POINTER_SCALE, mark);
+  draw(
+    rowsX + TEXT_INSET,
+    y,
+    5 * POINTER_SCALE,
+    8 * POINTER_SCALE,
+    FACE,
+    POINTER_INK,
+    POINTER_SCALE,
+    POINTER,
+  );
 }
 
 /** An arrow points to each end that has more rows. The area must be blank already. */
@@ -142,7 +151,7 @@ export function drawRows(): void {
     if (decorate) decorate(index, y);
     index++;
   }
-  if (!isPage) drawPointer(POINTER);
+  if (!isPage) drawPointer(write);
   if (rows.length > visibleRows) drawScrollBar(rows.length);
 }
 
@@ -178,9 +187,9 @@ export function scrollTo(row: number, top: number): void {
 export function select(row: number): void {
   if (row < firstVisible || row >= firstVisible + visibleRows) scrollTo(row, firstVisible);
   else {
-    drawPointer("");
+    drawPointer(fill);
     selected = row;
-    drawPointer(POINTER);
+    drawPointer(write);
   }
   if ((LARGE || NARROW) && menu.preview) menu.preview();
 }

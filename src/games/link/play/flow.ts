@@ -19,7 +19,7 @@ import { openFirst, openSecond, pairIsOpen, search } from "../rules/search";
 import { forgetHistory, hasGravity, isUntimed } from "../rules/variants";
 import { clearTable, drawBoard, drawCell, drawFalling, drawPath } from "../view/board-view";
 import { PATH, TABLE } from "../view/layout.const";
-import { drawPanel, showScore, showTime } from "../view/status";
+import { drawPanel, NOTE_TIMER, showScore, showTime } from "../view/status";
 import { animateSelected, highlight } from "./highlight";
 import { resultOfRound } from "./result";
 import { HINT_TUNE, LANDING_TUNE, MUSIC, REFUSAL_TUNE, SHUFFLE_TUNE, TICK_TUNE } from "./sounds.const";
@@ -73,8 +73,11 @@ export function hint(): void {
   if (isUntimed) takeBackPoints(0);
   else payForHint();
   highlight(openSecond, openFirst);
-  showScore(isUntimed ? "" : "-10s");
-  showTime();
+  // The figures are shown from a timer, so that the pair reaches the screen first.
+  after(NOTE_TIMER, 1, () => {
+    showTime();
+    showScore(isUntimed ? "" : "-10s");
+  });
 }
 
 /**

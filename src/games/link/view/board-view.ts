@@ -206,7 +206,7 @@ export function drawPath(path: number[], colour: number): void {
     const left = middleOf(start & 15, columns);
     const top = middleOf(start >> 4, rows);
     if (start < end)
-      fill(
+      quickFill(
         originX + left - PATH_EDGE,
         originY + top - PATH_EDGE,
         middleOf(end & 15, columns) - left + (2 * PATH_EDGE + 1),

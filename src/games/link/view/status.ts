@@ -8,6 +8,7 @@ import {
   LARGE,
   needsPaint,
   playTime,
+  type Box,
 } from "espruino-arcade/game";
 import { pairs } from "../rules/board";
 import { CHAIN_MS, score, secondsLeft } from "../rules/score";
@@ -27,15 +28,27 @@ import {
 
 export const NOTE_TIMER = GAME_TIMER_C;
 
+type Shown = string | number | undefined;
+let shownTime: Shown;
+let shownScore: Shown;
+let shownNote: Shown;
+let shownPairs: Shown;
+
+/** Paints only as much as has changed. */
+function show(box: Box, text: string | number, before: Shown): Shown {
+  if (text !== before) label(box, text, before);
+  return text;
+}
+
 export function showTime(): void {
-  if (!isUntimed) label(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000));
+  if (!isUntimed) shownTime = show(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000), shownTime);
 }
 
 /** Shows all that a pair changes. The note stays for as long as a chain can go on. */
 export function showScore(note?: string): void {
-  label(SCORE_BOX, score);
-  label(NOTE_BOX, note || "");
-  if (COUNTS_PAIRS) label(PAIRS_BOX, pairs.length);
+  shownScore = show(SCORE_BOX, score, shownScore);
+  shownNote = show(NOTE_BOX, note || "", shownNote);
+  if (COUNTS_PAIRS) shownPairs = show(PAIRS_BOX, pairs.length, shownPairs);
   if (isUntimed) drawScene(canUndo() ? UNDO_SCENE : NO_UNDO_SCENE);
   if (note) after(NOTE_TIMER, CHAIN_MS, showScore);
 }
@@ -44,6 +57,7 @@ export function drawPanel(): void {
   if (LARGE && !needsPaint(PANEL_AREA)) return;
   drawScene(DECOR_SCENE);
   if (LARGE && !isUntimed) drawScene(TIME_CAPTION_SCENE);
+  shownTime = shownScore = shownNote = shownPairs = undefined;
   showTime();
   showScore();
 }

@@ -13,7 +13,7 @@ export function openPile(sheet: Tiles): void {
 }
 
 function drawRows(first: number, last: number): void {
-  let y = Math.max(first, TOP_ROW);
+  let y = first > TOP_ROW ? first : TOP_ROW;
   if (!HAS_ONE_GRID && emptyRow) for (; y < pileTop; y++) stamp(emptyRow, wellX, y * cell + originY);
   else if (y < pileTop) {
     fill(wellX, y * cell + originY, 10 * cell, (pileTop - y) * cell, BLACK);
