@@ -1,9 +1,9 @@
-// npm run -s bench -- [--json] [tetris|slide|link]. docs/performance.md has the method.
+// npm run -s bench -- [--json] [tetris|slide|link|esp32]. docs/performance.md has the method.
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ESPRUINO_BIN } from "../support/interpreter.js";
 
-const SUITES = ["tetris", "slide", "link"];
+const SUITES = ["tetris", "slide", "link", "esp32"];
 
 function printTable(results) {
   const thousands = (count) => (count === null ? "" : Math.round(count / 1000).toLocaleString("en"));

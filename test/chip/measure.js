@@ -34,6 +34,7 @@ function tryOnce(handheld, scenario, attempt) {
   scenario.before?.(handheld);
   handheld.takeProfile?.();
   const [workBefore, burstsBefore] = [handheld.work.length, handheld.bursts.length];
+  const firstStep = handheld.tape?.length;
   act(handheld, scenario, attempt);
   handheld.rest(scenario.quietMs ?? QUIET_MS);
   const bursts = handheld.bursts.slice(burstsBefore);
@@ -47,6 +48,7 @@ function tryOnce(handheld, scenario, attempt) {
     busBytes: sum(bursts.map(({ size }) => size)),
     transactions: sum(bursts.map(({ transactions = 0 }) => transactions)),
     profile: handheld.takeProfile?.() ?? [],
+    steps: [firstStep, handheld.tape?.length],
     memory: handheld.memory?.(),
   };
 }

@@ -36,7 +36,10 @@ export class Simulated extends Handheld {
   meterBus() {
     const { profile } = this.build;
     const bitsPerMs = busRate(this.build) / 1000;
-    this.board.onBus = ({ length }, target, parts) => {
+    const record = this.board.onBus;
+    this.board.onBus = (bytes, target, parts) => {
+      const { length } = bytes;
+      record?.(bytes, target, parts);
       if (target === profile.pins.touchCs) return;
       const bits = profile.bus.startsWith("I2C") ? (length + 1) * I2C_BITS : length * 8;
       const transactions = parts ? countBursts(parts) : 1;
