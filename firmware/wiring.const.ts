@@ -1,6 +1,6 @@
 import { halfStrideOf } from "./boards/chip";
 import { CHIPS } from "./boards/chips";
-import { DISPLAYS, SPI_BUFFERS } from "./boards/displays";
+import { DISPLAYS } from "./boards/displays";
 import { axesOf, offsetsOf, oledBasics } from "./boards/orientation";
 import { BUTTON_NAMES, hasChords, sharesBus, toneLenderOf, type PinRole } from "./boards/profile";
 
@@ -89,7 +89,9 @@ export const SPI_START_UP = display.startUp
   .join("");
 
 export const PAYS_PER_TRANSACTION = !!chip.paysPerTransaction;
-export const { band: BAND_PIXELS, swatch: SWATCH_PIXELS } = SPI_BUFFERS;
+export const { band: BAND_PIXELS, swatch: SWATCH_PIXELS } = chip.spiBuffers ?? { band: 0, swatch: 1 };
+/** Such a swatch needs no buffer of its own, but has to be painted afresh each time. */
+export const SWATCH_IS_BAND = SWATCH_PIXELS === BAND_PIXELS;
 export const SWATCH_SHIFT = SWATCH_PIXELS.toString(2).length - 1;
 
 export const I2C_START_UP = String.fromCharCode(...oledBasics(profile));

@@ -88,6 +88,11 @@ export interface Chip {
     /** Whether switching Bluetooth off for good is known to be safe. It has left one other build restarting for ever. */
     canDropBluetooth: boolean;
   };
+  /**
+   * The buffers for an SPI display, in pixels. Text and pictures are drawn in the band. An area of one colour is sent as a
+   * swatch over and over, whose size is a power of two. Larger ones take more RAM, and make fewer bursts on the bus.
+   */
+  spiBuffers?: { band: number; swatch: number };
   /** Each number, string and repeat in an SPI write is a slow transaction of its own, so it pays to join them. */
   paysPerTransaction?: boolean;
   pins: ChipPins;

@@ -23,9 +23,10 @@ const ESP32: Chip = {
   pictureBytes: 65536,
   ramBlocks: 3650,
   neededBlocks: { colour: 3600, mono: 3600 },
-  shellBlocks: { colour: 2500, mono: 2100 },
+  shellBlocks: { colour: 2400, mono: 2100 },
   consoleBaud: 115200,
   radios: { hasTelnet: true, canDropBluetooth: true },
+  spiBuffers: { band: 1024, swatch: 1024 },
   paysPerTransaction: true,
   pins: {
     names: port("D", range(0, 19), range(21, 23), range(25, 27), range(32, 39)),
@@ -101,6 +102,7 @@ const PICO_R1_3: Chip = {
   // Its console is USB itself, which takes any speed.
   consoleBaud: 115200,
   oversleeps: true,
+  spiBuffers: { band: 2046, swatch: 64 },
   pins: {
     names: port("A", range(0, 8), [10]).concat(port("B", [1], range(3, 10), range(13, 15))),
     taken: takenBy({ "the console when USB is unplugged": ["B6", "B7"] }),

@@ -226,9 +226,3 @@ export function screenOf(profile: Profile): Screen {
 export function screenKindOf(profile: Profile): "mono" | "colour" {
   return DISPLAYS[profile.display].colours === 2 ? "mono" : "colour";
 }
-
-/**
- * In pixels. Text and pictures for an SPI display are drawn in the band, which is the most that an ESP32 sends at once.
- * An area of one colour is sent as a swatch, over and over, whose size is a power of two.
- */
-export const SPI_BUFFERS = { band: 2046, swatch: 64 };

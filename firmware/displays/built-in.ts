@@ -1,7 +1,7 @@
 // Pixl.js and Bangle.js 2: Espruino drives these screens itself, and sends only the changed area.
 import { IS_WATCH } from "../wiring.const";
 
-export { fill, openTiles, paint, stamp, textPen, write } from "./framebuffer";
+export { dropCanvases, fill, openTiles, paint, stamp, textPen, write } from "./framebuffer";
 
 export const present: () => void = g.flip.bind(g);
 

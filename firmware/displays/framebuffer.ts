@@ -65,6 +65,9 @@ export function paint(
   frame.setClipRect(0, 0, WIDTH - 1, HEIGHT - 1);
 }
 
+/** The frame is the only canvas. */
+export function dropCanvases(): void {}
+
 export const textPen = (pen: Graphics, scale: number): Graphics => useFont(pen, (font = scale));
 
 /**

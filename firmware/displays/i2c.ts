@@ -3,7 +3,7 @@ import { readSetup } from "../files";
 import { FIRST_COLUMN, I2C_BUS, I2C_START_UP, IS_PAGED, SCL, SDA } from "../wiring.const";
 import { frame } from "./framebuffer";
 
-export { fill, openTiles, paint, stamp, textPen, write } from "./framebuffer";
+export { dropCanvases, fill, openTiles, paint, stamp, textPen, write } from "./framebuffer";
 
 const COMMANDS = 0x00;
 /** One command follows, and then another such mark. */

@@ -13,6 +13,7 @@ import {
   OFFSET_Y,
   PAYS_PER_TRANSACTION,
   SPI_BUS,
+  SWATCH_IS_BAND,
   SWATCH_PIXELS,
   SWATCH_SHIFT,
 } from "../wiring.const";
@@ -102,10 +103,7 @@ function openWindow(innerFirst: number, innerLast: number, outerFirst: number, o
 /** This is kept close at hand, because Espruino looks for a built-in name only after it has tried all of ours. */
 const ByteView = Uint8Array;
 
-/** A row of pixels in one colour. Where each burst on the bus is slow to start, it takes the whole band. */
-const swatch = PAYS_PER_TRANSACTION
-  ? newGraphics(BAND_PIXELS, 1, 16, band)
-  : newGraphics(SWATCH_PIXELS, 1, 16, { msb: true });
+const swatch = newGraphics(SWATCH_PIXELS, 1, 16, SWATCH_IS_BAND ? band : { msb: true });
 const setSwatchColour = swatch.setColor.bind(swatch);
 const fillSwatch = swatch.fillRect.bind(swatch, 0, 0);
 let swatchColour = 0;
@@ -117,7 +115,8 @@ let swatchColour = 0;
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
   if (isByRows) setOrientation(ACCESS_BY_COLUMNS);
   openWindow(y, y + height - 1, x, x + width - 1);
-  if (PAYS_PER_TRANSACTION) {
+  if (SWATCH_IS_BAND) {
+    // Equal parts overrun the least.
     const count = ((width * height - 1) / BAND_PIXELS + 1) | 0;
     const lastPixel = ((width * height - 1) / count) | 0;
     setSwatchColour(colour);
@@ -201,9 +200,13 @@ const MOST_CANVASES = 6;
 /** By size. A moving sprite has the same few areas painted over and over. */
 let canvases: Record<number, Canvas | undefined> = {};
 
+export function dropCanvases(): void {
+  canvases = {};
+}
+
 function makeCanvas(width: number, rows: number): Canvas {
   const pen = newGraphics(width, rows, 16, band);
-  if (Object.keys(canvases).length >= MOST_CANVASES) canvases = {};
+  if (Object.keys(canvases).length >= MOST_CANVASES) dropCanvases();
   // Espruino finds an object's own method in half the time that a call takes.
   Object.assign(pen, { drawImage: pen.drawImage, setColor: pen.setColor, fillRect: pen.fillRect });
   return (canvases[(rows << 9) | width] = [pen, new Uint8Array(band.buffer, 0, rows * width * 2)]);

@@ -79,6 +79,9 @@ declare module "#display" {
     painter: Painter,
   ): void;
 
+  /** Frees the RAM that `paint` keeps for the sizes of area that it has lately been given. */
+  export function dropCanvases(): void;
+
   /** Readies a painter's pen for `drawString`, as `useFont` does. */
   export function textPen(pen: Graphics, scale: number): Graphics;
 

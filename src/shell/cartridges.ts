@@ -1,4 +1,5 @@
 // Finds the games that are installed, and holds the one that is open.
+import { dropCanvases } from "#display";
 import { listFiles, readFile } from "#system";
 import type { Cartridge, Finish, Game, Option } from "../platform/game";
 import {
@@ -55,6 +56,7 @@ export function insertCartridge(line: string, finish: Finish): string {
   if (mismatchOf(header)) return mismatchOf(header);
   if (seal && (readFile("arcade.lib." + header[LIBRARY]) || "").substr(-seal.length) !== seal)
     return "version";
+  dropCanvases();
   // The game may read its progress as it opens.
   useSavesOf(header[SAVE_ID]);
   const [open, declared, isDealt] = new Function(

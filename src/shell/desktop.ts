@@ -2,8 +2,8 @@
 // the next, so usually only its note is redrawn.
 import { FULL_WIDTH, WIDTH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
-import { drawScene, fill, needsPaint } from "../platform/screen";
-import { FACE, TITLE_HEIGHT } from "../platform/theme.const";
+import { drawScene, fill, needsPaint, write } from "../platform/screen";
+import { FACE, INK, TITLE_HEIGHT } from "../platform/theme.const";
 import {
   DESKTOP_SCENE,
   START_BUTTON_RIGHT,
@@ -12,7 +12,7 @@ import {
   TITLE_BAR,
   TITLE_LOGO_SCENE,
 } from "./desktop.const";
-import { writeFrom, writeUpTo } from "./text";
+import { writeFrom } from "./text";
 
 const TITLE_X = 34;
 const NOTE_RIGHT = WIDTH - 8;
@@ -24,18 +24,26 @@ let shownNote: string | undefined;
 // eslint-disable-next-line no-regex-spaces -- Espruino's regular expressions have no counts.
 const FOUR_OR_MORE_SPACES = /    +/;
 
-/** A shorter task bar breaks its note where that has four or more spaces. */
-function writeTwoLines(right: number, middle: number, scale: number, note: string): void {
-  const lines = note.split(FOUR_OR_MORE_SPACES);
-  lines.forEach((line, index) => writeUpTo(right, middle + index * 10 - (lines.length - 1) * 5, scale, line));
+/** Writes `text` in an area as wide as `measure`, or as the task bar if that is less. */
+function writeNote(y: number, measure: string, text: string): void {
+  const width = Math.min(widthOf(measure), NOTE_RIGHT - START_BUTTON_RIGHT);
+  if (width) write(NOTE_RIGHT - width, y, width, 8, FACE, INK, 1, text);
+}
+
+/** A shorter task bar breaks its note where that first has four or more spaces. */
+function writeTwoLines(note: string): void {
+  const lines = note.replace(FOUR_OR_MORE_SPACES, "\n").split("\n");
+  lines.forEach((line, index) => writeNote(NOTE_Y + index * 10 - (lines.length - 1) * 5, line, line));
 }
 
 export function drawTaskBar(note: string): void {
   if (note === shownNote) return;
   if (shownNote === undefined) drawScene(TASK_BAR_SCENE);
-  else if (!FULL_WIDTH) fill(START_BUTTON_RIGHT, NOTE_Y - 5, NOTE_RIGHT - START_BUTTON_RIGHT, 18, FACE);
-  else if (shownNote) fill(NOTE_RIGHT - widthOf(shownNote), NOTE_Y, widthOf(shownNote), 8, FACE);
-  if ((shownNote = note)) (FULL_WIDTH ? writeUpTo : writeTwoLines)(NOTE_RIGHT, NOTE_Y, 1, note);
+  else if (FULL_WIDTH) writeNote(NOTE_Y, shownNote, "");
+  else fill(START_BUTTON_RIGHT, NOTE_Y - 5, NOTE_RIGHT - START_BUTTON_RIGHT, 18, FACE);
+  shownNote = note;
+  if (FULL_WIDTH) writeNote(NOTE_Y, note, note);
+  else writeTwoLines(note);
 }
 
 /** A screen that paints over the task bar calls this, so that the next one draws it in full. */

@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { weighOwnGames } from "../../cli/own-games.ts";
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { SNAKE } from "../own/games.js";
+import { counter, SNAKE, writeGame } from "../own/games.js";
 import { build } from "../support/builds.js";
 import { showsText } from "../support/read-screen.js";
 import { bootCrowdedChip, expectHealthy, expectSameScreen, twinOf } from "./checks.js";
@@ -39,8 +39,8 @@ it.each(["pixljs", "pico-ssd1306", "pico-ili9341"])(
   },
 );
 
-it("leaves Modern room to roll over and end on Pixl.js", async () => {
-  const built = await build("pixljs", { games: `modern,${SNAKE}` });
+it("a small game leaves Modern room to roll over and end on Pixl.js", async () => {
+  const built = await build("pixljs", { games: `modern,${writeGame("counter", { "index.ts": counter() })}` });
   const chip = bootCrowdedChip(built, savesNearEnding("modern", built));
   playEnding(chip, "modern");
   expect(hasRolledOver(chip.files())).toBe(true);

@@ -170,7 +170,8 @@ describe("on the Bangle.js 2 emulator", () => {
       for (let step = 0; step < 60; step++) twins.do(randomGesture(random));
       tapOn(twins.do("tap menu"), "Controls");
       expect(twins.shows("Tap to go on")).toBe(true);
-      tapOn(twins.do("wait 400, touch 90 90"), "Resume");
+      // The menu keeps its place, where Resume may be out of view. The button resumes too.
+      twins.do("wait 400, touch 90 90, tap menu");
       tapOn(twins.do("wait 1500, tap menu"), "Quit");
       expect(twins.shows("Classic")).toBe(true);
       twins.expectSameSaves();

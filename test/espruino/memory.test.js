@@ -20,9 +20,9 @@ describe.each(GAMES)("on the real interpreter, %s", (game) => {
     for (let visit = 0; visit < 200; visit++) {
       if (visit) handheld.tap("right");
       // On Pixl.js, Right also chooses a menu's row.
-      handheld.do("tap right, tap left, wait 500, tap menu, tap up, tap right");
-      // Now and then the game has ended instead, and takes no press for a second.
-      if (!handheld.shows("Espruino Arcade")) handheld.do("wait 1500, tap menu, tap up, tap right");
+      handheld.do("tap right, tap left, wait 500, tap menu");
+      // Now and then the game has ended instead, and takes no press for a while.
+      handheld.do(handheld.shows("Paused") ? "tap up, tap right" : "wait 4500, tap menu");
       expect(handheld.shows("Espruino Arcade")).toBe(true);
       backAtStart.push(handheld.tape.length - 1);
     }

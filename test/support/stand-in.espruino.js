@@ -157,6 +157,10 @@
     wake(watch[0], { state: level, time: now / 1000 });
   }
 
+  function isFirmwareName(name) {
+    return name.length < 3 && name !== "E" && setup.pins.indexOf(name) < 0;
+  }
+
   var steps = {
     boot: function () {
       now = 0;
@@ -167,9 +171,10 @@
       setup.pins.forEach(function (pin) {
         levels[pin] = pin.indexOf("BTN") !== 0;
       });
-      // As a reset would, so that the last boot's game takes no RAM.
+      // As a reset would, so that the last boot's game takes no RAM. The values go first, to make room for the list of names.
+      for (var name in global) if (isFirmwareName(name)) global[name] = undefined;
       Object.keys(global).forEach(function (name) {
-        if (name.length < 3 && name !== "E" && setup.pins.indexOf(name) < 0) delete global[name];
+        if (isFirmwareName(name)) delete global[name];
       });
       E.removeAllListeners();
       process.removeAllListeners();

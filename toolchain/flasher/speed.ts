@@ -1,6 +1,6 @@
 // Two pieces of work that a board times by its own clock. Neither changes anything, not even the screen.
 import { CHIPS } from "../../firmware/boards/chips.ts";
-import { DISPLAYS, screenOf, SPI_BUFFERS } from "../../firmware/boards/displays.ts";
+import { DISPLAYS, screenOf } from "../../firmware/boards/displays.ts";
 import { DEFAULT_I2C_ADDRESS } from "../../firmware/boards/orientation.ts";
 import type { Profile } from "../../firmware/boards/profile.ts";
 
@@ -30,7 +30,7 @@ export const TIME_LOOP = timed(`for(var sum=0,turn=0;turn<${LOOP_TURNS};turn++)s
 export function timeFill(profile: Profile): string {
   const { bus, pins, chip, address = DEFAULT_I2C_ADDRESS } = profile;
   const { width, height } = screenOf(profile);
-  const swatch = CHIPS[chip].paysPerTransaction ? SPI_BUFFERS.band : SPI_BUFFERS.swatch;
+  const swatch = CHIPS[chip].spiBuffers?.swatch ?? 1;
   const count = Math.ceil((width * height) / swatch);
   return timed(
     {

@@ -2,7 +2,7 @@ import {
   BLACK,
   bytesOf,
   DOWN,
-  fill,
+  quickFill,
   HAS_FRAME,
   LARGE,
   NO_REPEAT,
@@ -54,7 +54,7 @@ const DOWN_DELAY = 120;
 function drawNextCells(rows: string[]): void {
   const x = SILVER_NEXT_X + (((4 - rows[0].length) * PREVIEW_CELL) >> 1);
   const y = SILVER_NEXT_Y + (((2 - rows.length) * PREVIEW_CELL) >> 1);
-  fill(SILVER_NEXT_X, SILVER_NEXT_Y, 4 * PREVIEW_CELL, 2 * PREVIEW_CELL, BLACK);
+  quickFill(SILVER_NEXT_X, SILVER_NEXT_Y, 4 * PREVIEW_CELL, 2 * PREVIEW_CELL, BLACK);
   rows.forEach((row, index) => drawPreviewTiles(bytesOf(row), x, y + index * PREVIEW_CELL));
 }
 

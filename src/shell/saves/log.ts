@@ -55,7 +55,9 @@ function rollOver(key: number, record: string): void {
   const log = readHalf(half);
   const other = 1 - half;
   const replaced = alsoReplaced(key, record);
-  const moved: number[] = [];
+  /** How far each run moves, by its first key. A second list of all the offsets would take far more RAM. */
+  const shifts: number[] = [];
+  let shift = 0;
   let end = FIRST_RECORD_AT;
   // Most records still lie side by side from the last roll-over, and such a run is copied as one.
   let runStart = 0;
@@ -80,9 +82,8 @@ function rollOver(key: number, record: string): void {
     if (+each === key || +each === replaced) continue;
     if (at !== runEnd) {
       copyRun();
-      runStart = at;
+      shifts[each] = end - (runStart = at);
     }
-    moved[each] = end + at - runStart;
     runEnd = at + recordAt(log, at).length;
   }
   copyRun();
@@ -90,7 +91,7 @@ function rollOver(key: number, record: string): void {
   writeHalf(other, seal(GENERATION, (generation + 1 + "       ").substr(0, GENERATION_DIGITS)), HEADER_AT);
   generation++;
   half = other;
-  offsets = moved;
+  for (const each in offsets) offsets[each] += each in shifts ? (shift = shifts[each]) : shift;
   logEnd = end + record.length;
 }
 

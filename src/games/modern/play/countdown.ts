@@ -1,7 +1,16 @@
 // The count from three before a game against the clock. The clock stands still meanwhile.
-import { after, GAME_TIMER_C, label, playTime, playTune, runPlayClock } from "espruino-arcade/game";
+import {
+  after,
+  BLACK,
+  GAME_TIMER_C,
+  playTime,
+  playTune,
+  quickLabel,
+  runPlayClock,
+  WHITE,
+} from "espruino-arcade/game";
 import { COUNT_TUNE, GO_TUNE } from "../tunes.const";
-import { COUNT_BOX } from "../view/layout.const";
+import { COUNT_HEIGHT, COUNT_SCALE, COUNT_WIDTH, COUNT_X, COUNT_Y } from "../view/layout.const";
 import { drawWell } from "../view/screen";
 
 /** No rows are being cleared before the game has begun, so their timer is free. */
@@ -21,7 +30,7 @@ export function startCountdown(isTimed: boolean): void {
 /** Shows the present number, and calls `next` when its time is up. */
 export function countOne(next: () => void): void {
   runPlayClock(false);
-  label(COUNT_BOX(), count);
+  quickLabel(COUNT_X, COUNT_Y, COUNT_WIDTH, COUNT_HEIGHT, BLACK, WHITE, COUNT_SCALE, count);
   playTune(COUNT_TUNE);
   after(COUNT_TIMER, COUNT_MS, () => {
     if (!--count) {

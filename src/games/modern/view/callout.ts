@@ -1,5 +1,5 @@
 // A feat is named beside the well for a moment, and lights up its walls. Neither touches the cells, so play goes on.
-import { after, fill, GAME_TIMER_D, LARGE, MONO, NARROW, playTune, WHITE } from "espruino-arcade/game";
+import { after, quickFill, GAME_TIMER_D, LARGE, MONO, NARROW, playTune, WHITE } from "espruino-arcade/game";
 import { clearedRows, lines, pileTop, showValue } from "../../shared/tetris";
 import { FLOOR_ROW } from "../../shared/tetris/rules/well.const";
 import { lastSpin } from "../rules/modern";
@@ -21,8 +21,8 @@ export function showCallout(feat?: string, bonus?: string, glow?: number): void 
   if (LARGE) hasCallout = !!glow;
   showValue(CALLOUT_VALUE, feat || (NARROW && bonus) || "");
   showValue(BONUS_VALUE, bonus || "");
-  fill(WELL_X - RAIL, WELL_Y, RAIL, WELL_HEIGHT, (glow ||= RAIL_COLOUR));
-  fill(WELL_X + WELL_WIDTH, WELL_Y, RAIL, WELL_HEIGHT, glow);
+  quickFill(WELL_X - RAIL, WELL_Y, RAIL, WELL_HEIGHT, (glow ||= RAIL_COLOUR));
+  quickFill(WELL_X + WELL_WIDTH, WELL_Y, RAIL, WELL_HEIGHT, glow);
 }
 
 /** Follows a lock that cleared rows or was a spin. */

@@ -1,5 +1,5 @@
 // Modern's full rows flash, and then go. The rules have moved on already, so play is never held up.
-import { after, cancel, GAME_TIMER_C, fill, WHITE } from "espruino-arcade/game";
+import { after, cancel, GAME_TIMER_C, quickFill, WHITE } from "espruino-arcade/game";
 import { clearedRows, drawCollapse } from "../../shared/tetris";
 import { TOP_ROW } from "../../shared/tetris/rules/well.const";
 import { CELL, ORIGIN_Y, WELL_WIDTH, WELL_X } from "./well.const";
@@ -28,6 +28,9 @@ export function animateClearing(done: () => void): void {
   after(GAME_TIMER_C, FLASH_MS, finishClearing);
   // Four rows always lie together, so one fill does for them.
   if (clearedRows.length > 3 && clearedRows[0] >= TOP_ROW)
-    fill(WELL_X, clearedRows[0] * CELL + ORIGIN_Y, WELL_WIDTH, 4 * CELL, WHITE);
-  else clearedRows.forEach((y) => y >= TOP_ROW && fill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, CELL, WHITE));
+    quickFill(WELL_X, clearedRows[0] * CELL + ORIGIN_Y, WELL_WIDTH, 4 * CELL, WHITE);
+  else
+    clearedRows.forEach(
+      (y) => y >= TOP_ROW && quickFill(WELL_X, y * CELL + ORIGIN_Y, WELL_WIDTH, CELL, WHITE),
+    );
 }

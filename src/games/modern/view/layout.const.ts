@@ -109,15 +109,9 @@ export const BLANKS = makeScene([
     .map(([x, y, width, height, paper]) => filled([x, y, width, height], paper)),
 ]);
 
-/** It lies under a new piece, and above a ghost that rests on Dig's garbage. */
-const countScale = LARGE ? 4 : CELL > 6 ? 3 : 2;
-const countRows = Math.ceil((8 * countScale) / CELL);
-export const COUNT_BOX = madeOnCall<Box>([
-  WELL_X + 3 * CELL,
-  WELL_Y + (8 - countRows) * CELL,
-  4 * CELL,
-  countRows * CELL,
-  BLACK,
-  WHITE,
-  countScale,
-]);
+// The countdown lies under a new piece, and above a ghost that rests on Dig's garbage.
+export const COUNT_SCALE = LARGE ? 4 : CELL > 6 ? 3 : 2;
+export const COUNT_WIDTH = 4 * CELL;
+export const COUNT_HEIGHT = Math.ceil((8 * COUNT_SCALE) / CELL) * CELL;
+export const COUNT_X = WELL_X + 3 * CELL;
+export const COUNT_Y = WELL_Y + 8 * CELL - COUNT_HEIGHT;

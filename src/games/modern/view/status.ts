@@ -1,5 +1,5 @@
 // What Modern shows around the well: its figures and its previews.
-import { drawScene, fill, formatTime, LARGE, MONO, playTime } from "espruino-arcade/game";
+import { drawScene, quickFill, formatTime, LARGE, MONO, playTime } from "espruino-arcade/game";
 import { drawPreviewTiles, lines, queue, score, showValue } from "../../shared/tetris";
 import { LINES_VALUE, SCORE_VALUE } from "../../shared/tetris/view/places.const";
 import { FIRST_PREVIEW } from "../../shared/tetris/view/skins.const";
@@ -37,9 +37,9 @@ function showGauge(): void {
     : mode.limitMs
       ? playTime() / mode.limitMs
       : (lines % 10) / 10;
-  const width = (GAUGE_WIDTH * Math.min(1, share)) | 0;
-  if (width > gaugeShown) fill(GAUGE_X, GAUGE_Y, width, GAUGE_HEIGHT, GAUGE_COLOUR);
-  if (width < gaugeShown) fill(GAUGE_X + width, GAUGE_Y, gaugeShown - width, GAUGE_HEIGHT, BACKDROP);
+  const width = (GAUGE_WIDTH * Math.max(0, Math.min(1, share))) | 0;
+  if (width > gaugeShown) quickFill(GAUGE_X, GAUGE_Y, width, GAUGE_HEIGHT, GAUGE_COLOUR);
+  if (width < gaugeShown) quickFill(GAUGE_X + width, GAUGE_Y, gaugeShown - width, GAUGE_HEIGHT, BACKDROP);
   gaugeShown = width;
 }
 

@@ -1,5 +1,5 @@
 // Draws the locked cells.
-import { BLACK, openTiles, fill, stamp, type DrawTiles, type Tiles } from "espruino-arcade/game";
+import { BLACK, openTiles, quickFill, stamp, type DrawTiles, type Tiles } from "espruino-arcade/game";
 import { clearedFrom, clearedRows } from "../rules/piece";
 import { pileTop, well } from "../rules/well";
 import { FLOOR_ROW, TOP_ROW } from "../rules/well.const";
@@ -16,7 +16,7 @@ function drawRows(first: number, last: number): void {
   let y = first > TOP_ROW ? first : TOP_ROW;
   if (!HAS_ONE_GRID && emptyRow) for (; y < pileTop; y++) stamp(emptyRow, wellX, y * cell + originY);
   else if (y < pileTop) {
-    fill(wellX, y * cell + originY, 10 * cell, (pileTop - y) * cell, BLACK);
+    quickFill(wellX, y * cell + originY, 10 * cell, (pileTop - y) * cell, BLACK);
     y = pileTop;
   }
   for (; y <= last; y++) drawCells(well[y], wellX, y * cell + originY);
