@@ -4,6 +4,9 @@ import { defineConfig } from "vitest/config";
 /** Suites that need more than Node, or minutes of time. Each has its folder and its `test:` script. */
 const SEPARATE = ["browser", "flash", "espruino", "chip", "package"];
 
+/** These mostly wait for an interpreter or an emulator, so no core need be kept free for vitest. */
+const ON_EVERY_CORE = ["espruino", "chip"];
+
 /** Whose needs.js stops a suite, with a word on what to supply, before any test runs. */
 const NEEDS = { flash: ["flash"], espruino: ["espruino", "flash"], chip: ["chip"] };
 
@@ -56,7 +59,7 @@ export default defineConfig({
       }),
       project("stress", { ...everyFolderBut(SEPARATE), ...SHARED_PROCESS }),
       project("stress-quick", { ...everyFolderBut(SEPARATE), ...QUICK, include: ["test/stress/*.test.js"] }),
-      ...SEPARATE.map((name) => project(name)),
+      ...SEPARATE.map((name) => project(name, ON_EVERY_CORE.includes(name) && { maxWorkers: "100%" })),
     ],
   },
 });

@@ -96,9 +96,10 @@ function openImages(sheet: Tiles): DrawTiles {
   const images: string[] = [];
   const imageOf = (code: number): string => images[code];
   let rows: Record<string, string> = {};
+  let rowsMade = 0;
 
   function makeRow(codes: Uint8Array | number[], key: string): string {
-    if (Object.keys(rows).length >= MOST_KEPT_ROWS) rows = {};
+    if (!(rowsMade++ % MOST_KEPT_ROWS)) rows = {};
     const row = "\0" + [].map.call(codes, imageOf).join("\0");
     return (rows[key] = row);
   }

@@ -110,8 +110,10 @@ export function clearFullRows(): number {
     // Most rows that are not full have a gap at one end, and looking there is far quicker than searching the
     // row.
     const row = well[y];
-    if (row[LAST_COLUMN] > EMPTY && row[FIRST_COLUMN] > EMPTY && row.indexOf(EMPTY) < 0) clearedRows.push(y);
+    if (row[LAST_COLUMN] > EMPTY && row[FIRST_COLUMN] > EMPTY && row.indexOf(EMPTY) < 0) {
+      clearedRows.push(y);
+      removeRow(y);
+    }
   }
-  clearedRows.forEach(removeRow);
   return clearedRows.length;
 }

@@ -12,6 +12,7 @@ export function openPile(sheet: Tiles): void {
   drawCells = openTiles(sheet);
 }
 
+/** @hot */
 function drawRows(first: number, last: number): void {
   let y = first > TOP_ROW ? first : TOP_ROW;
   if (!HAS_ONE_GRID && emptyRow) for (; y < pileTop; y++) stamp(emptyRow, wellX, y * cell + originY);
