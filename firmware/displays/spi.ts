@@ -16,7 +16,8 @@ import {
 import { setUpBus } from "./spi-bus";
 import { ACCESS_BY_COLUMNS, INVERSION, send, setOrientation } from "./stream";
 
-export { dropCanvases, fill, openTiles, paint, present, stamp, textPen, write } from "./stream";
+export { dropCanvases, fill, paint, textPen, write } from "./band";
+export { openTiles, present, stamp } from "./stream";
 
 const RESET = 0x01;
 const SLEEP = 0x10;

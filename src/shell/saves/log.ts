@@ -29,7 +29,7 @@ export let saveProblem = "";
 let half = 0;
 let generation: number;
 /** Where the live record of each key starts. A key has its part in its low byte, and its game's number in the high one. */
-let offsets: number[] = [];
+const offsets: number[] = [];
 let logEnd = FIRST_RECORD_AT;
 
 /** A table's record also ends its game's unfinished round, which makes an ending a single step. Any other key gives itself. */
