@@ -11,7 +11,7 @@ describe("Link on the real interpreter", () => {
       const random = seeded(1);
       const choose = (open) => open[random(open.length)];
       player.do("wait 1500").clear(choose);
-      player.do(player.screen.hint ? "wait 1500, touch 80 80" : "wait 1500, tap ok").do("wait 100");
+      player.do("wait 4500, choose Again, wait 100");
       player.hint().do("wait 10500").handheld.boot();
       const { cursor } = player.resume().saved();
       player.do(player.screen.hint ? `touch ${player.middleOf(cursor).join(" ")}` : "tap ok").do("wait 300");

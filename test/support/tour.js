@@ -56,6 +56,9 @@ export async function tour(board, game) {
   const random = seeded(GAMES.indexOf(game) + 1);
   for (let input = 0; input < INPUTS; input++) {
     if (input % INPUTS_BETWEEN_BOOTS === 0) startPlaying(openGame(input ? handheld.boot() : handheld, game));
+    // There a watch's button would leave for the clock, which the real interpreter does not have.
+    else if (built.profile.chip === "BANGLEJS2" && handheld.shows("Espruino Arcade"))
+      startPlaying(openGame(handheld, game));
     randomInput(handheld, random);
   }
   return handheld;
