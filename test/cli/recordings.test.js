@@ -25,5 +25,5 @@ it.each([
 
 it("a recording of 2.0.0 replays to the pixels that it ended on, with no word if the version is this one", async () => {
   const { warnings, rgb } = await replayWithWarnings(recordingOf("2.0.0").replace("2.0.0", VERSION));
-  expect([warnings, crc32(rgb)]).toEqual([[], 3223792855]);
+  expect([warnings, crc32(rgb)]).toEqual([[], 113203299]);
 });

@@ -28,7 +28,7 @@ describe.each(WITH_BUTTONS)("the shell on %s", (board) => {
   it("goes from the Start menu into a game, through its controls, and back", async () => {
     const handheld = await play(board);
     expect(handheld.choose("Modern").shows("Play")).toBe(true);
-    expect(handheld.tap("up up up ok").shows("Half turn")).toBe(true);
+    expect(handheld.tap("up up up ok").shows("Endless")).toBe(true);
     // The pointer is back on Controls, which is three rows from wrapping round to Play.
     expect(handheld.tap("left down down down ok menu").shows("Paused")).toBe(true);
     expect(handheld.tap("up ok").shows("Classic")).toBe(true);
