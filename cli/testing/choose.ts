@@ -10,8 +10,8 @@ import { readMenu, type Menu, type Row } from "./read-menu.ts";
 export type Player = Pick<Board, "advance" | "picture" | "setButton" | "setFinger">;
 type Way = Extract<ButtonName, "up" | "down">;
 
-/** Longer than the time in which a touch is ignored as the second half of a double tap. */
-const DOUBLE_TAP_MS = 400;
+/** Longer than the time in which a touch is ignored as the second half of a double tap, which is longest at a question. */
+const DOUBLE_TAP_MS = 650;
 /** More than any menu has rows. */
 const MOST_MOVES = 200;
 const IF_LOCKED = "If the watch has locked, tap its menu button first.";

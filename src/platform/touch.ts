@@ -16,6 +16,8 @@ const JITTER = 3;
  */
 const DOUBLE_TAP_SECONDS = 0.35;
 const DOUBLE_TAP_PIXELS = 16;
+/** Longer than even a slow double tap takes. */
+const QUESTION_SECONDS = 0.6;
 
 /**
  * Six factors that turn a raw reading into pixels, each in 65536ths. While there is no calibration, gestures
@@ -47,6 +49,12 @@ let owner: Controls | undefined;
 let fingerX: number;
 let fingerY: number;
 let doubleTapUntil = 0;
+let deafUntil = 0;
+
+/** A question's Yes may come up under the finger, so for a moment no touch counts, wherever it lands. */
+export function guardQuestion(): void {
+  deafUntil = getTime() + QUESTION_SECONDS;
+}
 
 function report(phase: number): void {
   if (owner === controls && owner.touch) owner.touch(phase, fingerX, fingerY);
@@ -57,7 +65,8 @@ function moveTo(x: number, y: number): void {
   const distance = Math.abs(x - fingerX) + Math.abs(y - fingerY);
   if (owner && distance < JITTER) return;
   const phase = owner ? TOUCH_MOVE : TOUCH_DOWN;
-  owner = owner || (getTime() < doubleTapUntil && distance < DOUBLE_TAP_PIXELS ? NOBODY : controls);
+  owner ||=
+    getTime() < Math.max(deafUntil, distance < DOUBLE_TAP_PIXELS ? doubleTapUntil : 0) ? NOBODY : controls;
   fingerX = x;
   fingerY = y;
   report(phase);

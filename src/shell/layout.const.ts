@@ -27,8 +27,10 @@ import {
 export const ROW_HEIGHT = LARGE ? (TOUCH ? 22 : 18) : TOUCH ? 24 : MONO ? LINE_HEIGHT : 13;
 /** The height of a window's heading, and also of its note. */
 export const BAR_HEIGHT = 14;
+/** A mono screen has a line above its note. On a narrow one, only the tip of an arrow can reach that. */
+const NOTE_RULE = MONO && !NARROW ? 1 : 0;
 /** The height that a menu's rows may take. A window needs room for its heading, its note and its edges. */
-export const ROWS_HEIGHT = HEIGHT - FOOT_HEIGHT - (LARGE ? 2 * BAR_HEIGHT + 6 : TITLE_HEIGHT);
+export const ROWS_HEIGHT = HEIGHT - FOOT_HEIGHT - (LARGE ? 2 * BAR_HEIGHT + 6 : TITLE_HEIGHT + NOTE_RULE);
 export const VISIBLE_ROWS = Math.floor(ROWS_HEIGHT / ROW_HEIGHT);
 export const POINTER_SCALE = LARGE ? 2 : 1;
 export const POINTER_MARGIN = LARGE ? 14 : NARROW ? 5 : 6;

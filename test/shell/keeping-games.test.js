@@ -85,6 +85,15 @@ describe("a touch", () => {
     expect(handheld.do(`${steps(at)}, wait 100`).shows("Paused")).toBe(true);
   });
 
+  it.each([100, 400])("that follows the one that asks by %i ms cannot answer Yes", async (ms) => {
+    const [handheld] = await paused();
+    const row = findText(handheld.picture(), "New game");
+    handheld.do(`touch ${row.x} ${row.y + 4}, wait 400, choose Play`);
+    const { x, y } = findText(handheld.picture(), "Yes");
+    expect(handheld.do(`wait ${ms}, touch ${x} ${y + 4}`).shows(QUESTION)).toBe(true);
+    expect(handheld.choose("Yes").shows(QUESTION)).toBe(false);
+  });
+
   it("on the corner of a window closes it", async () => {
     const [handheld] = await paused();
     const { x, y } = findText(handheld.picture(), "X");
@@ -115,6 +124,14 @@ it("Again repeats the game just played, whatever was browsed since", async () =>
   handheld.do("tap menu, choose New game, choose Mode, tap menu, choose Resume, wait 700");
   for (let drop = 0; drop < 14; drop++) handheld.tap("ok");
   expect(handheld.do("wait 6000, choose Again, tap menu").shows("Modern Marathon")).toBe(true);
+});
+
+it("Again does not play a deal that was only typed in", async () => {
+  const handheld = await playFrom("esp32-ssd1306", "modern", { piece: "T" });
+  handheld.do("tap menu, choose New game, choose Deal").tap("ok ok up ok");
+  expect(handheld.shows("11")).toBe(true);
+  handheld.do("tap menu, choose Resume, wait 700").tap("ok ".repeat(14).trim());
+  expect(handheld.do("wait 6000, choose Again, tap menu").saved("modern.unfinished")[4]).not.toBe(11);
 });
 
 it("a menu keeps its place after a keypad", async () => {

@@ -1,7 +1,8 @@
 // Shows the open game's tables of records, and clears them to make room.
 import { controls } from "../../platform/buttons";
-import { HAS_ARROWS, NARROW } from "../../platform/device.const";
+import { HAS_ARROWS, NARROW, TOUCH } from "../../platform/device.const";
 import { defer } from "../../platform/frame";
+import { guardQuestion } from "../../platform/touch";
 import { fewest, game, title } from "../cartridges";
 import { dropScreen, showMenu, showPage } from "../menu/input";
 import type { Row } from "../menu/view";
@@ -53,6 +54,7 @@ export function showClearMenu(close: () => void): void {
       if (isUnderWay) defer(saveRound);
       defer(close);
     }
+    if (TOUCH) guardQuestion();
     showMenu(
       { title: "Clear" + describeCategory(category) + "?", note: "", rows: [back, ["Yes, clear it", clear]] },
       close,

@@ -13,5 +13,4 @@ export function wantDeal(deal: number): void {
 export function seedRound(): void {
   seedRandom(entropy());
   if (hasDeals) setDeal(wantedDeal || 1 + ((entropy() >>> 1) % HIGHEST_DEAL));
-  wantedDeal = 0;
 }

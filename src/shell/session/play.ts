@@ -12,6 +12,7 @@ import type { Settings } from "../../platform/game";
 import { drawScene } from "../../platform/screen";
 import { holdTone } from "../../platform/sound";
 import { ACCENT, ACCENT_INK } from "../../platform/theme.const";
+import { guardQuestion } from "../../platform/touch";
 import { game } from "../cartridges";
 import { drawTaskBar, drawTitleBar, forgetTaskBar } from "../desktop";
 import { PAUSE_BUTTON_SCENE } from "../desktop.const";
@@ -74,6 +75,8 @@ export function pause(): void {
 function showGame(isNew: boolean, deafMs?: number): void {
   setControls(playControls(game, pause, run, deafMs));
   forgetMenu();
+  // A deal that was typed in has now been used, or was only browsed.
+  wantDeal(0);
   state = READY;
   showBackdrop(LARGE ? drawInWindow : game.draw, LARGE && !isNew && backdrop === drawInWindow);
 }
@@ -112,6 +115,7 @@ export function startRound(chosen: Settings): void {
     ["No", keep],
     ["Yes", giveUp],
   ];
+  if (TOUCH) guardQuestion();
   showMenu({ title: "Give up this game?", note: score ? "Its score will not count" : figure, rows }, keep);
 }
 

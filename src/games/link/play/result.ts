@@ -10,6 +10,7 @@ export function resultOfRound(): Result {
   const figures = ["Time " + formatTime(playTime())];
   if (pairs) figures.push("Pairs left " + pairs.length);
   else if (bonus) figures.push("Bonus " + bonus);
-  if (!isUntimed && hintSeconds > 0) figures.push("Hints -" + hintSeconds + "s");
+  if (isUntimed) figures.push("Untimed");
+  else if (hintSeconds > 0) figures.push("Hints -" + hintSeconds + "s");
   return { score, figures };
 }

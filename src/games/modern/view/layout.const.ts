@@ -51,6 +51,8 @@ const panels = NARROW ? narrowPanels() : MONO ? widePanels() : colourPanels();
 export const { previewCell: PREVIEW_CELL, pitch: PREVIEW_PITCH } = panels;
 export const [, HOLD_X, HOLD_Y] = panels.hold;
 export const [, NEXT_X, NEXT_Y] = panels.next;
+/** The narrowest screens have room for only six digits, and give a longer score in thousands. */
+export const SHORTENS_SCORE = panels.figures[0][2] < textWidth("8888888");
 export const [GAUGE_X, GAUGE_Y, GAUGE_WIDTH, GAUGE_HEIGHT] = panels.gauge ?? [0, 0, 0, 0];
 
 function around(thickness: number, colour: number): Part {

@@ -21,11 +21,16 @@ import {
   NEXT_X,
   NEXT_Y,
   PREVIEW_PITCH,
+  SHORTENS_SCORE,
 } from "./layout.const";
 
 const NEW_ROW = 10;
 
-export const showScore = (): void => showValue(SCORE_VALUE, isRace ? formatTime(playTime()) : score);
+export const showScore = (): void =>
+  showValue(
+    SCORE_VALUE,
+    isRace ? formatTime(playTime()) : SHORTENS_SCORE && score >= 1e6 ? ((score / 1000) | 0) + "k" : score,
+  );
 
 /** How many pixels of the gauge are filled on the screen. */
 let gaugeShown: number;
