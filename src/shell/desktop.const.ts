@@ -7,7 +7,7 @@ import { caption, makeScene, raised } from "../platform/scene.const";
 import type { Area, Box, Part } from "../platform/screen";
 import { FACE, FOOT_HEIGHT, INK, PAUSE_WIDTH, TITLE_HEIGHT } from "../platform/theme.const";
 
-const TEAL = rgb(0, 128, 128);
+export const TEAL = rgb(0, 128, 128);
 const LOGO_COLOURS = [rgb(224, 48, 32), rgb(0, 160, 0), rgb(0, 64, 224), rgb(240, 176, 0)];
 
 /** The logo is a T piece in four colours. */

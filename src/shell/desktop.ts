@@ -2,13 +2,14 @@
 // the next, so usually only its note is redrawn.
 import { FULL_WIDTH, WIDTH } from "../platform/device.const";
 import { widthOf } from "../platform/font";
-import { drawScene, fill, needsPaint, write } from "../platform/screen";
+import { drawScene, fill, needsPaint, write, type Area } from "../platform/screen";
 import { FACE, INK, TITLE_HEIGHT } from "../platform/theme.const";
 import {
   DESKTOP_SCENE,
   START_BUTTON_RIGHT,
   TASK_BAR_SCENE,
   TASK_BAR_Y,
+  TEAL,
   TITLE_BAR,
   TITLE_LOGO_SCENE,
 } from "./desktop.const";
@@ -63,7 +64,14 @@ export function drawTitleBar(title: string, colour: number, ink: number): void {
   else writeFrom(TITLE_X, 6, colour, ink, 2, title);
 }
 
-export function drawDesktop(): void {
-  drawScene(DESKTOP_SCENE);
+/** It leaves out the area of a window that is about to be drawn. */
+export function drawDesktop(hole?: Area): void {
+  if (hole) {
+    const [x, y, width, height] = hole;
+    fill(0, 0, x, TASK_BAR_Y, TEAL);
+    fill(x + width, 0, WIDTH - x - width, TASK_BAR_Y, TEAL);
+    if (y > 0) fill(x, 0, width, y, TEAL);
+    if (y + height < TASK_BAR_Y) fill(x, y + height, width, TASK_BAR_Y - y - height, TEAL);
+  } else drawScene(DESKTOP_SCENE);
   drawTaskBar("");
 }

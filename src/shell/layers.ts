@@ -6,7 +6,8 @@ import { defer } from "../platform/frame";
 import { BOX_HEIGHT, BOX_WIDTH, BOX_X, setExposed, type Area } from "../platform/screen";
 import { forgetTaskBar } from "./desktop";
 
-export let backdrop: (() => void) | undefined;
+/** When all of it is to be painted, it is told of any window that will cover a part. */
+export let backdrop: ((hole?: Area) => void) | undefined;
 let drawMenu: (() => void) | undefined;
 
 // The area that the menu covers. Only the large screen has windows; on the others a menu covers everything.
@@ -19,7 +20,7 @@ function paintBackdrop(): void {
   if (!backdropIsStale || !backdrop) return;
   backdropIsStale = false;
   setExposed(staleArea);
-  backdrop();
+  backdrop(!staleArea && covered && covered[BOX_X] > 0 ? covered : undefined);
   setExposed(undefined);
 }
 

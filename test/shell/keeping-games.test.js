@@ -11,11 +11,14 @@ const SAVED = tetrisSaves("modern", { piece: "T", score: 700 });
 const QUESTION = "Give up this game?";
 
 /** One press or gesture, or a way to New game. Menu is frequent, so that most of the time is spent in menus. */
-function stir(handheld, random) {
+function stir(handheld, game, random) {
   const { buttons } = handheld.board;
   const { width, height } = handheld.picture();
   const point = () => `${random(width)} ${random(height)}`;
+  // Random touches would never get out of a calibration.
+  if (handheld.shows("Calibrate")) return handheld.choose(game);
   if (!random(8) && handheld.shows("Resume")) return handheld.choose("New game");
+  if (!random(4) && handheld.shows("Play")) return handheld.choose("Play");
   if (buttons.includes("ok"))
     return handheld.tap(["menu", "ok", "ok", "down", "down", "up", "left", "x"][random(8)]);
   if (!random(5)) return handheld.do(buttons.length ? "tap menu" : "touch 300 10");
@@ -37,7 +40,7 @@ describe.each(sweep(["esp32-ssd1306", "cyd"], ["esp32-ssd1306", "esp32-ili9341",
         for (let input = 0; input < 400; input++) {
           const wasAsked = handheld.shows(QUESTION);
           questions += wasAsked;
-          const now = (stir(handheld, random).advance(random(400)), playedNow());
+          const now = (stir(handheld, game, random).advance(random(400)), playedNow());
           if (playedMs !== undefined && !(now >= playedMs) && !wasAsked) {
             handheld.advance(3200);
             expect(

@@ -17,7 +17,7 @@ import { CHECKSUM_BYTES, EMPTY_RECORD_BYTES, isWhole, PAYLOAD_AT, recordAt, seal
 
 const ERASED = 0xff;
 const WORD_BYTES = 4;
-const COPIED_BYTES = 96;
+const COPIED_BYTES = 192;
 
 export const NO_ROOM = "Not saved: clear a table";
 const NO_PAGES = "Not saved: flash again";
