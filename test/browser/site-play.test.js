@@ -130,9 +130,9 @@ it("on a Pixl.js the player ticks the games that are to fit, and that choice is 
   await page.locator("#handheld:focus").waitFor();
   await page.reload();
   await expectText(page, "Link");
-  expect(await page.locator(".ticks label:has(:checked)").allTextContents()).toEqual(["Link"]);
+  await eventually(() => page.locator(".ticks label:has(:checked)").allTextContents()).toEqual(["Link"]);
   await switchTo(page, "cyd");
-  expect(await page.locator("#more-games").isVisible()).toBe(false);
+  await page.locator("#more-games").waitFor({ state: "hidden" });
 });
 
 it("a Pixl.js opens with the games that an earlier site had swapped in, as far as they fit", async () => {
@@ -193,8 +193,8 @@ it("the installer pauses the game, and opens on the board that is being played",
   await page.keyboard.press("Escape");
   await switchTo(page, "cyd");
   await page.locator("#install").click();
-  const steps = await page.locator("#installer h3:visible").allTextContents();
-  expect(steps).toEqual(Array(5).fill(expect.stringContaining("Cheap Yellow Display")));
+  const steps = () => page.locator("#installer h3:visible").allTextContents();
+  await eventually(steps).toEqual(Array(5).fill(expect.stringContaining("Cheap Yellow Display")));
 });
 
 describe("an author's site", () => {
