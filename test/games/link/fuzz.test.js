@@ -69,3 +69,33 @@ it.each(Object.keys(SCREENS))("on %s the board equals a repaint after any input"
     board = saved.board;
   }
 });
+
+it.each([0, 1, 2, 3, 5])(
+  "presses %i ms apart, and a pause among them, leave no tile undrawn",
+  async (gap) => {
+    const player = await Player.start("esp32-ili9341", { level: 0 });
+    const hurry = (...buttons) =>
+      player.do(
+        [
+          ...buttons.map((name) => `press ${name}, wait ${gap}`),
+          ...buttons.map((name) => `release ${name}`),
+        ].join(),
+      );
+    player.do("wait 400");
+    hurry("y", "ok", "right").do(`wait ${200 - 2 * gap}`);
+    // The path is erased at about this moment.
+    hurry("left", "down").do("wait 600");
+    const drawn = player.boardHash();
+    expect(tilesOf(player.look().board)).toHaveLength(78);
+    expect(player.boardHash()).toBe(drawn);
+
+    player
+      .do("tap y, wait 100, press menu, wait 50, press ok")
+      .do(`wait ${gap}, release menu, release ok, wait 100`);
+    expect(player.handheld.shows("Resume")).toBe(true);
+    player.resume().do("wait 100, tap y, wait 100, tap ok, wait 600");
+    const resumed = player.boardHash();
+    expect(tilesOf(player.look().board)).toHaveLength(74);
+    expect(player.boardHash()).toBe(resumed);
+  },
+);

@@ -19,7 +19,8 @@ import { openFirst, openSecond, pairIsOpen, search } from "../rules/search";
 import { forgetHistory, hasGravity, isUntimed } from "../rules/variants";
 import { clearTable, drawBoard, drawCell, drawFalling, drawPath } from "../view/board-view";
 import { PATH, TABLE } from "../view/layout.const";
-import { drawPanel, NOTE_TIMER, showScore, showTime } from "../view/status";
+import { drawPanel, showNote, showStatus, showTime } from "../view/status";
+import { drawSoon, forgetStrokes, strokes } from "../view/strokes";
 import { animateSelected, highlight } from "./highlight";
 import { resultOfRound } from "./result";
 import { HINT_TUNE, LANDING_TUNE, MUSIC, REFUSAL_TUNE, SHUFFLE_TUNE, TICK_TUNE } from "./sounds.const";
@@ -46,7 +47,7 @@ export function onFinish(callback: Finish): void {
 
 export function stop(): void {
   clearTable();
-  showScore();
+  showStatus();
 }
 
 export function draw(paused?: boolean): void {
@@ -68,16 +69,13 @@ export function hint(): void {
   hintIsWanted = !pairIsOpen || undealt > 0;
   if (hintIsWanted || (selected === openFirst && cursor === openSecond)) return;
   playTune(canHint() ? HINT_TUNE : REFUSAL_TUNE);
-  if (!canHint()) return showScore("Late");
+  if (!canHint()) return showNote("Late");
   // Without a timer a hint costs nothing, but it still ends the chain.
   if (isUntimed) takeBackPoints(0);
   else payForHint();
   highlight(openSecond, openFirst);
-  // The figures are shown from a timer, so that the pair reaches the screen first.
-  after(NOTE_TIMER, 1, () => {
-    showTime();
-    showScore(isUntimed ? "" : "-10s");
-  });
+  drawSoon(showTime);
+  drawSoon(showNote, isUntimed ? "" : "-10s");
 }
 
 /**
@@ -86,11 +84,12 @@ export function hint(): void {
  */
 function work(): void {
   let wait = 1;
+  if (strokes.length) return after(WORK_TIMER, wait, work);
   if (undealt) {
     dealSlice();
     if (!undealt) drawBoard();
   } else if (!pairs || (!isUntimed && !secondsLeft(playTime()))) {
-    showScore();
+    showStatus();
     return finish(pairs ? "Time is up!" : "Cleared!", !pairs, resultOfRound());
   } else if (pairIsOpen) {
     if (hintIsWanted) hint();
@@ -100,24 +99,25 @@ function work(): void {
     forgetHistory();
     highlight(HAS_ARROWS ? cursor : NO_CELL, NO_CELL);
     drawBoard();
-    showScore();
+    showStatus();
     playTune(SHUFFLE_TUNE);
     wait = SHUFFLE_WORD_MS;
   }
   after(WORK_TIMER, wait, work);
 }
 
-/** Draws a cell and all above it, whose tiles have fallen. */
-function drawColumn(cell: number): void {
-  for (; cell >= FIRST_CELL; cell -= 16) drawCell(cell);
+/** Draws the cell that a tile has left, and under gravity all above it, whose tiles have fallen. */
+function showGap(cell: number): void {
+  if (hasGravity) for (; cell >= FIRST_CELL; cell -= 16) drawCell(cell);
+  else drawSoon(drawCell, cell);
 }
 
 export function erasePath(): void {
   if (!shownPath) return;
   drawPath(shownPath, TABLE);
-  (hasGravity ? drawColumn : drawCell)(shownPath[FIRST_TILE]);
-  (hasGravity ? drawColumn : drawCell)(shownPath[SECOND_TILE]);
-  drawCell(cursor);
+  showGap(shownPath[FIRST_TILE]);
+  showGap(shownPath[SECOND_TILE]);
+  drawSoon(drawCell, cursor);
   shownPath = undefined;
   after(WORK_TIMER, 1, work);
 }
@@ -139,9 +139,14 @@ function fall(step: number): void {
   if (!shareColumn) drawFalling(upper, NO_CELL, share);
 }
 
+function lightPath(): void {
+  if (shownPath) drawPath(shownPath, PATH);
+}
+
 export function showPath(newPath: number[]): void {
   erasePath();
-  drawPath((shownPath = newPath), PATH);
+  shownPath = newPath;
+  drawSoon(lightPath);
   after(WORK_TIMER, PATH_MS, hasGravity ? fall : erasePath, 1);
 }
 
@@ -155,6 +160,7 @@ function countDown(): void {
 export function run(): void {
   hintIsWanted = false;
   shownPath = undefined;
+  forgetStrokes();
   if (!isUntimed) everySecond(countDown);
   animateSelected();
   playMusic(MUSIC);

@@ -2,6 +2,7 @@
 import { cancel, every, GAME_TIMER_B } from "espruino-arcade/game";
 import { cursor, selected, setChoice } from "../rules/choice";
 import { drawCell, hopSelected } from "../view/board-view";
+import { drawSoon } from "../view/strokes";
 
 const HOP_TIMER = GAME_TIMER_B;
 const HOP_MS = 200;
@@ -19,8 +20,8 @@ export function highlight(cursorCell: number, selectedCell: number): void {
   if (cursor !== wasCursor) drawCell(wasCursor);
   drawCell(cursor);
   if (selected !== wasSelected) {
-    drawCell(wasSelected);
-    if (selected !== cursor) drawCell(selected);
+    if (wasSelected) drawSoon(drawCell, wasSelected);
+    if (selected !== cursor) drawSoon(drawCell, selected);
     animateSelected();
   }
 }

@@ -1,6 +1,5 @@
 // What the player's presses and taps do.
 import {
-  after,
   DOWN,
   HAS_ARROWS,
   NO_REPEAT,
@@ -23,11 +22,17 @@ import { reviewSearch } from "../rules/search";
 import { afterPair, hasGravity, isUntimed, undoPair } from "../rules/variants";
 import { cellAt, drawBoard } from "../view/board-view";
 import { HINT_BOTTOM, HINT_LEFT, UNDO_RIGHT } from "../view/layout.const";
-import { NOTE_TIMER, showScore } from "../view/status";
+import { showNote, showScore, showStatus } from "../view/status";
+import { drawSoon } from "../view/strokes";
 import { erasePath, hint, showPath } from "./flow";
 import { animateSelected, highlight } from "./highlight";
 import { kindsInPlay } from "./setup";
 import { CHAIN_NOTES, DESELECT_TUNE, REFUSAL_TUNE, SELECT_TUNE, UNDO_TUNE } from "./sounds.const";
+
+function announce(points: number): void {
+  playTune(CHAIN_NOTES.substr(points / PAIR_POINTS - 1, 3));
+  showNote("+" + points);
+}
 
 /**
  * The game may be saved at any moment, so the pair leaves the board at once. Only its picture stays for a
@@ -44,9 +49,8 @@ function link(cell: number, path: number[]): void {
   setChoice(HAS_ARROWS && pairs ? tileNear(cell) : NO_CELL, NO_CELL);
   animateSelected();
   showPath(path);
-  playTune(CHAIN_NOTES.substr(points / PAIR_POINTS - 1, 3));
-  // The score is shown from a timer, so that the path reaches the screen first.
-  after(NOTE_TIMER, 1, showScore, "+" + points);
+  drawSoon(announce, points);
+  drawSoon(showScore);
   if (!pairs && !isUntimed) scoreTimeLeft(playTime());
 }
 
@@ -55,11 +59,11 @@ export function undo(): void {
   erasePath();
   const cell = !undealt && undoPair(kindsInPlay);
   playTune(cell ? UNDO_TUNE : REFUSAL_TUNE);
-  if (!cell) return showScore();
+  if (!cell) return showStatus();
   setChoice(HAS_ARROWS ? cell : NO_CELL, NO_CELL);
   animateSelected();
   drawBoard();
-  showScore();
+  showStatus();
 }
 
 function pick(cell: number): void {

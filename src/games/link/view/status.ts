@@ -26,7 +26,7 @@ import {
   UNDO_SCENE,
 } from "./layout.const";
 
-export const NOTE_TIMER = GAME_TIMER_C;
+const NOTE_TIMER = GAME_TIMER_C;
 
 type Shown = string | number | undefined;
 let shownTime: Shown;
@@ -44,13 +44,23 @@ export function showTime(): void {
   if (!isUntimed) shownTime = show(TIME_BOX, formatTime(secondsLeft(playTime()) * 1000), shownTime);
 }
 
-/** Shows all that a pair changes. The note stays for as long as a chain can go on. */
-export function showScore(note?: string): void {
+/** Shows the figures that a pair changes. */
+export function showScore(): void {
   shownScore = show(SCORE_BOX, score, shownScore);
-  shownNote = show(NOTE_BOX, note || "", shownNote);
   if (COUNTS_PAIRS) shownPairs = show(PAIRS_BOX, pairs.length, shownPairs);
   if (isUntimed) drawScene(canUndo() ? UNDO_SCENE : NO_UNDO_SCENE);
-  if (note) after(NOTE_TIMER, CHAIN_MS, showScore);
+}
+
+/** A note stays for as long as a chain can go on. */
+export function showNote(note?: string): void {
+  shownNote = show(NOTE_BOX, note || "", shownNote);
+  if (note) after(NOTE_TIMER, CHAIN_MS, showNote);
+}
+
+/** Shows the figures, and takes any note away. */
+export function showStatus(): void {
+  showScore();
+  showNote();
 }
 
 export function drawPanel(): void {
@@ -59,5 +69,5 @@ export function drawPanel(): void {
   if (LARGE && !isUntimed) drawScene(TIME_CAPTION_SCENE);
   shownTime = shownScore = shownNote = shownPairs = undefined;
   showTime();
-  showScore();
+  showStatus();
 }
